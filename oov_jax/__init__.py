@@ -1,0 +1,1 @@
+"""A semantic parser that understands words it was not trained on."""

@@ -1,0 +1,30 @@
+"""What every source of data yields."""
+
+from dataclasses import dataclass
+
+from oov_jax.language.entities import Entry, Mention, NumberType
+
+
+@dataclass(frozen=True)
+class Example:
+    query: str
+    """As it was said: `flights from phoenix to salt lake city`."""
+    logical_form: str
+    """With constants: `... ( from $0 phoenix:ci ) ...`."""
+    given: str
+    """The query with its arguments given as tokens: `flights from ci1 to ci0`."""
+    template: str
+    """The logical form with those tokens: `... ( from $0 ci1 ) ...`."""
+    mentions: tuple[Mention, ...] | None
+    """Every argument's place in `query`, left to right; `None` where they are not known."""
+
+
+@dataclass(frozen=True)
+class Dataset:
+    train: tuple[Example, ...]
+    dev: tuple[Example, ...]
+    """Empty where the data set has no such split."""
+    test: tuple[Example, ...]
+    entries: tuple[Entry, ...]
+    """The domain's own list of entities; training mentions add to it."""
+    number_types: tuple[NumberType, ...]

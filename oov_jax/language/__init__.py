@@ -1,0 +1,1 @@
+"""Text and logical forms, in plain Python."""
