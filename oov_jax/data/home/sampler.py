@@ -1,0 +1,111 @@
+"""A balanced sample of commands from a set of templates."""
+
+import math
+from collections import deque
+from collections.abc import Collection, Sequence
+from itertools import cycle, islice
+
+from oov_jax.data.examples import Example
+from oov_jax.data.home.english import courtesies, is_garbled
+from oov_jax.data.home.notation import Piece, write_example
+from oov_jax.data.home.templates import Template
+from oov_jax.data.home.walker import Walker
+
+_EMPHASIS = {
+    "HassTurnOn": 2.5,
+    "HassTurnOff": 2.5,
+    "HassLightSet": 2.0,
+    "HassGetState": 1.5,
+    "HassIncreaseTimer": 0.7,
+    "HassDecreaseTimer": 0.7,
+}
+_SMALL_TALK = ("HassRespond", "HassNevermind")
+_COURTESY = 0.15
+_WALKS_FOR_A_COMMAND = 100
+_COMMANDS_FOR_A_NEW_ONE = 6
+
+
+def sample_examples(
+    walker: Walker,
+    templates: Sequence[Template],
+    size: int,
+    *,
+    floor: int = 0,
+    excluded: Collection[str] = (),
+) -> tuple[Example, ...]:
+    """Up to about `size` shuffled examples, whose `given` is new and not in `excluded`.
+
+    Only an intent with fewer than `floor` wordings repeats them.
+    """
+    by_intent: dict[str, list[Template]] = {}
+    for template in templates:
+        by_intent.setdefault(template.intent, []).append(template)
+    # The square root keeps the hundreds of timer templates from drowning the other intents.
+    weights = {
+        intent: _EMPHASIS.get(intent, 1.0) * math.sqrt(len(group))
+        for intent, group in by_intent.items()
+    }
+    seen = set(excluded)
+    examples: list[Example] = []
+    # Small intents go first, so that large ones take up what those have too few wordings for.
+    for intent in sorted(weights, key=weights.__getitem__):
+        share = weights[intent] / sum(weights.values())
+        quota = max(floor, round(share * (size - len(examples))))
+        del weights[intent]
+        found = _sample_intent(walker, by_intent[intent], quota, seen)
+        examples += islice(cycle(found), max(floor, len(found)))
+    walker.random.shuffle(examples)
+    return tuple(examples)
+
+
+def _sample_intent(
+    walker: Walker, templates: Sequence[Template], quota: int, seen: set[str]
+) -> list[Example]:
+    """Let the templates take turns, each until it has nothing new to say."""
+    turns = deque(templates)
+    examples: list[Example] = []
+    while turns and len(examples) < quota:
+        template = turns.popleft()
+        for _ in range(_COMMANDS_FOR_A_NEW_ONE):
+            new = [example for example in _say(walker, template) if example.given not in seen]
+            if new:
+                seen.update(example.given for example in new)
+                examples += new
+                turns.append(template)
+                break
+    return examples
+
+
+def _say(walker: Walker, template: Template) -> list[Example]:
+    """One command, and now and then its polite twin; none if every walk comes out garbled."""
+    for _ in range(_WALKS_FOR_A_COMMAND):
+        pieces = walker.walk(template)
+        plain = write_example(template.intent, template.block.slots, pieces)
+        if not is_garbled(plain) and not _has_a_likelier_meaning(plain):
+            return [plain, *_polite_twins(walker, template, pieces, plain.query)]
+    return []
+
+
+def _polite_twins(
+    walker: Walker, template: Template, pieces: list[Piece], query: str
+) -> list[Example]:
+    if template.intent in _SMALL_TALK or walker.random.random() >= _COURTESY:
+        return []
+    pairs = courtesies(query, walker.intents.skip_words)
+    if not pairs:
+        return []
+    before, after = walker.random.choice(pairs)
+    polite = [f"{before} ", *pieces, f" {after}"]
+    return [write_example(template.intent, template.block.slots, polite)]
+
+
+def _has_a_likelier_meaning(example: Example) -> bool:
+    """Whether other templates give its words the meaning that training keeps."""
+    is_question = example.template.startswith("( HassGetState ")
+    if is_question and example.query.startswith(("all ", "every ", "each ")):
+        return True  # "all fans off" is an order, not a question
+    # A "garage door" is that kind of door, not any door in the garage.
+    return any(
+        mention.type == "area" and example.query.startswith("garage door", mention.span[0])
+        for mention in example.mentions or ()
+    )

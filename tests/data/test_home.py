@@ -1,0 +1,174 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+from hassil import Intents, TextSlotList, recognize_all
+
+from oov_jax.data.home import load_home
+from oov_jax.data.home.dataset import INTENT_FLOOR
+from oov_jax.data.home.house import DEFAULT_HOUSE, House
+from oov_jax.data.home.notation import Filler, constant_of, write_example
+from oov_jax.data.home.sampler import sample_examples
+from oov_jax.data.home.templates import english_intents, list_templates, split_templates
+from oov_jax.data.home.walker import Walker
+from oov_jax.errors import OovJaxError
+from oov_jax.language.forms import substitute, to_tree
+from oov_jax.language.tokens import tokenize
+
+SATELLITE_AREA = "where the command is heard"
+
+
+@pytest.fixture(scope="module")
+def home():
+    return load_home()
+
+
+@pytest.fixture(scope="module")
+def intents():
+    return english_intents()
+
+
+def intent_of(example):
+    return example.template.split()[1]
+
+
+def meaning_of(example):
+    [[intent, *slots]] = to_tree(example.logical_form)
+    return intent, {
+        slot: value if isinstance(value, str) else f"-{value[1]}" for slot, value in slots
+    }
+
+
+def hassil_meanings(query, intents):
+    devices = [
+        (name, name, {"domain": domain})
+        for domain, names in DEFAULT_HOUSE.devices.items()
+        for name in names
+    ]
+    lists = {
+        "area": TextSlotList.from_strings(DEFAULT_HOUSE.areas),
+        "floor": TextSlotList.from_strings(DEFAULT_HOUSE.floors),
+        "name": TextSlotList.from_tuples(devices),
+    }
+    # hassil takes a closing skip word for a part of the wildcard before it.
+    query = query.removesuffix(" please").removesuffix(" for me")
+    for result in recognize_all(query, intents, lists, intent_context={"area": SATELLITE_AREA}):
+        slots = {slot: entity.value for slot, entity in result.entities.items()}
+        yield (
+            result.intent.name,
+            {slot: constant_of(value) for slot, value in slots.items() if value != SATELLITE_AREA},
+        )
+
+
+def test_hassil_offers_the_same_intent_and_slots(home, intents):
+    one_of_each_intent = {intent_of(example): example for example in home.train}.values()
+    for example in [*one_of_each_intent, *home.train[:120], *home.dev[:20], *home.test[:20]]:
+        assert meaning_of(example) in hassil_meanings(example.query, intents), example
+
+
+def test_training_is_balanced_over_all_intents(home, intents):
+    counts = Counter(map(intent_of, home.train))
+    assert counts.keys() == intents.intents.keys()
+    assert min(counts.values()) >= INTENT_FLOOR
+    timers = sum(count for intent, count in counts.items() if "Timer" in intent)
+    assert timers < counts["HassTurnOn"] + counts["HassTurnOff"]
+
+
+def test_sizes(home):
+    sizes = [len(home.train), len(home.dev), len(home.test)]
+    assert sizes == pytest.approx([6000, 400, 700], rel=0.05)
+
+
+def test_held_out_templates_are_not_in_training(intents):
+    templates = list_templates(intents)
+    train, dev, test = ({template.text for template in part} for part in split_templates(templates))
+    assert not (train & dev or train & test or dev & test)
+    assert {template.block.sentence_texts[0] for template in templates} <= train
+    assert "<turn> on [<all>] [<the>] {area} <light>" in train
+    assert [len(dev), len(test)] == pytest.approx(
+        [0.05 * len(templates), 0.1 * len(templates)], 0.1
+    )
+
+
+def test_a_wording_has_one_split_and_one_meaning(home):
+    train, dev, test = ({e.given for e in part} for part in (home.train, home.dev, home.test))
+    assert not (train & dev or train & test or dev & test)
+    assert len({(example.given, example.template) for example in home.train}) == len(train)
+
+
+def test_an_order_is_never_labelled_as_a_question(home):
+    verbless = [example for example in home.train if example.query.startswith("all ")]
+    assert {"HassTurnOn", "HassTurnOff"} <= set(map(intent_of, verbless))
+    assert "HassGetState" not in map(intent_of, verbless)
+
+
+def test_only_intents_at_the_floor_repeat_wordings(home):
+    sizes = Counter(map(intent_of, home.train))
+    larger = [example.given for example in home.train if sizes[intent_of(example)] > INTENT_FLOOR]
+    assert len(larger) == len(set(larger))
+
+
+def test_mentions_turn_the_query_into_given_and_the_template_into_the_form(home):
+    entries = set(home.entries)
+    for example in home.train + home.dev + home.test:
+        tokens, given, end = {}, "", 0
+        for kind, constant, (start, stop) in example.mentions:
+            text = example.query[start:stop]
+            if kind == "number":
+                assert text == constant or text.replace(" ", "").isalpha()
+            else:
+                assert (text, kind, constant) in entries
+            index = sum(other == kind for other, _ in tokens)
+            token = tokens.setdefault((kind, constant), f"{kind}{index}")
+            given, end = f"{given}{example.query[end:start]} {token} ", stop
+        assert tokenize(given + example.query[end:]).words == tokenize(example.given).words
+        constants = {token: constant for (_, constant), token in tokens.items()}
+        assert substitute(example.template, constants) == example.logical_form
+
+
+def test_no_name_stands_in_two_lists(home):
+    assert len({entry.phrase for entry in home.entries}) == len(home.entries)
+
+
+def test_notation():
+    step = Filler("volume_step", "ten", "10", "number", is_negated=True)
+    area = Filler("area", "living room", "living_room", "area")
+    example = write_example(
+        "Quieter", {"domain": "media_player"}, [" ", area, "  down ", step, "%"]
+    )
+    assert example.query == "living room down ten%"
+    assert example.given == "area0 down number0"
+    assert example.template == (
+        "( Quieter ( area area0 ) ( domain media_player ) ( volume_step ( minus number0 ) ) )"
+    )
+    assert write_example("HassNevermind", {}, ["never mind"]).template == "( HassNevermind )"
+
+
+def test_the_seed_alone_decides_the_sample(home):
+    program = "from oov_jax.data.home import load_home; print(ascii(load_home()))"
+    environment = {**os.environ, "PYTHONHASHSEED": "123"}
+    output = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
+    is_same = output.strip() == ascii(home)  # apart, since a diff of megabytes takes minutes
+    assert is_same
+    assert load_home(seed=1).train[:20] != home.train[:20]
+
+
+def sample_custom(sentence):
+    block = {"sentences": [sentence], "requires_context": {"domain": "switch"}}
+    custom = Intents.from_dict({"language": "en", "intents": {"Brew": {"data": [block]}}})
+    house = House((), (), {"switch": ("Big Kettle",), "fan": ("blower",)}, {}, {})
+    return sample_examples(Walker(custom, house, Random(0)), list_templates(custom), 10)
+
+
+def test_other_templates_and_another_house():
+    [example] = sample_custom("brew {2..2:cups} cups in {name}")
+    assert example.logical_form == "( Brew ( cups 2 ) ( name big_kettle ) )"
+
+
+@pytest.mark.parametrize("reference", ["{area}", "{blend}", "<politely>"])
+def test_a_reference_to_nothing_is_named(reference):
+    with pytest.raises(OovJaxError, match=reference):
+        sample_custom(f"brew {reference}")
