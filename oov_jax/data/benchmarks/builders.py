@@ -1,0 +1,113 @@
+"""The TFDS builders. A new benchmark needs its sources, a reader, and a class here."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+import tensorflow_datasets as tfds
+
+from oov_jax.data.benchmarks import atis, geo, job, sources
+from oov_jax.data.benchmarks.files import fetch
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.language.entities import Entry, Mention, NumberType
+
+_SPLITS = ("train", "dev", "test")
+_TEXTS = ("query", "logical_form", "given", "template")
+
+
+class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
+    """Stores a `Dataset` as TFDS splits and metadata, and reads it back."""
+
+    VERSION = tfds.core.Version("1.0.0")  # raise it whenever a reader's output changes
+    SOURCES: ClassVar[Mapping[str, sources.Source]]
+    read: ClassVar[Callable[[Mapping[str, str]], Dataset]]
+    """Makes the data set from the texts of `SOURCES`."""
+
+    def __init__(self, **options: Any) -> None:
+        # The one format that TFDS reads in full without TensorFlow.
+        super().__init__(**{"file_format": "array_record", **options})
+
+    def as_examples(self) -> Dataset:
+        splits = {
+            split: tuple(map(_from_record, source.__getitems__(range(len(source)))))
+            for split, source in self.as_data_source().items()
+        }
+        return Dataset(
+            **{split: splits.get(split, ()) for split in _SPLITS},
+            entries=tuple(Entry(*entry) for entry in self.info.metadata["entries"]),
+            number_types=tuple(NumberType(*item) for item in self.info.metadata["number_types"]),
+        )
+
+    def _info(self) -> tfds.core.DatasetInfo:
+        mention = {"type": np.str_, "constant": np.str_, "start": np.int64, "end": np.int64}
+        features = {
+            **dict.fromkeys(_TEXTS, np.str_),
+            "mentions": tfds.features.Sequence(mention),
+            "mentions_known": np.bool_,
+        }
+        return tfds.core.DatasetInfo(
+            builder=self,
+            description=self.__doc__,
+            features=tfds.features.FeaturesDict(features),
+            metadata=tfds.core.MetadataDict(),
+            disable_shuffling=True,
+        )
+
+    def _split_generators(self, dl_manager: tfds.download.DownloadManager) -> dict[str, Any]:
+        dataset = type(self).read({key: fetch(source) for key, source in self.SOURCES.items()})
+        self.info.metadata.update(entries=dataset.entries, number_types=dataset.number_types)
+        return {
+            split: self._generate_examples(examples)
+            for split in _SPLITS
+            if (examples := getattr(dataset, split))
+        }
+
+    def _generate_examples(self, examples: Iterable[Example]) -> Iterator[tuple[int, Any]]:
+        return enumerate(map(_to_record, examples))
+
+
+class OovJaxAtis(Benchmark):
+    """ATIS (Dahl et al. 1994; Zettlemoyer and Collins 2007) as in Dong and Lapata 2016."""
+
+    SOURCES = sources.ATIS
+    read = atis.read
+
+
+class OovJaxGeo(Benchmark):
+    """GEO (Zelle and Mooney 1996; Zettlemoyer and Collins 2005) as in Dong and Lapata 2016."""
+
+    SOURCES = sources.GEO
+    read = geo.read
+
+
+class OovJaxJob(Benchmark):
+    """JOB (Tang and Mooney 2001) as in Dong and Lapata 2016."""
+
+    SOURCES = sources.JOB
+    read = job.read
+
+
+BUILDERS: dict[str, type[Benchmark]] = {"atis": OovJaxAtis, "geo": OovJaxGeo, "job": OovJaxJob}
+
+
+def _to_record(example: Example) -> dict[str, Any]:
+    return {
+        **{field: getattr(example, field) for field in _TEXTS},
+        "mentions": [
+            {"type": type_, "constant": constant, "start": start, "end": end}
+            for type_, constant, (start, end) in example.mentions or ()
+        ],
+        "mentions_known": example.mentions is not None,
+    }
+
+
+def _from_record(record: Mapping[str, Any]) -> Example:
+    columns = (record["mentions"][key] for key in ("type", "constant", "start", "end"))
+    mentions = tuple(
+        Mention(type_.decode(), constant.decode(), (int(start), int(end)))
+        for type_, constant, start, end in zip(*columns, strict=True)
+    )
+    return Example(
+        **{field: record[field].decode() for field in _TEXTS},
+        mentions=mentions if record["mentions_known"] else None,
+    )
