@@ -1,0 +1,78 @@
+"""Argument replacement, both ways: names and numbers to tokens such as `ci0`, and back."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from oov_jax.language.entities import Argument
+from oov_jax.language.forms import form_tokens, substitute
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.tokens import tokenize
+
+
+class Replaced(NamedTuple):
+    words: list[str]
+    """Arguments are numbered per type by first position; a repeated constant keeps its token."""
+    arguments: dict[str, Argument]
+    """What each of those tokens stands for."""
+
+
+def replace_arguments(text: str, lexicon: Lexicon, *, given: bool = False) -> Replaced:
+    """Split `text` into words, with a token for each argument.
+
+    An argument token in `text` is an argument whose constant is that token. If the arguments are
+    `given`, there are no others.
+    """
+    words, spans = tokens = tokenize(text)
+    openings = lexicon.unnumbered if given else lexicon.openings
+    leading, trailing = lexicon.usage.leading, lexicon.usage.trailing
+    replaced: list[str] = []
+    arguments: dict[str, Argument] = {}
+    tokens_by_type: dict[str, dict[str, str]] = {}
+    end = 0
+    for start, word in enumerate(words):
+        if start < end:
+            continue
+        if word not in openings and word.isalpha():
+            replaced.append(word)
+            continue
+        if type_ := lexicon.type_of(word):
+            constant, end = word, start + 1
+            span = spans[start]
+        elif not given and (found := lexicon.read(text, tokens, start, replaced)):
+            follows_word = start > end
+            type_, constant, end = found
+            span = spans[start][0], spans[end - 1][1]
+            if follows_word and replaced[-1] in leading.get(type_, ()):
+                replaced.pop()
+            if type_ in trailing and end < len(words) and words[end] in trailing[type_]:
+                end += 1
+        else:
+            replaced.append(word)
+            continue
+        of_type = tokens_by_type.setdefault(type_, {})
+        if constant not in of_type:
+            token = of_type[constant] = lexicon.token(type_, len(of_type))
+            arguments[token] = Argument(constant, text[span[0] : span[1]], span)
+        replaced.append(of_type[constant])
+    return Replaced(replaced, arguments)
+
+
+def restore_arguments(template: str, arguments: Mapping[str, Argument]) -> str:
+    """Put the constants back. A token that the query lacks stays as it is."""
+    return substitute(template, {token: argument.constant for token, argument in arguments.items()})
+
+
+def renumber(given: str, template: str, lexicon: Lexicon) -> tuple[list[str], str]:
+    """A training pair, numbered as `replace_arguments` numbers.
+
+    Tokens that only the template has get the next free numbers.
+    """
+    words, arguments = replace_arguments(given, lexicon, given=True)
+    renamed = {argument.constant: token for token, argument in arguments.items()}
+    counts = Counter(map(lexicon.type_of, renamed))
+    for token in form_tokens(template):
+        if token not in renamed and (type_ := lexicon.type_of(token)):
+            renamed[token] = lexicon.token(type_, counts[type_])
+            counts[type_] += 1
+    return words, substitute(template, renamed)
