@@ -1,8 +1,10 @@
 """What every source of data yields."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from oov_jax.language.entities import Entry, Mention, NumberType
+from oov_jax.language.tokens import tokenize
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,10 @@ class Example:
     """The logical form with those tokens: `... ( from $0 ci1 ) ...`."""
     mentions: tuple[Mention, ...] | None
     """Every argument's place in `query`, left to right; `None` where they are not known."""
+
+    @cached_property
+    def given_words(self) -> tuple[str, ...]:
+        return tuple(tokenize(self.given).words)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,3 @@
+from oov_jax import Config
+
+config = Config(data="geo")

@@ -1,0 +1,1 @@
+"""The `oov-jax` command. Each subcommand imports JAX only when it runs."""

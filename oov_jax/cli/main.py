@@ -1,0 +1,65 @@
+"""Dispatch to a subcommand, and turn mistakes into one line on standard error."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from oov_jax.cli import evaluate, parse, train
+from oov_jax.errors import OovJaxError
+
+_COMMANDS = {"train": train, "evaluate": evaluate, "parse": parse}
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+class _Arguments(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"oov-jax: {message}; see `{self.prog} --help`\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Orbax and TFDS warn of what a user can do nothing about.
+    logging.getLogger("absl").addFilter(lambda record: record.levelno >= logging.CRITICAL)
+    try:
+        _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
+        return _PIPE_CLOSED
+    except (OovJaxError, OSError) as error:
+        print(f"oov-jax: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("oov-jax: interrupted", file=sys.stderr)
+        return _INTERRUPTED
+    return 0
+
+
+def _dispatch(argv: list[str]) -> None:
+    top = _Arguments(
+        prog="oov-jax",
+        description="A semantic parser that understands words it was not trained on.",
+        epilog="\n".join(f"  {name:10}{module.__doc__}" for name, module in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    top.add_argument("command", choices=_COMMANDS)
+    name = top.parse_args(argv[:1]).command
+    command = _COMMANDS[name]
+    flags = _Arguments(
+        prog=f"oov-jax {name}",
+        description=command.__doc__,
+        epilog=f"example:\n  {command.EXAMPLE}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    command.run(flags, argv[1:])
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(version("oov-jax"))
+        parser.exit()

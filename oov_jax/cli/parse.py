@@ -1,0 +1,36 @@
+"""Parse queries, from the arguments or from standard input by line."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+
+import oov_jax
+from oov_jax.cli.lines import batches_of_lines
+
+EXAMPLE = 'oov-jax parse runs/home_argtransfer "switch off the kitchen lights" --json'
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    flags.add_argument("run", metavar="RUN", help="a run folder")
+    flags.add_argument("queries", metavar="QUERY", nargs="*", default=[])
+    flags.add_argument("--json", action="store_true", help="print one JSON object a line")
+    flags.add_argument("--beam-size", type=int, default=5, metavar="N")
+    options = flags.parse_intermixed_args(argv)
+
+    parser = oov_jax.load(options.run, options.beam_size)
+    batches: Iterable[list[str]] = [options.queries]
+    if not options.queries:
+        batches = batches_of_lines(sys.stdin.fileno(), 8 * parser.batch_size)
+    for batch in batches:
+        lines = map(_as_json if options.json else _as_text, parser.parse_batch(batch))
+        print("\n".join(lines), flush=True)
+
+
+def _as_json(parse: "oov_jax.Parse") -> str:
+    return json.dumps(parse.to_json())
+
+
+def _as_text(parse: "oov_jax.Parse") -> str:
+    form = parse.logical_form or ""
+    return form if parse.accepted else f"{form}\tnot accepted: {parse.reason}"

@@ -1,0 +1,34 @@
+"""The data set that a config names, split as it asks."""
+
+import dataclasses
+import random
+from functools import cache
+
+from oov_jax.config import Config
+from oov_jax.data.examples import Dataset
+
+
+def load_dataset(config: Config) -> Dataset:
+    """With a split into folds, the held-out fold serves as the test split."""
+    dataset = _load(config.data)
+    if config.split == "standard":
+        return dataset
+    examples = list(dataset.train)
+    if config.split == "all_folds":
+        examples += dataset.dev + dataset.test
+    random.Random(0).shuffle(examples)  # the same folds for every seed and model
+    held_out = tuple(examples[config.fold :: config.folds])
+    del examples[config.fold :: config.folds]
+    return dataclasses.replace(dataset, train=tuple(examples), dev=(), test=held_out)
+
+
+@cache
+def _load(name: str) -> Dataset:
+    # Imported here because TFDS takes seconds to import, and parsing needs neither.
+    if name == "home":
+        from oov_jax.data.home import load_home
+
+        return load_home()
+    from oov_jax.data.benchmarks import load_benchmark
+
+    return load_benchmark(name)

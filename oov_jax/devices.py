@@ -1,0 +1,104 @@
+"""Devices and hosts: joining them, meshes over them, and moving arrays to and from them."""
+
+import math
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+from jax.experimental import multihost_utils
+from jax.sharding import Mesh, NamedSharding, PartitionSpec
+
+from oov_jax.errors import OovJaxError
+
+MEMBERS, ROWS = "members", "rows"
+
+
+def use_compilation_cache() -> None:
+    """Keep compiled programs on disk, unless JAX was already told where."""
+    if jax.config.jax_compilation_cache_dir is not None:  # type: ignore[attr-defined]
+        return
+    home = os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser()
+    jax.config.update("jax_compilation_cache_dir", str(Path(home, "oov-jax", "compiled")))
+    jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+
+
+def join_hosts(coordinator: str | None, hosts: int | None, host: int | None) -> None:
+    """With no arguments, JAX finds the others itself, as on a Cloud TPU pod or under Slurm."""
+    if coordinator is None:
+        try:
+            jax.distributed.initialize()
+        except ValueError as error:
+            raise OovJaxError(
+                "found no cluster to join: give --coordinator, --hosts and --host"
+            ) from error
+    elif hosts is None or host is None or not 0 <= host < hosts:
+        raise OovJaxError("--coordinator needs --hosts N, and --host from 0 to N - 1")
+    else:
+        jax.distributed.initialize(
+            coordinator,
+            hosts,
+            host,
+            cluster_detection_method="deactivate",
+            coordinator_bind_address=coordinator,
+        )
+
+
+def is_writer() -> bool:
+    """Whether this is the one host that writes files and results."""
+    return jax.process_index() == 0
+
+
+def writers_choice(choice: bool) -> bool:
+    """Make all hosts follow the writer. None returns before the writer has called it."""
+    if jax.process_count() == 1:
+        return choice
+    return bool(multihost_utils.broadcast_one_to_all(np.array(choice)))
+
+
+def mesh_for(members: int) -> Mesh:
+    """All devices: spread over members where that comes out even, and the rest over rows."""
+    devices = np.array(jax.devices())
+    return Mesh(devices.reshape(math.gcd(members, len(devices)), -1), (MEMBERS, ROWS))
+
+
+def shard(tree: Any, mesh: Mesh, *axes: str) -> Any:
+    """Split the leading axes of arrays that every host holds in full."""
+    sharding = NamedSharding(mesh, PartitionSpec(*axes))
+    if jax.process_count() == 1:
+        return jax.device_put(tree, sharding)
+    return jax.tree.map(
+        lambda array: jax.make_array_from_callback(array.shape, sharding, array.__getitem__), tree
+    )
+
+
+def to_host(tree: Any) -> Any:
+    """Whole NumPy arrays, on every host."""
+    if jax.process_count() == 1:
+        return jax.tree.map(np.asarray, tree)
+    return multihost_utils.process_allgather(tree, tiled=True)
+
+
+def stack(trees: Sequence[Any], like: Any = None, fill: float = 0) -> Any:
+    """Give arrays a leading axis of members, padding each to the largest, or to `like`."""
+
+    def stack_arrays(shape: Sequence[int], *arrays: np.ndarray) -> np.ndarray:
+        stacked = np.full((len(arrays), *shape), fill, arrays[0].dtype)
+        for member, array in enumerate(arrays):
+            stacked[(member, *map(slice, array.shape))] = array
+        return stacked
+
+    if like is None:
+        return jax.tree.map(
+            lambda *arrays: stack_arrays(np.max([a.shape for a in arrays], 0), *arrays), *trees
+        )
+    return jax.tree.map(lambda full, *arrays: stack_arrays(full.shape[1:], *arrays), like, *trees)
+
+
+def unstack(tree: Any, member: int, like: Any) -> Any:
+    """Undo `stack` for one member, whose own shapes are those of `like`."""
+    return jax.tree.map(
+        lambda own, stacked: np.array(stacked[(member, *map(slice, own.shape))]), like, tree
+    )

@@ -1,0 +1,97 @@
+"""The paper's measures (section 5.1), and accuracy end to end. All are percentages."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from statistics import fmean
+from typing import Any, Protocol
+
+from oov_jax.data.examples import Example
+from oov_jax.data.pairs import Pair, paraphrase
+from oov_jax.language.forms import canonical
+from oov_jax.parsing.results import Parse
+
+
+class Parsers(Protocol):
+    def parse_batches(
+        self, queries: Sequence[Sequence[str]], *, arguments_given: bool
+    ) -> list[list[Parse]]: ...
+
+
+@dataclass(frozen=True)
+class Outcome:
+    example: Example
+    parse: Parse
+    gold: str
+    is_right: bool
+
+
+_canonical = lru_cache(maxsize=100_000)(canonical)
+
+
+def is_same_form(form: str | None, gold: str) -> bool:
+    try:
+        return form is not None and (form == gold or _canonical(form) == _canonical(gold))
+    except ValueError:  # a gold form whose brackets don't pair up equals nothing
+        return False
+
+
+def judge(
+    parsers: Parsers, examples: Sequence[Sequence[Example]], *, arguments_given: bool
+) -> list[list[Outcome]]:
+    """Each member's outcome on each of its examples."""
+
+    def outcome(example: Example, parse: Parse) -> Outcome:
+        gold = example.template if arguments_given else example.logical_form
+        return Outcome(example, parse, gold, is_same_form(parse.logical_form, gold))
+
+    queries = [[each.given if arguments_given else each.query for each in own] for own in examples]
+    parses = parsers.parse_batches(queries, arguments_given=arguments_given)
+    return [list(map(outcome, *own)) for own in zip(examples, parses, strict=True)]
+
+
+def percent_right(outcomes: Iterable[Outcome]) -> float:
+    return 100 * fmean(outcome.is_right for outcome in outcomes)
+
+
+@dataclass(frozen=True)
+class PairOutcomes:
+    pair: Pair
+    reference: list[Outcome]
+    """On the examples that have the word."""
+    oov: list[Outcome]
+    """On the same examples with the synonym in its place."""
+
+
+def judge_pairs(
+    parsers: Parsers, outcomes: Sequence[Sequence[Outcome]], pairs: Sequence[Pair]
+) -> list[list[PairOutcomes]]:
+    """For each member, from its `outcomes` with arguments given: the pairs that match a query."""
+    changed = [
+        [paraphrase((outcome.example for outcome in own), pair) for pair in pairs]
+        for own in outcomes
+    ]
+    flat = [[example for by_index in own for example in by_index.values()] for own in changed]
+    judged = map(iter, judge(parsers, flat, arguments_given=True))
+    return [
+        [
+            PairOutcomes(pair, [before[i] for i in by_index], list(islice(after, len(by_index))))
+            for pair, by_index in zip(pairs, own, strict=True)
+            if by_index
+        ]
+        for before, own, after in zip(outcomes, changed, judged, strict=True)
+    ]
+
+
+def pair_measures(judged: Sequence[PairOutcomes]) -> dict[str, Any]:
+    """Means over pairs, and beside them the figures pooled over queries."""
+    if not judged:
+        return {"pairs": 0}
+    return {
+        "reference_accuracy": fmean(percent_right(each.reference) for each in judged),
+        "oov_accuracy": fmean(percent_right(each.oov) for each in judged),
+        "pooled_reference_accuracy": percent_right(o for each in judged for o in each.reference),
+        "pooled_oov_accuracy": percent_right(o for each in judged for o in each.oov),
+        "pairs": len(judged),
+    }

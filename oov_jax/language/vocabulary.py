@@ -1,0 +1,101 @@
+"""The words that a model reads and the pieces of logical form that it writes."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from oov_jax.language.forms import form_tokens
+from oov_jax.language.grammar import END, START, Automaton, Grammar
+from oov_jax.language.merges import Merge, Piece, apply_merges, learn_merges
+
+UNKNOWN = "<unk>"
+UNKNOWN_ID = 0
+MAX_WORDS, MAX_CHARACTERS = 128, 10_000
+"""The longest query that is parsed."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    word_ids: dict[str, int]
+    """Every training word. One that is too rare to learn has `UNKNOWN_ID`."""
+    arguments: tuple[str, ...]
+    """The argument tokens, among the words and among the pieces."""
+    merges: tuple[Merge, ...]
+    pieces: tuple[Piece, ...]
+    """Piece 0 is the decoder's first input, and pads its output."""
+    grammar: Grammar
+    max_steps: int
+    """The most pieces that a parse may have."""
+
+    @classmethod
+    def learn(
+        cls,
+        queries: Sequence[list[str]],
+        templates: Sequence[str],
+        is_argument: Callable[[str], bool],
+        *,
+        merges: int,
+        min_count: int,
+    ) -> Self:
+        counts = Counter(word for query in queries for word in query)
+        kept = [word for word in sorted(counts) if counts[word] >= min_count or is_argument(word)]
+        numbers = {word: number for number, word in enumerate(kept, 1)}
+        forms = [[*form_tokens(template), END] for template in templates]
+        distinct = [list(form) for form in dict.fromkeys(map(tuple, forms))]
+        # An argument is a piece of its own, or argument transfer could not single it out.
+        learned = learn_merges(forms, merges, stands_alone=is_argument)
+        merged = [apply_merges(form, learned) for form in distinct]
+        tokens = {token for form in distinct for token in form}
+        return cls(
+            word_ids={word: numbers.get(word, UNKNOWN_ID) for word in sorted(counts)},
+            arguments=tuple(sorted(filter(is_argument, tokens | counts.keys()))),
+            merges=tuple(learned),
+            pieces=((START,), *sorted({piece for form in merged for piece in form})),
+            grammar=Grammar.learn(distinct),
+            max_steps=max(map(len, merged)) * 5 // 4 + 4,
+        )
+
+    @cached_property
+    def words(self) -> list[str]:
+        """By id."""
+        return [UNKNOWN, *(word for word, number in self.word_ids.items() if number != UNKNOWN_ID)]
+
+    @cached_property
+    def piece_ids(self) -> dict[Piece, int]:
+        return {piece: number for number, piece in enumerate(self.pieces)}
+
+    @cached_property
+    def piece_texts(self) -> list[str]:
+        """By id, without the marks of start and end."""
+        return [" ".join(t for t in piece if t not in (START, END)) for piece in self.pieces]
+
+    def automaton(self) -> Automaton:
+        return self.grammar.automaton(self.pieces, self.max_steps)
+
+    def encode_template(self, template: str) -> list[int]:
+        """The ids of a training template's pieces."""
+        pieces = apply_merges([*form_tokens(template), END], self.merges)
+        return [self.piece_ids[piece] for piece in pieces]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "words": self.word_ids,
+            "arguments": self.arguments,
+            "merges": self.merges,
+            "pieces": self.pieces,
+            "grammar": self.grammar.to_json(),
+            "max_steps": self.max_steps,
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(
+            word_ids=data["words"],
+            arguments=tuple(data["arguments"]),
+            merges=tuple((tuple(left), tuple(right)) for left, right in data["merges"]),
+            pieces=tuple(map(tuple, data["pieces"])),
+            grammar=Grammar.from_json(data["grammar"]),
+            max_steps=data["max_steps"],
+        )

@@ -1,0 +1,1 @@
+"""The network: Flax modules for training, and the same weights as tables for decoding."""

@@ -1,0 +1,53 @@
+"""Random numbers that depend on a seed and an index alone, never on the array's shape.
+
+So padding a model or a batch, to fit a population or a mesh, changes neither its first weights nor
+its dropout. A hash is also far cheaper on a CPU than `jax.random`'s Threefry.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from flax.typing import Initializer
+from jaxtyping import Array, Float, UInt32
+
+Seed = UInt32[Array, ""]
+
+
+def _scramble(bits: UInt32[Array, "*shape"]) -> UInt32[Array, "*shape"]:
+    """The finaliser of MurmurHash3."""
+    bits = (bits ^ (bits >> 16)) * np.uint32(0x85EBCA6B)
+    bits = (bits ^ (bits >> 13)) * np.uint32(0xC2B2AE35)
+    return bits ^ (bits >> 16)
+
+
+def derive(seed: UInt32[Array, "*#shape"], index: UInt32[Array, "*#shape"] | int) -> Array:
+    """An independent seed for each index."""
+    return _scramble(seed + (jnp.asarray(index, jnp.uint32) + 1) * np.uint32(0x9E3779B9))
+
+
+def _bits(seed: Seed, shape: Sequence[int]) -> UInt32[Array, "*shape"]:
+    bits = _scramble(seed)
+    for size in shape:
+        index = jax.lax.broadcasted_iota(jnp.uint32, (*bits.shape, size), bits.ndim)
+        bits = derive(bits[..., None], index)
+    return bits
+
+
+def dropout(inputs: Float[Array, "*shape"], rate: float, seed: Seed) -> Float[Array, "*shape"]:
+    if rate == 0:
+        return inputs
+    kept = _bits(seed, inputs.shape) >= np.uint32(rate * 2**32)
+    return jnp.where(kept, inputs / (1 - rate), 0)
+
+
+def uniform(limit: float) -> Initializer:
+    """Weights between -`limit` and `limit`."""
+
+    def initialize(key: Array, shape: Sequence[Any], *_: Any, **__: Any) -> Array:
+        bits = _bits(jax.random.key_data(key)[0], shape)
+        return limit * ((bits >> 8).astype(jnp.float32) / 2**23 - 1)
+
+    return initialize

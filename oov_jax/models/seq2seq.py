@@ -1,0 +1,126 @@
+"""The encoder-decoder as it is trained: teacher-forced, on rows of packed examples."""
+
+import math
+from functools import partial
+from typing import NamedTuple, Self
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+from flax.typing import Initializer
+from jaxtyping import Array, Bool, Float, Int
+
+from oov_jax.config import Config
+from oov_jax.data.packing import Batch
+from oov_jax.models import noise
+from oov_jax.models.decoding import Tables, embed_vectors
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.lstm import Lstm, LstmState
+from oov_jax.models.readout import EXCLUDED, Readout, attend, combine, piece_logits
+
+_PAPER_INIT_LIMIT = 0.08
+
+
+class Prediction(NamedTuple):
+    logits: Float[Array, "rows target pieces"]
+    argument_belief: Float[Array, "rows target"] | None
+
+
+class Seq2Seq(nn.Module):
+    config: Config
+    words: int
+    pieces: int
+    vector_size: int
+    """0 for a model without pretrained vectors."""
+
+    @classmethod
+    def fitting(cls, config: Config, lookups: Lookups) -> Self:
+        vector_size = 0 if lookups.vectors is None else lookups.vectors.shape[-1]
+        return cls(
+            config, lookups.piece_of_word.shape[-1], lookups.is_output.shape[-1], vector_size
+        )
+
+    def _initializer(self, fan_in: int) -> Initializer:
+        is_papers = self.config.optimizer == "rmsprop"
+        return noise.uniform(_PAPER_INIT_LIMIT if is_papers else 1 / math.sqrt(fan_in))
+
+    def _matrix(self, name: str, rows: int, columns: int, fan_in: int | None = None) -> Array:
+        return self.param(name, self._initializer(fan_in or rows), (rows, columns))
+
+    def setup(self) -> None:
+        embedding, hidden = self.config.embedding_size, self.config.hidden_size
+        self.word_embedding = self._matrix("word_embedding", self.words, embedding, fan_in=1)
+        self.piece_embedding = self._matrix("piece_embedding", self.pieces, embedding, fan_in=1)
+        self.projection = (
+            self._matrix("projection", self.vector_size, embedding) if self.vector_size else None
+        )
+        lstm = partial(Lstm, embedding, hidden, *map(self._initializer, (embedding, hidden)))
+        self.encoder, self.decoder = lstm(), lstm()
+        self.from_context = self._matrix("from_context", hidden, hidden)
+        self.from_state = self._matrix("from_state", hidden, hidden)
+        self.output = self._matrix("output", hidden, self.pieces)
+        self.output_bias = self.param("output_bias", nn.initializers.zeros, (self.pieces,))
+        self.classifier = self._matrix("classifier", hidden, 2) if self.config.gamma else None
+
+    def __call__(self, batch: Batch, lookups: Lookups, seed: noise.Seed | None) -> Prediction:
+        """Predict each piece from those before it. Without a `seed` there is no dropout."""
+
+        def drop(inputs: Array, site: int) -> Array:
+            if seed is None:
+                return inputs
+            return noise.dropout(inputs, self.config.dropout, noise.derive(seed, site))
+
+        with jax.named_scope("encoder"):
+            embedded = drop(self._embed(batch.words.T, lookups), 0)
+            encoded = self.encoder(embedded, _starts(batch.word_slots).T, None)
+        with jax.named_scope("decoder"):
+            visible = batch.piece_slots[:, :, None] == batch.word_slots[:, None, :]
+            starts = _starts(batch.piece_slots)
+            previous = jnp.where(starts, 0, jnp.roll(batch.pieces, 1, axis=1))
+            embedded = drop(self.piece_embedding[previous.T], 1)
+            decoded = self.decoder(embedded, starts.T, _last_visible(encoded, visible))
+        with jax.named_scope("readout"):
+            readout, hidden = self._readout(lookups), decoded.hidden.swapaxes(0, 1)
+            attend_all = jax.vmap(jax.vmap(attend, in_axes=(0, None, 0)))
+            context, _ = attend_all(hidden, encoded.hidden.swapaxes(0, 1), visible)
+            combined = jax.vmap(jax.vmap(partial(combine, readout)))(context, hidden)
+            named = jax.nn.one_hot(lookups.piece_of_word[batch.words], self.pieces)
+            present = (visible.astype(named.dtype) @ named > 0) & lookups.is_argument[None, None]
+            predict = jax.vmap(jax.vmap(partial(piece_logits, readout, gamma=self.config.gamma)))
+            return Prediction(*predict(drop(combined, 2), hidden, present))
+
+    def tables(self, lookups: Lookups) -> Tables:
+        """The weights for decoding, with every product of an embedding made beforehand."""
+        return Tables(
+            word_gates=self.encoder.input_gates(self._embed(jnp.arange(self.words), lookups)),
+            projection=self.projection,
+            unknown=self.word_embedding[0],
+            encoder_input=self.encoder.input,
+            encoder_bias=self.encoder.bias,
+            encoder_recurrent=self.encoder.recurrent,
+            piece_gates=self.decoder.input_gates(self.piece_embedding),
+            decoder_recurrent=self.decoder.recurrent,
+            readout=self._readout(lookups),
+            piece_of_word=lookups.piece_of_word,
+            is_argument=lookups.is_argument,
+        )
+
+    def _embed(self, words: Int[Array, "*shape"], lookups: Lookups) -> Float[Array, "*shape size"]:
+        learned = self.word_embedding[words]
+        if lookups.vectors is None or self.projection is None:
+            return learned
+        return embed_vectors(lookups.vectors[words], self.projection, learned)
+
+    def _readout(self, lookups: Lookups) -> Readout:
+        bias = jnp.where(lookups.is_output, self.output_bias, EXCLUDED)
+        return Readout(self.from_context, self.from_state, self.output, bias, self.classifier)
+
+
+def _starts(slots: Int[Array, "rows length"]) -> Bool[Array, "rows length"]:
+    return (slots != jnp.roll(slots, 1, axis=1)).at[:, 0].set(True)
+
+
+def _last_visible(encoded: LstmState, visible: Bool[Array, "rows target source"]) -> LstmState:
+    """For each target place, the encoder's state at the end of its own query."""
+    last = jnp.where(visible, jnp.arange(visible.shape[2])[None, None], 0).max(2).T
+    return jax.tree.map(lambda states: states[last, jnp.arange(len(visible))[None]], encoded)

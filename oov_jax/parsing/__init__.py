@@ -1,0 +1,1 @@
+"""Text in, text out: joins a run folder, its word vectors and the search."""

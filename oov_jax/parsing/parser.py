@@ -1,0 +1,118 @@
+"""Parsers: one model, or a population that decodes together."""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+import jax
+
+from oov_jax import devices
+from oov_jax.errors import OovJaxError
+from oov_jax.models.decoding import Seq2SeqDecoding, Tables
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.parsing.reader import Reader
+from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.parsing.writer import Writer
+from oov_jax.search.batching import Searcher
+from oov_jax.training.population import shared_config
+from oov_jax.training.run import RunFolder, Trained
+from oov_jax.vectors.source import Vectors
+
+MAX_BEAM_SIZE = 256
+
+
+class ParserPopulation:
+    """Models of one architecture, each parsing its own queries in the same compiled search."""
+
+    def __init__(self, members: Sequence[Trained], beam_size: int = 5) -> None:
+        _require_beam_size("beam_size", beam_size)
+        config = shared_config([member.config for member in members])
+        vectors = Vectors(config.vectors) if config.vectors else None
+        self.readers = [Reader(each.lexicon, each.vocabulary, vectors) for each in members]
+        self.writers = [
+            Writer(each.lexicon, each.vocabulary, config.min_confidence) for each in members
+        ]
+        lookups = devices.stack([Lookups.of(m.vocabulary, m.checkpoint.vectors) for m in members])
+        params = devices.stack([member.checkpoint.params for member in members])
+        self.tables = _tables(Seq2Seq.fitting(config, lookups), params, lookups)
+        automata = [member.vocabulary.automaton() for member in members]
+        self.searcher = Searcher(Seq2SeqDecoding.of(config), self.tables, automata, beam_size)
+
+    def parse_batches(
+        self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False
+    ) -> list[list[Parse]]:
+        """For each member, the parses of its queries."""
+        parses: list[list[Parse]] = [[] for _ in queries]
+        size = self.searcher.batch_size
+        running: list[tuple[Any, Any]] = []
+
+        def finish_oldest() -> None:
+            readings, wait = running.pop(0)
+            for own, writer, *both in zip(parses, self.writers, readings, wait(), strict=True):
+                own += writer.parses(*both)
+
+        # The host reads and writes text while the devices search the batch in between.
+        for start in range(0, max(map(len, queries)), size):
+            read = [
+                reader.read(own[start : start + size], arguments_given)
+                for reader, own in zip(self.readers, queries, strict=True)
+            ]
+            readings, arrays = zip(*read, strict=True)
+            running.append((readings, self.searcher.start(arrays)))
+            if len(running) > 1:
+                finish_oldest()
+        while running:
+            finish_oldest()
+        return parses
+
+
+class Parser:
+    """A trained parser; `oov_jax.load` makes one."""
+
+    def __init__(self, trained: Trained, beam_size: int = 5) -> None:
+        self.config = trained.config
+        self._one = ParserPopulation([trained], beam_size)
+
+    def parse(self, query: str, *, arguments_given: bool = False) -> Parse:
+        """With `arguments_given`, only tokens such as `ci0` are arguments; nothing is replaced."""
+        return self.parse_batch([query], arguments_given=arguments_given)[0]
+
+    def parse_batch(self, queries: Iterable[str], *, arguments_given: bool = False) -> list[Parse]:
+        """What `parse` gives for each, in order, and much faster."""
+        if isinstance(queries, str):
+            raise TypeError("parse_batch takes a list of queries; parse takes one")
+        return self._one.parse_batches([list(queries)], arguments_given=arguments_given)[0]
+
+    def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:
+        """Up to `n_best` parses, best first, each with its attention."""
+        _require_beam_size("n_best", n_best)
+        [reading], arrays = self._one.readers[0].read([query], arguments_given=False)
+        [found] = self._one.searcher.start([arrays], n_best, attention=True)()
+        return self._one.writers[0].candidates(reading, found)
+
+    @property
+    def batch_size(self) -> int:
+        """How many queries fill the devices."""
+        return self._one.searcher.batch_size
+
+
+def load(run: str | os.PathLike[str], beam_size: int = 5) -> Parser:
+    """The parser in a run folder. `OovJaxError` says what is wrong if it can't be loaded."""
+    devices.use_compilation_cache()
+    return Parser(RunFolder(run).load(), beam_size)
+
+
+@partial(jax.jit, static_argnums=0)
+def _tables(model: Seq2Seq, params: Any, lookups: Lookups) -> Tables:
+    def of_member(params: Any, lookups: Lookups) -> Any:
+        return model.apply({"params": params}, lookups, method="tables")
+
+    with jax.default_matmul_precision(model.config.precision):
+        return jax.vmap(of_member)(params, lookups)
+
+
+def _require_beam_size(name: str, size: int) -> None:
+    if not (isinstance(size, int) and 1 <= size <= MAX_BEAM_SIZE):
+        raise OovJaxError(f"{name} is {size!r}: give a whole number from 1 to {MAX_BEAM_SIZE}")

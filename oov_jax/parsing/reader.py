@@ -1,0 +1,55 @@
+"""The way in: from a query's text to word ids."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from oov_jax.language.arguments import Replaced, replace_arguments
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.vocabulary import MAX_CHARACTERS, MAX_WORDS, UNKNOWN_ID, Vocabulary
+from oov_jax.search.batching import Queries
+from oov_jax.vectors.source import Vectors
+
+
+class Reading(NamedTuple):
+    query: str
+    replaced: Replaced
+    unknown_words: list[str]
+    problem: str | None
+    """Why no parse of it is to be trusted. Without words, it gets none at all."""
+
+
+class Reader:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, vectors: Vectors | None) -> None:
+        self._lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
+
+    def read(self, queries: Sequence[str], arguments_given: bool) -> tuple[list[Reading], Queries]:
+        readings, ids = [], []
+        known = self._vocabulary.word_ids
+        extra: dict[str, int] = {}
+        for query in queries:
+            replaced, problem = self._replace(query, arguments_given)
+            unknown: list[str] = []
+            try:
+                ids.append([known[word] for word in replaced.words])
+            except KeyError:
+                strangers = list(dict.fromkeys(w for w in replaced.words if w not in known))
+                unknown = [word for word in strangers if word not in replaced.arguments]
+                for token in (word for word in strangers if word in replaced.arguments):
+                    problem = f"no training query had an argument like {replaced.arguments[token].text!r}, or as many"
+                for word in unknown if self._vectors else ():
+                    extra.setdefault(word, -1 - len(extra))
+                ids.append([known.get(w, extra.get(w, UNKNOWN_ID)) for w in replaced.words])
+            readings.append(Reading(query, replaced, unknown, problem))
+        return readings, Queries.of(
+            ids, self._vectors(list(extra)) if self._vectors and extra else None
+        )
+
+    def _replace(self, query: str, given: bool) -> tuple[Replaced, str | None]:
+        if not isinstance(query, str):
+            raise TypeError(f"a query must be a str, not {type(query).__name__}")
+        if len(query) > MAX_CHARACTERS:
+            return Replaced([], {}), f"the query is longer than {MAX_CHARACTERS} characters"
+        replaced = replace_arguments(query, self._lexicon, given=given)
+        if len(replaced.words) > MAX_WORDS:
+            return Replaced([], {}), f"the query is longer than {MAX_WORDS} words"
+        return replaced, None if replaced.words else "the query is empty"

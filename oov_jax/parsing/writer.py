@@ -1,0 +1,84 @@
+"""The way out: from the search's pieces to a `Parse`."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from oov_jax.language.entities import Argument
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.parsing.reader import Reading
+from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.search.steps import Found
+
+
+class Writer:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, min_confidence: float) -> None:
+        self._type_of = lexicon.type_of
+        self._texts = vocabulary.piece_texts
+        self._argument_tokens = frozenset(vocabulary.arguments)
+        self._min_confidence = min_confidence
+
+    def parses(self, readings: Sequence[Reading], found: Found) -> list[Parse]:
+        best = found.pieces[:, 0]
+        pieces = iter(best[best > 0].tolist())
+        counts = (best > 0).sum(1).tolist()
+        confidences = np.exp(found.scores[:, 0].astype(float)).round(4).tolist()
+        return [
+            self._parse(reading, [self._texts[next(pieces)] for _ in range(count)], confidence)
+            for reading, count, confidence in zip(readings, counts, confidences, strict=True)
+        ]
+
+    def candidates(self, reading: Reading, found: Found) -> list[Candidate]:
+        """`found` holds this one query."""
+        assert found.attention is not None
+        candidates: dict[str, Candidate] = {}
+        for ids, score, attention in zip(
+            found.pieces[0], found.scores[0], found.attention[0], strict=True
+        ):
+            if score == -np.inf:
+                break
+            pieces = [self._texts[piece] for piece in ids[ids > 0]]
+            form, template, _ = self._restore(pieces, reading.replaced.arguments)
+            confidence, words = round(float(np.exp(score)), 4), reading.replaced.words
+            # Two ways of cutting one template into pieces are one candidate.
+            candidates.setdefault(
+                template,
+                Candidate(form, template, confidence, words, pieces, attention[: len(pieces)]),
+            )
+        return list(candidates.values())
+
+    def _parse(self, reading: Reading, pieces: list[str], confidence: float) -> Parse:
+        query, (words, arguments), unknown_words, reason = reading
+        if not words:
+            return Parse(query, None, None, {}, 0.0, False, reason, [])
+        if absent := self._argument_tokens.intersection(pieces).difference(arguments):
+            reason = reason or f"the parse needs {', '.join(sorted(absent))}, which the query lacks"
+        elif confidence < self._min_confidence:
+            reason = reason or f"the confidence is under {self._min_confidence}"
+        form, template, arguments = self._restore(pieces, arguments)
+        return Parse(
+            query, form, template, arguments, confidence, not reason, reason, unknown_words
+        )
+
+    def _restore(
+        self, pieces: list[str], arguments: dict[str, Argument]
+    ) -> tuple[str, str, dict[str, Argument]]:
+        """The logical form, the template, and the arguments under the template's names."""
+        if arguments and all(self._type_of(each.constant) for each in arguments.values()):
+            # The query came with tokens of its own, so the template speaks of those.
+            names = _own_names(arguments, self._type_of)
+            pieces = [names.get(piece, piece) for piece in pieces]
+            arguments = {each.constant: each for each in arguments.values()}
+        form = " ".join([arguments[p].constant if p in arguments else p for p in pieces])
+        return form.rstrip(), " ".join(pieces).rstrip(), arguments
+
+
+def _own_names(
+    arguments: dict[str, Argument], type_of: Callable[[str], str | None]
+) -> dict[str, str]:
+    """Rename tokens to their constants. It is a permutation, so that no two tokens become one."""
+    names = {token: each.constant for token, each in arguments.items()}
+    freed = sorted(set(names) - set(names.values()), key=lambda token: (type_of(token), token))
+    taken = sorted(set(names.values()) - set(names), key=lambda token: (type_of(token), token))
+    return names | dict(zip(taken, freed, strict=True))

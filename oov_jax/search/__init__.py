@@ -1,0 +1,1 @@
+"""Search over any model that can encode a query and take a step."""

@@ -1,0 +1,155 @@
+"""Queries of any number and length, dealt into pools of a few static shapes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+import jax
+import numpy as np
+from jaxtyping import Float, Int
+
+from oov_jax import devices
+from oov_jax.language.grammar import NEVER, Automaton
+from oov_jax.language.vocabulary import MAX_WORDS
+from oov_jax.search.pool import Plan, encode_pool, search_pool
+from oov_jax.search.steps import Found, Model
+
+SOURCE_LENGTHS = (16, 32, MAX_WORDS)
+
+# (queries, lanes) on one device. A CPU's lanes fit in its cache; an accelerator's must be wide,
+# because every step of a loop is launched from the host.
+_CPU_POOLS = ((1, 1), (16, 8), (128, 32), (1024, 128))
+_ACCELERATOR_POOLS = ((1, 1), (256, 256), (8192, 4096), (131_072, 32_768))
+
+
+class Queries(NamedTuple):
+    words: Int[np.ndarray, "queries source"]
+    """Id `-1 - i` stands for `vectors[i]`."""
+    lengths: Int[np.ndarray, " queries"]
+    vectors: Float[np.ndarray, "extra size"] | None = None
+
+    @classmethod
+    def of(cls, ids: Sequence[Sequence[int]], vectors: np.ndarray | None = None) -> "Queries":
+        lengths = np.fromiter(map(len, ids), np.int32, len(ids))
+        words = np.zeros((len(ids), lengths.max(initial=0)), np.int32)
+        filled = np.arange(words.shape[1]) < lengths[:, None]
+        words[filled] = np.fromiter(chain.from_iterable(ids), np.int32)
+        return cls(words, lengths, vectors)
+
+
+class Searcher:
+    """One model, or a population of them, on all devices.
+
+    Each device gets whole groups. A group is a copy of one member; where there are more devices
+    than members, a member's queries are shared among its copies.
+    """
+
+    def __init__(
+        self, model: Model, weights: Any, automata: Sequence[Automaton], beam_size: int
+    ) -> None:
+        """`weights` has a leading axis of members."""
+        self._model, self._beam_size, self._members = model, beam_size, len(automata)
+        count = jax.device_count()
+        self._mesh = devices.mesh_for(count)
+        self._groups = -(-self._members // count) * count
+        automaton = devices.stack(automata)._replace(
+            cost=devices.stack([automaton.cost for automaton in automata], fill=NEVER)
+        )
+        self._length = int(automaton.max_steps.max())
+        owners = np.arange(self._groups) % self._members
+        self._weights, self._automaton = self._shard(
+            jax.tree.map(lambda part: np.asarray(part)[owners], (weights, automaton))
+        )
+        self._pools = _CPU_POOLS if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS
+
+    @property
+    def batch_size(self) -> int:
+        """How many queries of each member fill the devices."""
+        return self._pools[-1][0] * max(1, self._groups // self._members)
+
+    def start(
+        self, queries: Sequence[Queries], n_best: int = 1, attention: bool = False
+    ) -> Callable[[], list[Found]]:
+        """Set the devices to work on each member's queries; call the result to wait for them."""
+        vectors = self._vectors(queries)
+        pending = []
+        for source, pool, lanes, dealt in self._deal(queries):
+            words = np.zeros((self._groups, pool, source), np.int32)
+            lengths = np.zeros((self._groups, pool), np.int32)
+            for group, chosen in enumerate(dealt):
+                own = queries[group % self._members]
+                words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, :source]
+                lengths[group, : len(chosen)] = own.lengths[chosen]
+            beam_size, kept = max(self._beam_size, n_best), source if attention else 0
+            plan = Plan(self._model, self._mesh, self._length, lanes, beam_size, n_best, kept)
+            if self._mesh.size > 1:
+                words, lengths = self._shard((words, lengths))
+            encoded = encode_pool(plan, self._weights, words, lengths, vectors)
+            found = search_pool(plan, self._weights, self._automaton, encoded, lengths)
+            pending.append((dealt, found))
+        return lambda: self._collect(queries, pending, n_best, attention)
+
+    def _shard(self, tree: Any) -> Any:
+        return devices.shard(tree, self._mesh, devices.MEMBERS)
+
+    def _vectors(self, queries: Sequence[Queries]) -> Any:
+        given = [own.vectors for own in queries if own.vectors is not None]
+        if not given:
+            return None
+        rows = 8
+        while rows < max(map(len, given)):
+            rows *= 8
+        vectors = np.zeros((self._groups, rows, given[0].shape[1]), np.float32)
+        for group in range(self._groups):
+            if (own := queries[group % self._members].vectors) is not None:
+                vectors[group, : len(own)] = own
+        return self._shard(vectors)
+
+    def _deal(self, queries: Sequence[Queries]) -> Iterator[tuple[int, int, int, list[np.ndarray]]]:
+        """Each pool's source length, size and lanes, and every group's queries in it."""
+        orders = [np.argsort(-own.lengths, kind="stable") for own in queries]
+        for shorter, source in zip((0, *SOURCE_LENGTHS), SOURCE_LENGTHS, strict=False):
+            buckets = [
+                order[(shorter < own.lengths[order]) & (own.lengths[order] <= source)]
+                for order, own in zip(orders, queries, strict=True)
+            ]
+            shares = []
+            for group in range(self._groups):
+                copy, member = divmod(group, self._members)
+                copies = len(range(member, self._groups, self._members))
+                shares.append(buckets[member][copy::copies])
+            # Longer queries get smaller pools, so that a pool's memory stays bounded.
+            most = self._pools[-1][0] * SOURCE_LENGTHS[0] // source
+            pools = [(min(size, most), min(lanes, most)) for size, lanes in self._pools]
+            while waiting := max(map(len, shares)):
+                size, lanes = next((pool for pool in pools if pool[0] >= waiting), pools[-1])
+                yield source, size, lanes, [share[:size] for share in shares]
+                shares = [share[size:] for share in shares]
+
+    def _collect(
+        self,
+        queries: Sequence[Queries],
+        pending: list[tuple[list[np.ndarray], Found]],
+        n_best: int,
+        attention: bool,
+    ) -> list[Found]:
+        results = [
+            Found(
+                np.zeros((count, n_best, self._length), np.int32),
+                np.full((count, n_best), -np.inf, np.float32),
+                np.zeros((count, n_best, self._length, source), np.float32) if attention else None,
+                np.zeros(count, np.int32),
+            )
+            for count, source in (own.words.shape for own in queries)
+        ]
+        for dealt, on_devices in pending:
+            found = devices.to_host(on_devices)
+            for group, chosen in enumerate(dealt):
+                result, rows = results[group % self._members], (group, slice(len(chosen)))
+                result.pieces[chosen] = found.pieces[rows]
+                result.scores[chosen] = found.scores[rows]
+                result.steps[chosen] = found.steps[rows]
+                if result.attention is not None:
+                    source = min(result.attention.shape[-1], found.attention.shape[-1])
+                    result.attention[chosen, ..., :source] = found.attention[rows][..., :source]
+        return results

@@ -1,0 +1,120 @@
+"""The two compiled programs: encode a pool of queries, and search it.
+
+Both take a leading axis of groups, each with its own weights and queries. Groups are spread over
+the devices, and those on one device run under `vmap`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+from jax.sharding import Mesh, PartitionSpec
+from jaxtyping import Array, Float, Int
+
+from oov_jax.devices import MEMBERS
+from oov_jax.language.grammar import Automaton
+from oov_jax.search.beam import BeamSearch
+from oov_jax.search.greedy import GreedySearch
+from oov_jax.search.lanes import run_in_lanes
+from oov_jax.search.steps import Found, Model
+
+_LOCAL = "local"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that is static in a search."""
+
+    model: Model
+    mesh: Mesh
+    length: int
+    lanes: int
+    beam_size: int
+    n_best: int = 1
+    attention_size: int = 0
+
+
+@partial(jax.jit, static_argnums=0)
+def encode_pool(
+    plan: Plan,
+    weights: Any,
+    words: Int[Array, "groups pool source"],
+    lengths: Int[Array, "groups pool"],
+    vectors: Float[Array, "groups extra size"] | None,
+) -> tuple[Any, Any]:
+    """Contexts and first states. Queries come longest first; a length of 0 marks an empty place."""
+    return _over_groups(plan, _encode)(weights, words, lengths, vectors)
+
+
+@partial(jax.jit, static_argnums=0)
+def search_pool(
+    plan: Plan,
+    weights: Any,
+    automaton: Automaton,
+    encoded: tuple[Any, Any],
+    lengths: Int[Array, "groups pool"],
+) -> Found:
+    return _over_groups(plan, _search)(weights, automaton, encoded, lengths)
+
+
+def _over_groups(plan: Plan, function: Callable[..., Any]) -> Callable[..., Any]:
+    spec = PartitionSpec(MEMBERS)
+
+    @partial(jax.shard_map, mesh=plan.mesh, in_specs=spec, out_specs=spec, check_vma=False)
+    def on_device(*arguments: Any) -> Any:
+        with jax.default_matmul_precision(plan.model.precision):
+            if len(jax.tree.leaves(arguments)[0]) > 1:
+                return jax.vmap(partial(function, plan, _LOCAL), axis_name=_LOCAL)(*arguments)
+            # A group alone gets plain products and gathers, which are faster than batched ones.
+            result = function(plan, None, *jax.tree.map(lambda part: part[0], arguments))
+            return jax.tree.map(lambda part: part[None], result)
+
+    return on_device
+
+
+def _encode(
+    plan: Plan,
+    axis_name: str | None,
+    weights: Any,
+    words: Array,
+    lengths: Array,
+    vectors: Array | None,
+) -> tuple[Any, Any]:
+    if vectors is not None:
+        weights = plan.model.with_vectors(weights, vectors)
+    encode = jax.vmap(partial(plan.model.encode, weights), in_axes=(0, 0, None))
+    words, lengths = (x.reshape(-1, plan.lanes, *x.shape[1:]) for x in (words, lengths))
+    # Each batch stops at its own longest query, so an empty one costs nothing.
+    steps = lengths.max(1) if axis_name is None else jax.lax.pmax(lengths.max(1), axis_name)
+    encoded = jax.lax.map(lambda batch: encode(*batch), (words, lengths, steps))
+    return jax.tree.map(lambda part: part.reshape(-1, *part.shape[2:]), encoded)
+
+
+def _search(
+    plan: Plan,
+    axis_name: str | None,
+    weights: Any,
+    automaton: Automaton,
+    encoded: tuple[Any, Any],
+    lengths: Array,
+) -> Found:
+    step = partial(plan.model.step, weights)
+    greedy = GreedySearch(step, automaton, plan.length)
+    beam = BeamSearch(
+        step, automaton, plan.length, plan.beam_size, plan.n_best, plan.attention_size
+    )
+    beam_lanes = max(1, plan.lanes // 8)
+    wanted = lengths > 0
+    if plan.n_best > 1 or plan.attention_size:
+        return run_in_lanes(beam, *encoded, wanted, beam_lanes, axis_name)
+    with jax.named_scope("greedy"):
+        first, proven = run_in_lanes(greedy, *encoded, wanted, plan.lanes, axis_name)
+    if plan.beam_size == 1:
+        return first
+    with jax.named_scope("beam"):
+        second = run_in_lanes(beam, *encoded, wanted & ~proven, beam_lanes, axis_name)
+    best = jax.tree.map(lambda *both: jax.vmap(jnp.where)(proven, *both), first, second)
+    return best._replace(steps=first.steps + second.steps)

@@ -1,0 +1,143 @@
+"""Train runs to their last epoch, from wherever they stand."""
+
+import math
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any
+
+import jax
+import numpy as np
+from tqdm import tqdm
+
+from oov_jax import devices
+from oov_jax.config import Config
+from oov_jax.data.catalog import load_dataset
+from oov_jax.errors import OovJaxError
+from oov_jax.models.lookups import Lookups
+from oov_jax.training.checkpoints import Checkpoint
+from oov_jax.training.member import Member
+from oov_jax.training.population import Population, shared_config, state_shapes
+from oov_jax.training.run import RunFolder
+from oov_jax.training.step import TrainState
+from oov_jax.vectors.source import Vectors
+
+
+@dataclass
+class _Job:
+    run: RunFolder
+    member: Member
+    lookups: Lookups
+    resumed: TrainState | None
+    history: list[dict[str, float]]
+    saved_epochs: int
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.history) >= self.member.config.epochs
+
+
+def train(runs: Sequence[tuple[Config, RunFolder]]) -> list[list[dict[str, float]]]:
+    """Train all runs as one population, and give the metrics of each one's epochs."""
+    shared_config([config for config, _ in runs])
+    with ExitStack() as locks:
+        for config, run in runs:
+            run.check_free_for(config)
+            if devices.is_writer():
+                locks.enter_context(run.locked())
+                run.check_free_for(config)  # another trainer may have finished in between
+        source = Vectors(runs[0][0].vectors)
+        jobs = [_open(config, run, source) for config, run in runs]
+        if unfinished := [job for job in jobs if not job.is_done]:
+            _train(unfinished)
+    return [job.history for job in jobs]
+
+
+def _open(config: Config, run: RunFolder, source: Vectors) -> _Job:
+    checkpoint = run.checkpoint()
+    member = Member.prepare(config, load_dataset(config))
+    if checkpoint is None:
+        vectors = member.word_vectors(source) if config.vectors else None
+        if devices.is_writer():
+            run.begin(config, member.lexicon, member.vocabulary)
+        return _Job(run, member, Lookups.of(member.vocabulary, vectors), None, [], 0)
+    if checkpoint.data_fingerprint != member.fingerprint:
+        raise OovJaxError(f"{run} was begun on other training data: choose another --workdir")
+    lookups = Lookups.of(member.vocabulary, checkpoint.vectors)
+    structure = jax.tree.structure(state_shapes(config, lookups).optimizer)
+    state = TrainState(checkpoint.params, structure.unflatten(checkpoint.optimizer))
+    return _Job(run, member, lookups, state, checkpoint.history, checkpoint.epoch)
+
+
+def _train(jobs: list[_Job]) -> None:
+    population = Population(
+        [job.member.config for job in jobs],
+        [job.lookups for job in jobs],
+        [job.member.layout for job in jobs],
+        [job.resumed for job in jobs],
+    )
+    config = jobs[0].member.config
+    total = max(job.member.config.epochs for job in jobs)
+    first = total - max(job.member.config.epochs - len(job.history) for job in jobs)
+    saved_at = -math.inf  # so that a folder which can't take a checkpoint fails early
+    with tqdm(
+        range(first, total),
+        desc=f"Training {config.data}",
+        initial=first,
+        total=total,
+        unit="epoch",
+        leave=False,
+        disable=not devices.is_writer(),
+    ) as progress:
+        for epoch in progress:
+            _train_epoch(population, jobs)
+            progress.set_postfix(loss=np.mean([j.history[-1]["loss"] for j in jobs]), refresh=False)
+            is_due = time.monotonic() - saved_at >= config.checkpoint_seconds * len(jobs)
+            if devices.writers_choice(is_due or epoch == total - 1):
+                _save(population, jobs)
+                saved_at = time.monotonic()
+
+
+def _train_epoch(population: Population, jobs: list[_Job]) -> None:
+    began = time.perf_counter()
+    epochs = [None if job.is_done else job.member.epoch(len(job.history)) for job in jobs]
+    losses = population.train_epoch(epochs)
+    for job, epoch, loss in zip(jobs, epochs, losses, strict=True):
+        if epoch is None:
+            continue
+        metrics = {
+            "epoch": len(job.history) + 1,
+            "loss": float(loss) / len(job.member.examples),
+            "learning_rate": float(epoch.learning_rate[-1]),
+            "seconds": round(time.perf_counter() - began, 3),
+        }
+        job.history.append(metrics)
+        _require_finite(job, loss)
+        if devices.is_writer() and job.run.is_local:  # a bucket takes one write a second
+            job.run.write_metrics(job.history)
+
+
+def _save(population: Population, jobs: list[_Job]) -> None:
+    for job, state in zip(jobs, population.states(), strict=True):
+        _require_finite(job, state)
+        if devices.is_writer() and len(job.history) > job.saved_epochs:
+            optimizer, member = jax.tree.leaves(state.optimizer), job.member
+            job.run.write_metrics(job.history)
+            job.run.save(
+                Checkpoint(
+                    state.params, optimizer, job.lookups.vectors, job.history, member.fingerprint
+                ),
+                member.vocabulary,
+            )
+        job.saved_epochs = len(job.history)
+    devices.writers_choice(True)  # no host goes on, or exits, before the files are there
+
+
+def _require_finite(job: _Job, arrays: Any) -> None:
+    if not all(np.isfinite(array).all() for array in jax.tree.leaves(arrays)):
+        kept = f"keeps epoch {job.saved_epochs}" if job.saved_epochs else "has no checkpoint"
+        raise OovJaxError(
+            f"the loss turned NaN in epoch {len(job.history)}, and {job.run} {kept}: "
+            "train anew with a lower --config.learning_rate"
+        )

@@ -1,0 +1,94 @@
+"""Models that train side by side, under `vmap` and over all devices. One model is the least."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+import jax
+import numpy as np
+from jaxtyping import Float
+
+from oov_jax import devices
+from oov_jax.config import Config
+from oov_jax.data.packing import Batch, Layout, pad_batches
+from oov_jax.errors import OovJaxError
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.training.step import StepInputs, TrainState, initial_state, initial_states, update_all
+
+MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs")
+"""The config fields that the compiled step does not depend on."""
+
+
+def shared_config(configs: Sequence[Config]) -> Config:
+    """What all members have in common: the step's static argument."""
+    defaults = Config(configs[0].data)
+    first, *others = (c.replace(**{f: getattr(defaults, f) for f in MAY_DIFFER}) for c in configs)
+    for name in (name for other in others for name in first.differences(other)):
+        raise OovJaxError(f"a population may differ in {', '.join(MAY_DIFFER)}, but not in {name}")
+    return first
+
+
+def state_shapes(config: Config, lookups: Lookups) -> TrainState:
+    model = Seq2Seq.fitting(config, lookups)
+    return jax.eval_shape(partial(initial_state, model), lookups, np.uint32(0))
+
+
+class Population:
+    """Members are padded to the largest vocabulary and batch among them, which changes nothing."""
+
+    def __init__(
+        self,
+        configs: Sequence[Config],
+        lookups: Sequence[Lookups],
+        layouts: Sequence[Layout],
+        resumed: Sequence[TrainState | None],
+    ) -> None:
+        self._config, self._own_lookups = shared_config(configs), lookups
+        self._mesh = devices.mesh_for(len(configs))
+        rows, source, target = np.max(layouts, axis=0).tolist()
+        self._layout = Layout(rows + -rows % self._mesh.shape[devices.ROWS], source, target)
+        self._lookups = devices.shard(devices.stack(lookups), self._mesh, devices.MEMBERS)
+        self._model = Seq2Seq.fitting(self._config, self._lookups)
+        seeds = np.array([config.seed for config in configs], np.uint32)
+        fresh = devices.to_host(initial_states(self._model, self._lookups, seeds))
+        states = [
+            state or jax.tree.map(lambda part, member=member: part[member], fresh)
+            for member, state in enumerate(resumed)
+        ]
+        self._states = devices.shard(devices.stack(states, like=fresh), self._mesh, devices.MEMBERS)
+
+    def train_epoch(self, epochs: Sequence[StepInputs | None]) -> Float[np.ndarray, " members"]:
+        """Each member's summed loss. One whose epoch is `None` stays as it is."""
+        inputs = self._stack(epochs)
+        losses = []
+        for step in range(inputs.learning_rate.shape[1]):
+            batch, *scalars = jax.tree.map(lambda part, step=step: part[:, step], inputs)
+            if self._mesh.size > 1:
+                batch = devices.shard(batch, self._mesh, devices.MEMBERS, devices.ROWS)
+                scalars = devices.shard(scalars, self._mesh, devices.MEMBERS)
+            self._states, loss = update_all(
+                self._model, self._states, self._lookups, StepInputs(batch, *scalars)
+            )
+            losses.append(loss)
+        return np.sum(devices.to_host(losses), axis=0)
+
+    def states(self) -> list[TrainState]:
+        """Each member's own, without padding."""
+        stacked = devices.to_host(self._states)
+        return [devices.unstack(stacked, *own) for own in enumerate(self._own_shapes)]
+
+    @cached_property
+    def _own_shapes(self) -> list[TrainState]:
+        return [state_shapes(self._config, lookups) for lookups in self._own_lookups]
+
+    def _stack(self, epochs: Sequence[StepInputs | None]) -> StepInputs:
+        nothing = StepInputs(
+            Batch(*np.zeros((4, 0, 0, 0), np.int32)),
+            np.zeros(0, np.float32),
+            np.zeros(0, np.uint32),
+        )
+        given = [epoch or nothing for epoch in epochs]
+        steps = max(len(epoch.learning_rate) for epoch in given)
+        return devices.stack(
+            [epoch._replace(batch=pad_batches(epoch.batch, steps, self._layout)) for epoch in given]
+        )

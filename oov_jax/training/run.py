@@ -1,0 +1,133 @@
+"""The run folder: all that a trained parser needs. docs/run-format.md describes it."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import filelock
+from etils import epath
+
+from oov_jax.config import Config
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.training import checkpoints
+from oov_jax.training.checkpoints import Checkpoint
+
+FORMAT_VERSION = 1
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Trained:
+    config: Config
+    lexicon: Lexicon
+    vocabulary: Vocabulary
+    checkpoint: Checkpoint
+
+
+class RunFolder:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.is_local = "://" not in str(path)
+        self.path = epath.Path(Path(path).expanduser().resolve() if self.is_local else path)
+        self._checkpoints = self.path / "checkpoints"
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    def exists(self) -> bool:
+        return (self.path / "run.json").exists()
+
+    def members(self) -> list["RunFolder"]:
+        """This run, or else the population in its subfolders."""
+        inside = sorted(self.path.iterdir()) if self.path.is_dir() and not self.exists() else []
+        return [run for run in map(RunFolder, inside) if run.exists()] or [self]
+
+    def config(self) -> Config:
+        if not self.exists():
+            members = self.members()
+            fix = f"name one, such as {members[0]}" if members != [self] else "train one first"
+            raise OovJaxError(f"{self} is not a run, as it has no run.json: {fix}")
+        version = self._read("run.json", lambda data: int(data["format_version"]))
+        if version > FORMAT_VERSION:
+            raise OovJaxError(f"{self} has the newer format {version}: upgrade oov-jax")
+        return self._read("run.json", lambda data: Config.from_json(data["config"]))
+
+    def load(self) -> Trained:
+        config = self.config()
+        checkpoint = self.checkpoint()
+        if checkpoint is None:
+            raise OovJaxError(f"{self} has no checkpoint yet: run its training command")
+        lexicon = self._read("lexicon.json", Lexicon.from_json)
+        return Trained(
+            config, lexicon, self._read("vocabulary.json", Vocabulary.from_json), checkpoint
+        )
+
+    def checkpoint(self) -> Checkpoint | None:
+        if checkpoints.latest_epoch(self._checkpoints) is None:
+            return None
+        return checkpoints.restore(self._checkpoints, self._read("vocabulary.json", dict))
+
+    def check_free_for(self, config: Config) -> None:
+        """Refuse a folder that holds anything but this config's run, or a run with no weights."""
+        if self.path.exists() and not self.exists():
+            if not self.path.is_dir() or any(p.name[0] != "." for p in self.path.iterdir()):
+                raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
+        elif checkpoints.latest_epoch(self._checkpoints) is not None:
+            stored = self.config()
+            if names := stored.differences(config):
+                values = (
+                    f"{n} is {getattr(stored, n)!r}, not {getattr(config, n)!r}" for n in names
+                )
+                raise OovJaxError(
+                    f"{self} belongs to another config ({'; '.join(values)}): "
+                    "choose another --workdir, or delete it"
+                )
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other trainers out. The lock dies with its process. A bucket can't be locked."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        if not self.is_local:
+            yield
+            return
+        try:
+            held = filelock.FileLock(self.path / ".lock").acquire(blocking=False)
+        except filelock.Timeout:
+            raise OovJaxError(
+                f"{self} is being trained by another process: wait, or choose another --workdir"
+            ) from None
+        with held:
+            yield
+
+    def begin(self, config: Config, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+        manifest = {"format_version": FORMAT_VERSION, "config": config.to_json()}
+        self.write("run.json", json.dumps(manifest, indent=2) + "\n")
+        self.write("lexicon.json", json.dumps(lexicon.to_json(), ensure_ascii=False))
+        self.write("vocabulary.json", json.dumps(vocabulary.to_json(), ensure_ascii=False))
+
+    def save(self, checkpoint: Checkpoint, vocabulary: Vocabulary) -> None:
+        checkpoints.save(self._checkpoints, checkpoint, vocabulary.to_json())
+
+    def write_metrics(self, history: list[dict[str, float]]) -> None:
+        self.write("metrics.jsonl", "".join(json.dumps(epoch) + "\n" for epoch in history))
+
+    def write(self, name: str, text: str) -> None:
+        """All of `text`, or no change."""
+        draft = self.path / f".{name}.{os.getpid()}"
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(self.path / name)
+
+    def _read(self, name: str, decode: Callable[[Any], T]) -> T:
+        try:
+            return decode(json.loads((self.path / name).read_bytes()))
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise OovJaxError(
+                f"cannot read {self.path / name} ({first_line(error)}): "
+                "put back a copy, or train again in a new folder"
+            ) from error

@@ -1,0 +1,74 @@
+"""The compiled training step, written for one model and mapped over a population."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import optax
+from jaxtyping import Array, Float, UInt32
+
+from oov_jax.data.packing import PADDING, Batch
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.training.loss import summed_loss
+from oov_jax.training.optimizer import descent_direction
+
+
+class TrainState(NamedTuple):
+    params: Any
+    optimizer: optax.OptState
+
+
+class StepInputs(NamedTuple):
+    batch: Batch
+    learning_rate: Float[Any, "*members"]
+    dropout_seed: UInt32[Any, "*members"]
+
+
+def initial_state(model: Seq2Seq, lookups: Lookups, seed: UInt32[Array, ""]) -> TrainState:
+    params = model.init(jax.random.key(seed), lookups, method="tables")["params"]
+    return TrainState(params, descent_direction(model.config).init(params))
+
+
+def update(
+    model: Seq2Seq, state: TrainState, lookups: Lookups, inputs: StepInputs
+) -> tuple[TrainState, Float[Array, ""]]:
+    """One step, and the batch's summed loss. An empty batch changes nothing."""
+    batch, config = inputs.batch, model.config
+
+    def mean_loss(params: Any) -> Array:
+        prediction: Any = model.apply({"params": params}, batch, lookups, inputs.dropout_seed)
+        return summed_loss(prediction, batch, lookups) / config.batch_size
+
+    with jax.default_matmul_precision(config.precision):
+        loss, gradients = jax.value_and_grad(mean_loss)(state.params)
+    with jax.named_scope("optimizer"):
+        steps, optimizer = descent_direction(config).update(
+            gradients, state.optimizer, state.params
+        )
+        params = jax.tree.map(
+            lambda old, step: old - inputs.learning_rate * step, state.params, steps
+        )
+        has_examples = (batch.piece_slots != PADDING).any()
+        state = jax.tree.map(partial(jnp.where, has_examples), TrainState(params, optimizer), state)
+    return state, loss * config.batch_size
+
+
+@partial(jax.jit, static_argnums=0)
+def initial_states(
+    model: Seq2Seq, lookups: Lookups, seeds: UInt32[Array, " members"]
+) -> TrainState:
+    return _over_members(partial(initial_state, model), lookups, seeds)
+
+
+@partial(jax.jit, static_argnums=0, donate_argnums=1)
+def update_all(
+    model: Seq2Seq, states: TrainState, lookups: Lookups, inputs: StepInputs
+) -> tuple[TrainState, Float[Array, " members"]]:
+    return _over_members(partial(update, model), states, lookups, inputs)
+
+
+def _over_members(function: Callable[..., Any], *arguments: Any) -> Any:
+    return jax.vmap(function)(*arguments)

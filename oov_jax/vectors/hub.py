@@ -1,0 +1,39 @@
+"""A model's files, from a local folder or the Hugging Face hub."""
+
+import sys
+from pathlib import Path
+
+from oov_jax.errors import OovJaxError, first_line
+
+FILES = ("config.json", "tokenizer.json", "model.safetensors")
+
+
+def model_files(name: str) -> list[Path]:
+    """The paths of `FILES`. The hub is asked only for what its cache lacks."""
+    if Path(name).is_dir():
+        for missing in (file for file in FILES if not Path(name, file).is_file()):
+            raise OovJaxError(f"{name} lacks {missing}: a model's folder needs {', '.join(FILES)}")
+        return [Path(name, file) for file in FILES]
+    if name.count("/") != 1 or name.startswith(("/", ".", "~")) or name.endswith((".txt", ".vec")):
+        raise OovJaxError(
+            f"there are no word vectors at {name}: give a text file, a model's folder, "
+            "or a name on the Hugging Face hub"
+        )
+    return [_from_hub(name, file) for file in FILES]
+
+
+def _from_hub(name: str, file: str) -> Path:
+    import huggingface_hub
+
+    if isinstance(cached := huggingface_hub.try_to_load_from_cache(name, file), str):
+        return Path(cached)
+    huggingface_hub.utils.logging.set_verbosity_error()
+    try:
+        if file == FILES[-1]:
+            print(f"Downloading {name}", file=sys.stderr)
+        return Path(huggingface_hub.hf_hub_download(name, file))
+    except Exception as error:  # the hub passes on the errors of whatever HTTP library it uses
+        raise OovJaxError(
+            f"cannot download {name} ({first_line(error)}): check the name and the network, "
+            "or train with --config.vectors=FOLDER"
+        ) from error

@@ -1,0 +1,40 @@
+"""Where word vectors come from: a transformer, or a text file."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from jaxtyping import Float
+
+from oov_jax.vectors.text_file import TextFileVectors
+
+
+def resolve(name: str) -> str:
+    """Make a path absolute, so that a run finds its vectors from any working directory."""
+    path = Path(name).expanduser()
+    return str(path.resolve()) if name and path.exists() else name
+
+
+class Vectors:
+    """Vectors of length one, from a source that is opened when the first is needed.
+
+    `name` is a GloVe or word2vec text file, a model's folder, or its name on the hub.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __call__(self, words: Sequence[str]) -> Float[np.ndarray, "words size"]:
+        """A vector for each word alone, or zeros where there is none."""
+        vectors = self._source(words)
+        return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+
+    @cached_property
+    def _source(self) -> Callable[[Sequence[str]], np.ndarray]:
+        if Path(self._name).is_file():
+            return TextFileVectors(Path(self._name))
+        # Imported here so that a query of known words never pays for its libraries.
+        from oov_jax.vectors.transformer import TransformerVectors
+
+        return TransformerVectors(self._name)
