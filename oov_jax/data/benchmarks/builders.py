@@ -18,7 +18,7 @@ _TEXTS = ("query", "logical_form", "given", "template")
 class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
     """Stores a `Dataset` as TFDS splits and metadata, and reads it back."""
 
-    VERSION = tfds.core.Version("1.0.0")  # raise it whenever a reader's output changes
+    VERSION = tfds.core.Version("1.1.0")  # raise it whenever a reader's output changes
     SOURCES: ClassVar[Mapping[str, sources.Source]]
     read: ClassVar[Callable[[Mapping[str, str]], Dataset]]
     """Makes the data set from the texts of `SOURCES`."""

@@ -11,6 +11,7 @@ from oov_jax.language.entities import Entry
 
 _CONSTANT = re.compile(r"(?<=\s)[a-z_]+:(s|c|co|r|m|p|n)\b")
 _CITIES_AFTER_A_STATE = 4
+_STATES_THAT_ARE_WORDS = {"hi", "id", "in", "me", "oh", "ok", "or"}
 
 _Entities = Sequence[Mapping[str, str]]
 
@@ -44,7 +45,10 @@ def _cities(entities: _Entities, rows: Iterable[RawRow]) -> Iterator[Entry]:
         if type_ == "c" and state in states:
             located.append((city.replace("_", " "), state))
     for city, state in located:
-        for phrase in (city, f"{city} {states[state]}"):
+        phrases = [city, f"{city} {states[state]}"]
+        if state not in _STATES_THAT_ARE_WORDS:
+            phrases.append(f"{city} {state}")
+        for phrase in phrases:
             yield Entry(phrase, "c", _constant(f"{city} {state}", "c"))
     known = {city for city, _ in located}
     for item in entities:
