@@ -33,17 +33,18 @@ def replace_arguments(text: str, lexicon: Lexicon, *, given: bool = False) -> Re
     for start, word in enumerate(words):
         if start < end:
             continue
-        if word not in openings and word.isalpha():
+        is_letters = word.isalpha()
+        if is_letters and word not in openings:
             replaced.append(word)
             continue
-        if type_ := lexicon.type_of(word):
+        if (not is_letters or word in lexicon.unnumbered) and (type_ := lexicon.type_of(word)):
             constant, end = word, start + 1
             span = spans[start]
         elif not given and (found := lexicon.read(text, tokens, start, replaced)):
             follows_word = start > end
             type_, constant, end = found
             span = spans[start][0], spans[end - 1][1]
-            if follows_word and replaced[-1] in leading.get(type_, ()):
+            if type_ in leading and follows_word and replaced[-1] in leading[type_]:
                 replaced.pop()
             if type_ in trailing and end < len(words) and words[end] in trailing[type_]:
                 end += 1

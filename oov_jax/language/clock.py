@@ -13,6 +13,7 @@ _MARKS = {"am": _AM, "pm": _PM, "noon": _PM, "midnight": _AM}
 _PERIODS = {"morning": _AM, "afternoon": _PM, "evening": _PM, "night": _PM, "tonight": _PM}
 _FILLERS = {"oclock", "o", "clock", "in", "the", "at", "this"}
 _FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15}
+_RELATIONS = {"past", "after", "to"}
 _DIGITS = re.compile(r"(\d\d?)(?:\.?(\d\d))?")
 _EARLIEST_UNMARKED = 700  # "at five" is in the afternoon, "at nine" in the morning
 _LATEST_AT_NIGHT = 500
@@ -48,6 +49,8 @@ def read_clock(words: Sequence[str], start: int) -> Number | None:
 
 def _minutes_past(words: Sequence[str], start: int) -> tuple[int, int]:
     """The minutes of `ten past` or `a quarter to`, and where the hour then begins."""
+    if _RELATIONS.isdisjoint(words[start + 1 : start + 3]):
+        return 0, start
     first = start + (words[start] == "a")
     if offset := _FRACTIONS.get(" ".join(words[first : first + 2])):
         return offset, first + 2
@@ -63,14 +66,19 @@ def _marked_dial(words: Sequence[str], start: int) -> _Dial | None:
     dial = _dial(words, start)
     if not dial:
         return None
-    time, end, _ = dial
-    mark = word_at(words, end)
-    if mark in ("a", "p") and word_at(words, end + 1) == "m":
-        mark, end = f"{mark}m", end + 1
-    if mark in ("am", "pm") or (mark in _MARKS and time == _NOON):
-        time = time % _NOON + _MARKS[mark] if time < 1300 else time
-        return _Dial(time, end + 1, is_open=False)
+    mark, end = _mark(words, dial.end)
+    if mark in ("am", "pm") or (mark in _MARKS and dial.time == _NOON):
+        time = dial.time % _NOON + _MARKS[mark] if dial.time < 1300 else dial.time
+        return _Dial(time, end, is_open=False)
     return dial
+
+
+def _mark(words: Sequence[str], start: int) -> tuple[str, int]:
+    """The word at `start` and where it ends, with `p m` read as `pm`."""
+    word = word_at(words, start)
+    if word in ("a", "p") and word_at(words, start + 1) == "m":
+        return f"{word}m", start + 2
+    return word, start + 1
 
 
 def _dial(words: Sequence[str], start: int) -> _Dial | None:
@@ -84,7 +92,7 @@ def _dial(words: Sequence[str], start: int) -> _Dial | None:
             not digits[2]
             and len(after) == 2
             and after.isdecimal()
-            and word_at(words, end + 1) in _MARKS
+            and _mark(words, end + 1)[0] in _MARKS
         ):
             minute, end = int(after), end + 1  # 5 30 pm
     elif spoken := read_below_hundred(words, start):

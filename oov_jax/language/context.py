@@ -2,9 +2,11 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from oov_jax.language.numbers import word_at
 from oov_jax.language.phrases import Candidate, Phrases
 from oov_jax.language.tokens import Tokens
 
@@ -17,6 +19,14 @@ Weights: TypeAlias = Mapping[str, Mapping[str, float]]
 _EPOCHS = 12
 _LEARNING_RATE = 0.3
 _SMALLEST_WEIGHT = 0.02
+_PLAIN_AFTER = {
+    "us": {"book", "find", "get", "give", "help", "let", "show", "take", "tell"},
+    "as": {"early", "late", "long", "many", "much", "same", "soon", "such", "well"},
+}
+_PLAIN_BEFORE = {
+    "as": {"a", "early", "late", "long", "many", "much", "possible", "soon", "the", "well"},
+}
+FUNCTION_WORDS = _PLAIN_AFTER.keys() | _PLAIN_BEFORE.keys()
 _DIGITS = "0123456789"
 
 
@@ -44,12 +54,15 @@ def features(
     second_last = before[-2].rstrip(_DIGITS) if len(before) > 1 else "^"
     after = _kind(words[end], phrases) if end < len(words) else "$"
     second_after = _kind(words[end + 1], phrases) if end + 1 < len(words) else "$"
-    if is_number and text[tokens.spans[start][0] - 1] == "$":
+    if is_number and text.endswith("$", 0, tokens.spans[start][0]):
         after, second_after = "dollars", after
     types = " ".join(readings)
     return [
         f"types {types}",
-        f"digits {len(words[start])} {types}" if phrase[0].isdigit() else f"phrase {phrase}",
+        f"size {min(map(len, readings.values()))} {types}"
+        if is_number
+        else f"{types} after {last}",
+        "digits" if phrase[0].isdigit() else f"phrase {phrase}",
         f"after {last}",
         f"after {second_last} {last}",
         f"two after {second_last}",
@@ -66,6 +79,13 @@ def _kind(word: str, phrases: Phrases) -> str:
     return f"<{next(iter(readings))}>" if readings else word
 
 
+def is_function_word(words: Sequence[str], start: int) -> bool:
+    """`show us` and `as soon as` are too rare in training queries to be learned."""
+    word, last = words[start], words[start - 1] if start else ""
+    after = word_at(words, start + 1)
+    return last in _PLAIN_AFTER.get(word, ()) or after in _PLAIN_BEFORE.get(word, ())
+
+
 def choose(weights: Weights, described: Iterable[str], labels: Iterable[str]) -> str:
     """The likeliest label; the first where nothing speaks for another."""
     scores = _scores(weights, described, labels)
@@ -74,8 +94,8 @@ def choose(weights: Weights, described: Iterable[str], labels: Iterable[str]) ->
 
 def fit(choices: Iterable[Choice]) -> Weights:
     """Stochastic gradient descent on the log-likelihood, in a fixed order."""
-    weights: dict[str, dict[str, float]] = {}
     order, shuffler = list(choices), random.Random(0)
+    weights = _odds_of_plain(order)
     for epoch in range(_EPOCHS):
         shuffler.shuffle(order)
         rate = _LEARNING_RATE * (1 - epoch / _EPOCHS)
@@ -97,6 +117,21 @@ def fit(choices: Iterable[Choice]) -> Weights:
         for feature, row in sorted(weights.items())
     }
     return {feature: row for feature, row in rounded.items() if row}
+
+
+def _odds_of_plain(choices: Iterable[Choice]) -> dict[str, dict[str, float]]:
+    """Start from how often each phrase was plain, which then decides among unseen neighbours."""
+    counts = Counter(
+        (choice.phrase, choice.answer == PLAIN)
+        for choice in choices
+        if PLAIN in choice.labels and not choice.phrase[0].isdigit()
+    )
+    return {
+        f"phrase {phrase}": {
+            PLAIN: math.log((counts[phrase, True] + 0.5) / (counts[phrase, False] + 0.5))
+        }
+        for phrase, _ in counts
+    }
 
 
 def _scores(weights: Weights, described: Iterable[str], labels: Iterable[str]) -> dict[str, float]:

@@ -1,13 +1,19 @@
 """A domain's entities and argument tokens, with what training showed of their use."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from oov_jax.language.context import PLAIN, choose, features
+from oov_jax.language.context import FUNCTION_WORDS, PLAIN, choose, features, is_function_word
 from oov_jax.language.entities import Entry, Mention, NumberType
-from oov_jax.language.phrases import Phrases
+from oov_jax.language.phrases import Phrases, Readings
 from oov_jax.language.tokens import Tokens, tokenize
 from oov_jax.language.usage import Usage, learn_usage, may_be_plain_number
+
+
+class _SureWord(NamedTuple):
+    reading: tuple[str, str] | None
+    """The word's type and constant, unless one of `followers` comes next."""
+    followers: Container[str]
 
 
 class Lexicon:
@@ -23,9 +29,10 @@ class Lexicon:
         self.unnumbered = frozenset(unnumbered)
         """Types whose first token is the type's bare name."""
         self.usage = usage
-        self.types = frozenset(item.type for item in (*self.entries, *self.number_types))
+        self.types = _types(self.entries, self.number_types)
         self._phrases = Phrases(self.entries, self.number_types)
         self._plain = frozenset(usage.plain)
+        self._sure_words = dict(self._find_sure_words())
         self.openings = self._phrases.openings | self.unnumbered
         """No argument begins at a word of letters that is not in here."""
 
@@ -40,8 +47,9 @@ class Lexicon:
         """Learn from raw `queries` with all their mentions, and the `tokens` of the given ones."""
         number_types, queries, tokens = tuple(number_types), list(queries), set(tokens)
         entries, usage = learn_usage(entries, number_types, queries)
-        types = {item.type for item in entries} | {item.type for item in number_types}
-        bare = {type_ for type_ in types & tokens if f"{type_}0" not in tokens}
+        bare = {
+            type_ for type_ in tokens & _types(entries, number_types) if f"{type_}0" not in tokens
+        }
         # A type that training never has may be named like a plain word, as `floor` is.
         spoken = (word for text, _ in queries for word in tokenize(text).words) if bare else ()
         return cls(entries, number_types, bare.difference(spoken), usage)
@@ -84,16 +92,43 @@ class Lexicon:
 
         `before` has the words so far, with their arguments replaced.
         """
-        for candidate in self._phrases.candidates(tokens.words, start):
-            end, phrase, readings, _ = candidate
-            labels = [*readings]
-            if phrase in self._plain or may_be_plain_number(candidate):
-                labels.append(PLAIN)
-            if len(labels) == 1:
-                type_ = labels[0]
-            elif (type_ := self.usage.settled.get(phrase, "")) not in readings:
+        words, end = tokens.words, start + 1
+        # The usual case: one word that begins nothing longer and needs no context.
+        if (sure := self._sure_words.get(words[start])) and (
+            end == len(words) or words[end] not in sure.followers
+        ):
+            return sure.reading and (*sure.reading, end)
+
+        for candidate in self._phrases.candidates(words, start):
+            end, phrase, readings, is_number = candidate
+            if phrase in FUNCTION_WORDS and is_function_word(words, start):
+                continue
+            may_be_plain = phrase in self._plain or (is_number and may_be_plain_number(candidate))
+            type_ = None if may_be_plain else self._only_type(phrase, readings)
+            if type_ is None:
                 described = features(text, tokens, start, candidate, before, self._phrases)
+                labels = [*readings, PLAIN] if may_be_plain else readings
                 type_ = choose(self.usage.weights, described, labels)
             if type_ != PLAIN:
                 return type_, readings[type_], end
         return None
+
+    def _only_type(self, phrase: str, readings: Readings) -> str | None:
+        if len(readings) == 1:
+            return next(iter(readings))
+        type_ = self.usage.settled.get(phrase)
+        return type_ if type_ in readings else None
+
+    def _find_sure_words(self) -> Iterator[tuple[str, _SureWord]]:
+        phrases = self._phrases
+        for word in phrases.openings - phrases.number_openings - self._plain - FUNCTION_WORDS:
+            if word.isalpha():
+                followers = phrases.followers.get(word, ())
+                if not (readings := phrases.readings.get(word)):
+                    yield word, _SureWord(None, followers)
+                elif type_ := self._only_type(word, readings):
+                    yield word, _SureWord((type_, readings[type_]), followers)
+
+
+def _types(entries: Iterable[Entry], number_types: Iterable[NumberType]) -> set[str]:
+    return {entry.type for entry in entries} | {number.type for number in number_types}

@@ -15,6 +15,7 @@ _TENS = {word: 10 * value for value, word in enumerate(_TENS_WORDS.split(), 2)}
 _ORDINALS = {word: value for value, word in enumerate(_ORDINAL_WORDS.split(), 1)}
 _ORDINALS["thirtieth"] = 30
 _SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 1_000_000}
+_CONTINUATIONS = {*_SCALES, "point"}
 _ORDINAL_SUFFIXES = {"st", "nd", "rd", "th"}
 _MAX_DIGITS = 18
 
@@ -32,6 +33,9 @@ class Number(NamedTuple):
     end: int
     """The index of the word after it."""
 
+    def __str__(self) -> str:
+        return str(self.value) if isinstance(self.value, int) else f"{self.value:f}"
+
 
 def word_at(words: Sequence[str], index: int) -> str:
     return words[index] if index < len(words) else ""
@@ -40,16 +44,18 @@ def word_at(words: Sequence[str], index: int) -> str:
 def read_number(words: Sequence[str], start: int) -> Number | None:
     """`415`, `20.5`, `40k`, `forty thousand`, `a hundred and five`, `twenty point five`."""
     word, after = words[start], word_at(words, start + 1)
+    if after not in _CONTINUATIONS and (word in _SMALL or word in _ORDINALS):
+        return Number(_SMALL[word], start + 1) if word in _SMALL else None
     if word[0].isdigit():
         if len(word) > _MAX_DIGITS or not word.replace(".", "", 1).isdecimal():
             return None
         value, end = int(word) if word.isdecimal() else Decimal(word), start + 1
-    elif whole := _whole(words, start + (word == "a")):
+    elif whole := _whole(words, start + (word == "a" and after in _SCALES)):
         value, end = _with_fraction(words, whole)
         after = word_at(words, end)
     else:
         return None
-    if after in _SCALES:
+    if after in _SCALES and (after != "k" or value < 1000):  # 2700K is a colour temperature
         value, end = value * _SCALES[after], end + 1
     return Number(int(value) if value == int(value) else Decimal(value).normalize(), end)
 
@@ -74,8 +80,9 @@ def read_year(words: Sequence[str], start: int) -> Number | None:
     century = {"nineteen": 1900, "twenty": 2000}.get(words[start])
     if century and (rest := read_two_digits(words, start + 1)):
         return Number(century + rest.value, rest.end)
-    year = read_number(words, start)
-    return year if year and year.value in range(1900, 2100) else None
+    could_be_year = words[start] in ("two", "nineteen") or len(words[start]) == 4
+    year = read_number(words, start) if could_be_year else None
+    return year if year and isinstance(year.value, int) and 1900 <= year.value < 2100 else None
 
 
 def read_below_hundred(words: Sequence[str], start: int) -> Number | None:

@@ -44,16 +44,18 @@ class Phrases:
                     f"choose from {', '.join(_READERS)}."
                 )
             self._number_types.setdefault(number_type.reader, []).append(number_type)
-        self._number_openings = {
+        self.number_openings = {
             *(NUMBER_OPENINGS if self._number_types else ()),
             *(CLOCK_OPENINGS if "clock" in self._number_types else ()),
         }
 
-        self._prefixes: set[str] = set()
-        for phrase in (*self.readings, *self._number_openings):
-            while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._prefixes:
-                self._prefixes.add(phrase)
-        self.openings = self.readings.keys() | self._prefixes | self._number_openings
+        self.followers: dict[str, set[str]] = {}
+        """For each beginning of a phrase, the words that can come next."""
+        for phrase in (*self.readings, *self.number_openings):
+            while " " in phrase:
+                phrase, _, word = phrase.rpartition(" ")
+                self.followers.setdefault(phrase, set()).add(word)
+        self.openings = self.readings.keys() | self.followers.keys() | self.number_openings
         """Nothing begins at a word of letters that is not in here."""
 
     def candidates(self, words: Sequence[str], start: int) -> list[Candidate]:
@@ -64,8 +66,8 @@ class Phrases:
         while True:
             if phrase in self.readings:
                 found.append((end, phrase, self.readings[phrase], False))
-            opens_number = opens_number or phrase in self._number_openings
-            if phrase not in self._prefixes or end == len(words):
+            opens_number = opens_number or phrase in self.number_openings
+            if end == len(words) or words[end] not in self.followers.get(phrase, ()):
                 break
             phrase, end = f"{phrase} {words[end]}", end + 1
         if opens_number:
@@ -80,7 +82,7 @@ class Phrases:
         numbers: dict[int, dict[str, str]] = {}
         for reader, number_types in self._number_types.items():
             if number := _READERS[reader](words, start):
-                value, readings = str(number.value), numbers.setdefault(number.end, {})
+                value, readings = str(number), numbers.setdefault(number.end, {})
                 for type_, _, pattern in number_types:
                     readings[type_] = pattern.replace("{}", value)
         for end, readings in numbers.items():

@@ -9,6 +9,7 @@ from oov_jax.language.entities import Entry, Mention, NumberType
 from oov_jax.language.phrases import Candidate, Phrases, phrase_of
 from oov_jax.language.tokens import Tokens, tokenize
 
+_TAKEN_PER_LEFT = 2
 _SETTLED_COUNT = 20
 _SETTLED_SHARE = 0.98
 
@@ -120,7 +121,7 @@ def _taken_in_words(queries: Sequence[_Query], phrases: Phrases) -> list[dict[st
                     balance[side, type_, words[inner]] += 1
                     constants[side, type_, words[inner]].add(constant)
                 elif 0 <= outer < len(words) and outer not in inside:
-                    balance[side, type_, words[outer]] -= 1
+                    balance[side, type_, words[outer]] -= _TAKEN_PER_LEFT
     taken: list[dict[str, list[str]]] = [{}, {}]
     for (side, type_, word), seen_with in sorted(constants.items()):
         if balance[side, type_, word] > 0 and len(seen_with) > 1:
