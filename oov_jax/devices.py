@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +64,7 @@ def mesh_for(members: int) -> Mesh:
     return Mesh(devices.reshape(math.gcd(members, len(devices)), -1), (MEMBERS, ROWS))
 
 
-def shard(tree: Any, mesh: Mesh, *axes: str) -> Any:
+def shard(tree: Any, mesh: Mesh, *axes: str | None) -> Any:
     """Split the leading axes of arrays that every host holds in full."""
     sharding = NamedSharding(mesh, PartitionSpec(*axes))
     if jax.process_count() == 1:
@@ -102,3 +102,15 @@ def unstack(tree: Any, member: int, like: Any) -> Any:
     return jax.tree.map(
         lambda own, stacked: np.array(stacked[(member, *map(slice, own.shape))]), like, tree
     )
+
+
+def over_members(function: Callable[..., Any], axis_name: str | None = None) -> Callable[..., Any]:
+    """`vmap` over the leading axis. One member alone skips it, as unbatched loops are faster."""
+
+    def mapped(*arguments: Any) -> Any:
+        if len(jax.tree.leaves(arguments)[0]) > 1:
+            return jax.vmap(function, axis_name=axis_name)(*arguments)
+        result = function(*jax.tree.map(lambda part: part[0], arguments))
+        return jax.tree.map(lambda part: part[None], result)
+
+    return mapped

@@ -9,6 +9,7 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.config import Config
+from oov_jax.models.linear import linear
 from oov_jax.models.lstm import LstmState, lstm_update
 from oov_jax.models.readout import EXCLUDED, Readout, attend, combine, piece_logits
 
@@ -41,7 +42,7 @@ def embed_vectors(
     fallback: Float[Array, "*#shape embedding"],
 ) -> Float[Array, "*shape embedding"]:
     """Project vectors of length one, scaled to unit variance; `fallback` stands in for zeros."""
-    projected = vectors @ projection * math.sqrt(len(projection))
+    projected = linear(vectors, projection) * math.sqrt(len(projection))
     return jnp.where((vectors != 0).any(-1, keepdims=True), projected, fallback)
 
 

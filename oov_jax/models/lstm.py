@@ -1,12 +1,16 @@
 """The LSTM: one step, and a layer over rows of packed sequences."""
 
+from functools import partial
 from typing import NamedTuple
 
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
+import numpy as np
 from flax.typing import Initializer
 from jaxtyping import Array, Bool, Float
+
+from oov_jax.models.linear import linear, transposed
 
 
 class LstmState(NamedTuple):
@@ -18,13 +22,23 @@ def lstm_update(
     gates: Float[Array, "*batch gates"], cell: Float[Array, "*batch hidden"]
 ) -> LstmState:
     """`gates` holds input, forget, candidate and output, in PyTorch's order."""
-    write, keep, candidate, show = jnp.split(gates, 4, axis=-1)
-    cell = _sigmoid(keep) * cell + _sigmoid(write) * jnp.tanh(candidate)
-    return LstmState(_sigmoid(show) * jnp.tanh(cell), cell)
+    return _mix(_squash(gates), cell)
 
 
-def _sigmoid(inputs: Array) -> Array:
-    return 0.5 * jnp.tanh(0.5 * inputs) + 0.5  # XLA's tanh is quicker than its logistic
+def _squash(gates: Array) -> Array:
+    """sigmoid(x) = (1 + tanh(x / 2)) / 2, so one tanh serves all four gates, and vectorises."""
+    return jnp.tanh(gates * _slopes(gates))
+
+
+def _slopes(gates: Array) -> np.ndarray:
+    slopes = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), gates.shape[-1] // 4)
+    return np.expand_dims(slopes, tuple(range(gates.ndim - 1)))
+
+
+def _mix(squashed: Array, cell: Array) -> LstmState:
+    write, keep, candidate, show = jnp.split(squashed, 4, axis=-1)
+    cell = (1 + keep) / 2 * cell + (1 + write) / 2 * candidate
+    return LstmState((1 + show) / 2 * jnp.tanh(cell), cell)
 
 
 class Lstm(nn.Module):
@@ -42,8 +56,8 @@ class Lstm(nn.Module):
 
     def input_gates(self, inputs: Float[Array, "*batch input"]) -> Float[Array, "*batch gates"]:
         """The part of the gates that needs no state, and so no loop."""
-        gates = inputs.reshape(-1, self.input_size) @ self.input + self.bias[None]
-        return gates.reshape(*inputs.shape[:-1], -1)
+        gates = linear(inputs, self.input)
+        return gates + jnp.broadcast_to(self.bias, gates.shape)
 
     def __call__(
         self,
@@ -52,63 +66,73 @@ class Lstm(nn.Module):
         initial: LstmState | None,
     ) -> LstmState:
         """The state after each step. Where a sequence starts, it begins from `initial` or zero."""
-        return recur(self.recurrent, self.input_gates(inputs), starts[..., None], initial)
+        carried = 1 - starts[..., None].astype(inputs.dtype)
+        initial = jax.tree.map(lambda part: part * (1 - carried), initial)
+        return recur(self.recurrent, self.input_gates(inputs), carried, initial)
 
 
-def _restart(starts: Array, initial: LstmState | None, state: LstmState) -> LstmState:
-    hidden, cell = (0, 0) if initial is None else initial
-    return LstmState(jnp.where(starts, hidden, state.hidden), jnp.where(starts, cell, state.cell))
+def _restart(state: LstmState, carried: Array, initial: LstmState | None) -> LstmState:
+    state = LstmState(state.hidden * carried, state.cell * carried)
+    return state if initial is None else jax.tree.map(jnp.add, state, initial)
 
 
 @jax.custom_vjp
 def recur(
     recurrent: Float[Array, "hidden gates"],
     input_gates: Float[Array, "time rows gates"],
-    starts: Bool[Array, "time rows 1"],
+    carried: Float[Array, "time rows 1"],
     initial: LstmState | None,
 ) -> LstmState:
-    """The loop over time.
+    """The loop over time, in which each step starts from `carried` x its last state + `initial`.
 
     Its gradient is written out because `scan` would add to the gradient of `recurrent` at every
     step, which for a few rows costs more than the step. Here it is one product after the loop.
     """
-    return _forward(recurrent, input_gates, starts, initial)[0]
+    return _forward(recurrent, input_gates, carried, initial)[0]
 
 
 def _forward(
-    recurrent: Array, input_gates: Array, starts: Array, initial: LstmState | None
-) -> tuple[LstmState, tuple[Array, Array, Array, LstmState, LstmState | None]]:
+    recurrent: Array, input_gates: Array, carried: Array, initial: LstmState | None
+) -> tuple[LstmState, tuple]:
     def step(state: LstmState, inputs: tuple) -> tuple[LstmState, tuple[Array, LstmState]]:
-        gates, starts, initial = inputs
-        state = _restart(starts, initial, state)
-        gates += state.hidden @ recurrent
-        state = lstm_update(gates, state.cell)
-        return state, (gates, state)
+        gates, carried, initial = inputs
+        state = _restart(state, carried, initial)
+        squashed = _squash(gates + state.hidden @ recurrent)
+        state = _mix(squashed, state.cell)
+        return state, (squashed, state)
 
     zero = jnp.zeros((input_gates.shape[1], len(recurrent)))
-    _, (gates, states) = jax.lax.scan(step, LstmState(zero, zero), (input_gates, starts, initial))
-    return states, (recurrent, gates, starts, states, initial)
+    _, (squashed, states) = jax.lax.scan(
+        step, LstmState(zero, zero), (input_gates, carried, initial)
+    )
+    return states, (recurrent, squashed, carried, states, initial)
 
 
 def _backward(saved: tuple, d_states: LstmState) -> tuple[Array, Array, None, LstmState | None]:
-    recurrent, gates, starts, states, initial = saved
+    recurrent, squashed, carried, states, initial = saved
     delayed = jax.tree.map(lambda x: jnp.concatenate([jnp.zeros_like(x[:1]), x[:-1]]), states)
-    before = _restart(starts, initial, delayed)
-    transposed = recurrent.T
+    before = _restart(delayed, carried, initial)
+    backwards = transposed(recurrent)
+    # All derivatives within a step are known beforehand, which leaves the loop only products.
+    write, keep, candidate, show = jnp.split(squashed, 4, axis=-1)
+    shown = jnp.tanh(states.cell)
+    hidden_by_cell = (1 + show) / 2 * (1 - shown**2)
+    by_gates = jnp.concatenate([candidate, before.cell, 1 + write, shown], axis=-1) / 2
+    by_gates *= (1 - squashed**2) * _slopes(squashed)
 
     def step(d_state: LstmState, inputs: tuple) -> tuple[LstmState, tuple]:
-        gates, cell, starts, d_output = inputs
-        _, pull_back = jax.vjp(lstm_update, gates, cell)
-        d_gates, d_cell = pull_back(jax.tree.map(jnp.add, d_state, d_output))
-        d_before = LstmState(d_gates @ transposed, d_cell)
-        return _restart(starts, None, d_before), (d_gates, None if initial is None else d_before)
+        d_output, hidden_by_cell, by_gates, keep, carried = inputs
+        d_hidden = d_state.hidden + d_output.hidden
+        d_cell = d_state.cell + d_output.cell + d_hidden * hidden_by_cell
+        d_gates = jnp.concatenate([d_cell, d_cell, d_cell, d_hidden], axis=-1) * by_gates
+        d_before = LstmState(d_gates @ backwards, d_cell * (1 + keep) / 2)
+        return _restart(d_before, carried, None), (d_gates, None if initial is None else d_before)
 
     zero = jnp.zeros_like(states.hidden[0])
-    _, (d_gates, d_before) = jax.lax.scan(
-        step, LstmState(zero, zero), (gates, before.cell, starts, d_states), reverse=True
-    )
-    d_recurrent = jnp.einsum("trh,trg->hg", before.hidden, d_gates)
-    return d_recurrent, d_gates, None, jax.tree.map(lambda d: jnp.where(starts, d, 0), d_before)
+    inputs = (d_states, hidden_by_cell, by_gates, keep, carried)
+    _, (d_gates, d_initial) = jax.lax.scan(step, LstmState(zero, zero), inputs, reverse=True)
+    _, pull_back = jax.vjp(partial(linear, before.hidden), recurrent)
+    return pull_back(d_gates)[0], d_gates, None, d_initial
 
 
 recur.defvjp(_forward, _backward)

@@ -6,6 +6,8 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float
 
+from oov_jax.models.linear import linear
+
 EXCLUDED = -1e9
 """A logit that gets no probability, yet keeps a fully masked softmax finite."""
 
@@ -31,29 +33,29 @@ def attend(
 
 
 def combine(
-    readout: Readout, context: Float[Array, " hidden"], hidden: Float[Array, " hidden"]
-) -> Float[Array, " hidden"]:
+    readout: Readout, context: Float[Array, "*batch hidden"], hidden: Float[Array, "*batch hidden"]
+) -> Float[Array, "*batch hidden"]:
     """a'_t = tanh(W_a a_t + W_d h'_t) (section 3)."""
-    return jnp.tanh(context @ readout.from_context + hidden @ readout.from_state)
+    return jnp.tanh(linear(context, readout.from_context) + linear(hidden, readout.from_state))
 
 
 def argument_belief(
-    classifier: Float[Array, "hidden 2"], hidden: Float[Array, " hidden"]
-) -> Float[Array, ""]:
+    classifier: Float[Array, "hidden 2"], hidden: Float[Array, "*batch hidden"]
+) -> Float[Array, "*batch"]:
     """f_t(1) of f_t = softmax(P h'_t) (eq. 2): a softmax of two is the sigmoid of their gap."""
     return jax.nn.sigmoid(hidden @ (classifier[:, 0] - classifier[:, 1]))
 
 
 def piece_logits(
     readout: Readout,
-    combined: Float[Array, " hidden"],
-    hidden: Float[Array, " hidden"],
-    present: Bool[Array, " pieces"],
+    combined: Float[Array, "*batch hidden"],
+    hidden: Float[Array, "*batch hidden"],
+    present: Bool[Array, "*batch pieces"],
     gamma: float,
-) -> tuple[Float[Array, " pieces"], Float[Array, ""] | None]:
+) -> tuple[Float[Array, "*batch pieces"], Float[Array, "*batch"] | None]:
     """W_o a'_t + gamma f_t(1) v_c (eq. 3), and f_t(1). `present` is v_c."""
-    logits = combined @ readout.output + readout.output_bias
+    logits = linear(combined, readout.output) + jnp.broadcast_to(readout.output_bias, present.shape)
     if readout.classifier is None:
         return logits, None
     belief = argument_belief(readout.classifier, hidden)
-    return logits + jnp.where(present, gamma * belief, 0), belief
+    return logits + gamma * belief[..., None] * present.astype(logits.dtype), belief

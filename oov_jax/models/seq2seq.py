@@ -83,11 +83,10 @@ class Seq2Seq(nn.Module):
             readout, hidden = self._readout(lookups), decoded.hidden.swapaxes(0, 1)
             attend_all = jax.vmap(jax.vmap(attend, in_axes=(0, None, 0)))
             context, _ = attend_all(hidden, encoded.hidden.swapaxes(0, 1), visible)
-            combined = jax.vmap(jax.vmap(partial(combine, readout)))(context, hidden)
+            combined = drop(combine(readout, context, hidden), 2)
             named = jax.nn.one_hot(lookups.piece_of_word[batch.words], self.pieces)
             present = (visible.astype(named.dtype) @ named > 0) & lookups.is_argument[None, None]
-            predict = jax.vmap(jax.vmap(partial(piece_logits, readout, gamma=self.config.gamma)))
-            return Prediction(*predict(drop(combined, 2), hidden, present))
+            return Prediction(*piece_logits(readout, combined, hidden, present, self.config.gamma))
 
     def tables(self, lookups: Lookups) -> Tables:
         """The weights for decoding, with every product of an embedding made beforehand."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from operator import itemgetter
 
 import jax
 import numpy as np
@@ -17,6 +18,8 @@ from oov_jax.training.step import StepInputs, TrainState, initial_state, initial
 
 MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs")
 """The config fields that the compiled step does not depend on."""
+
+_STEPS_PER_CALL = 32
 
 
 def shared_config(configs: Sequence[Config]) -> Config:
@@ -52,23 +55,23 @@ class Population:
         seeds = np.array([config.seed for config in configs], np.uint32)
         fresh = devices.to_host(initial_states(self._model, self._lookups, seeds))
         states = [
-            state or jax.tree.map(lambda part, member=member: part[member], fresh)
-            for member, state in enumerate(resumed)
+            state or jax.tree.map(itemgetter(member), fresh) for member, state in enumerate(resumed)
         ]
         self._states = devices.shard(devices.stack(states, like=fresh), self._mesh, devices.MEMBERS)
 
     def train_epoch(self, epochs: Sequence[StepInputs | None]) -> Float[np.ndarray, " members"]:
         """Each member's summed loss. One whose epoch is `None` stays as it is."""
-        inputs = self._stack(epochs)
+        steps = max(len(epoch.learning_rate) for epoch in epochs if epoch)
+        inputs = self._stack(epochs, steps + -steps % _STEPS_PER_CALL)
         losses = []
-        for step in range(inputs.learning_rate.shape[1]):
-            batch, *scalars = jax.tree.map(lambda part, step=step: part[:, step], inputs)
-            if self._mesh.size > 1:
-                batch = devices.shard(batch, self._mesh, devices.MEMBERS, devices.ROWS)
-                scalars = devices.shard(scalars, self._mesh, devices.MEMBERS)
-            self._states, loss = update_all(
-                self._model, self._states, self._lookups, StepInputs(batch, *scalars)
+        for start in range(0, steps, _STEPS_PER_CALL):
+            batch, *scalars = jax.tree.map(
+                itemgetter(np.s_[:, start : start + _STEPS_PER_CALL]), inputs
             )
+            batch = devices.shard(batch, self._mesh, devices.MEMBERS, None, devices.ROWS)
+            own = StepInputs(batch, *devices.shard(scalars, self._mesh, devices.MEMBERS))
+            count = np.int32(min(_STEPS_PER_CALL, steps - start))
+            self._states, loss = update_all(self._model, self._states, self._lookups, own, count)
             losses.append(loss)
         return np.sum(devices.to_host(losses), axis=0)
 
@@ -81,14 +84,18 @@ class Population:
     def _own_shapes(self) -> list[TrainState]:
         return [state_shapes(self._config, lookups) for lookups in self._own_lookups]
 
-    def _stack(self, epochs: Sequence[StepInputs | None]) -> StepInputs:
+    def _stack(self, epochs: Sequence[StepInputs | None], steps: int) -> StepInputs:
         nothing = StepInputs(
             Batch(*np.zeros((4, 0, 0, 0), np.int32)),
             np.zeros(0, np.float32),
             np.zeros(0, np.uint32),
         )
-        given = [epoch or nothing for epoch in epochs]
-        steps = max(len(epoch.learning_rate) for epoch in given)
         return devices.stack(
-            [epoch._replace(batch=pad_batches(epoch.batch, steps, self._layout)) for epoch in given]
+            [
+                StepInputs(
+                    pad_batches(batch, steps, self._layout),
+                    *(np.pad(part, (0, steps - len(part))) for part in scalars),
+                )
+                for batch, *scalars in (epoch or nothing for epoch in epochs)
+            ]
         )

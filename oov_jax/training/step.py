@@ -1,15 +1,15 @@
 """The compiled training step, written for one model and mapped over a population."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import optax
-from jaxtyping import Array, Float, UInt32
+from jaxtyping import Array, Float, Int, UInt32
 
 from oov_jax.data.packing import PADDING, Batch
+from oov_jax.devices import over_members
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.training.loss import summed_loss
@@ -23,8 +23,8 @@ class TrainState(NamedTuple):
 
 class StepInputs(NamedTuple):
     batch: Batch
-    learning_rate: Float[Any, "*members"]
-    dropout_seed: UInt32[Any, "*members"]
+    learning_rate: Float[Any, "*steps"]
+    dropout_seed: UInt32[Any, "*steps"]
 
 
 def initial_state(model: Seq2Seq, lookups: Lookups, seed: UInt32[Array, ""]) -> TrainState:
@@ -60,15 +60,18 @@ def update(
 def initial_states(
     model: Seq2Seq, lookups: Lookups, seeds: UInt32[Array, " members"]
 ) -> TrainState:
-    return _over_members(partial(initial_state, model), lookups, seeds)
+    return over_members(partial(initial_state, model))(lookups, seeds)
 
 
 @partial(jax.jit, static_argnums=0, donate_argnums=1)
 def update_all(
-    model: Seq2Seq, states: TrainState, lookups: Lookups, inputs: StepInputs
+    model: Seq2Seq, states: TrainState, lookups: Lookups, inputs: StepInputs, steps: Int[Array, ""]
 ) -> tuple[TrainState, Float[Array, " members"]]:
-    return _over_members(partial(update, model), states, lookups, inputs)
+    """The first `steps` of `inputs`, whose leading axes are members and steps; and their loss."""
 
+    def take_step(step: Array, carry: tuple[TrainState, Array]) -> tuple[TrainState, Array]:
+        own = jax.tree.map(lambda part: part[:, step], inputs)
+        states, loss = over_members(partial(update, model))(carry[0], lookups, own)
+        return states, carry[1] + loss
 
-def _over_members(function: Callable[..., Any], *arguments: Any) -> Any:
-    return jax.vmap(function)(*arguments)
+    return jax.lax.fori_loop(0, steps, take_step, (states, jnp.zeros(len(inputs.learning_rate))))

@@ -1,0 +1,32 @@
+"""Matrix products whose gradients are fast on a CPU too."""
+
+import jax
+from jaxtyping import Array, Float
+
+
+def transposed(matrix: Float[Array, "rows columns"]) -> Float[Array, "columns rows"]:
+    """A real copy. XLA would fold the transpose into a product, which halves that one's speed."""
+    return jax.lax.optimization_barrier(matrix.T)
+
+
+def linear(
+    inputs: Float[Array, "*batch m"], weights: Float[Array, "m n"]
+) -> Float[Array, "*batch n"]:
+    """`inputs @ weights`. Give it the whole batch: under `vmap` each row has its own gradient."""
+    return _product(inputs.reshape(-1, len(weights)), weights).reshape(*inputs.shape[:-1], -1)
+
+
+@jax.custom_vjp
+def _product(inputs: Array, weights: Array) -> Array:
+    return inputs @ weights
+
+
+def _backward(saved: tuple[Array, Array], d_outputs: Array) -> tuple[Array, Array]:
+    inputs, weights = saved
+    d_outputs = jax.lax.optimization_barrier(d_outputs)
+    return d_outputs @ transposed(weights), jax.lax.optimization_barrier(
+        transposed(inputs) @ d_outputs
+    )
+
+
+_product.defvjp(lambda inputs, weights: (inputs @ weights, (inputs, weights)), _backward)
