@@ -1,6 +1,8 @@
 """The flags with which the same command runs on several hosts."""
 
 import argparse
+import os
+import sys
 
 
 def add_flags(flags: argparse.ArgumentParser) -> None:
@@ -17,3 +19,6 @@ def set_up_devices(options: argparse.Namespace) -> None:
     devices.use_compilation_cache()
     if options.distributed or options.coordinator or options.hosts or options.host:
         devices.join_hosts(options.coordinator, options.hosts, options.host)
+        # Gloo, which joins CPUs, logs to standard output. Results keep the real one to themselves.
+        sys.stdout = os.fdopen(os.dup(1), "w")
+        os.dup2(2, 1)

@@ -21,8 +21,7 @@ class _Arguments(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Orbax and TFDS warn of what a user can do nothing about.
-    logging.getLogger("absl").addFilter(lambda record: record.levelno >= logging.CRITICAL)
+    _quiet_orbax()
     try:
         _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -36,6 +35,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("oov-jax: interrupted", file=sys.stderr)
         return _INTERRUPTED
     return 0
+
+
+def _quiet_orbax() -> None:
+    """It warns of its own workings, and its reads of a damaged checkpoint outlive the error."""
+    logging.getLogger("absl").disabled = logging.getLogger("asyncio").disabled = True
+    sys.unraisablehook = lambda failure: (
+        None
+        if str(failure.exc_value) == "Event loop is closed"
+        else sys.__unraisablehook__(failure)
+    )
 
 
 def _dispatch(argv: list[str]) -> None:

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import jax
@@ -25,13 +25,15 @@ from oov_jax.vectors.source import Vectors
 
 
 @dataclass
-class _Job:
+class Job:
+    """A run that is being trained."""
+
     run: RunFolder
     member: Member
     lookups: Lookups
-    resumed: TrainState | None
-    history: list[dict[str, float]]
-    saved_epochs: int
+    resumed: TrainState | None = None
+    history: list[dict[str, float]] = field(default_factory=list)
+    saved_epochs: int = 0
 
     @property
     def is_done(self) -> bool:
@@ -50,27 +52,28 @@ def train(runs: Sequence[tuple[Config, RunFolder]]) -> list[list[dict[str, float
         source = Vectors(runs[0][0].vectors)
         jobs = [_open(config, run, source) for config, run in runs]
         if unfinished := [job for job in jobs if not job.is_done]:
-            _train(unfinished)
+            finish(unfinished)
     return [job.history for job in jobs]
 
 
-def _open(config: Config, run: RunFolder, source: Vectors) -> _Job:
+def _open(config: Config, run: RunFolder, source: Vectors) -> Job:
     checkpoint = run.checkpoint()
     member = Member.prepare(config, load_dataset(config))
     if checkpoint is None:
         vectors = member.word_vectors(source) if config.vectors else None
         if devices.is_writer():
             run.begin(config, member.lexicon, member.vocabulary)
-        return _Job(run, member, Lookups.of(member.vocabulary, vectors), None, [], 0)
+        return Job(run, member, Lookups.of(member.vocabulary, vectors))
     if checkpoint.data_fingerprint != member.fingerprint:
         raise OovJaxError(f"{run} was begun on other training data: choose another --workdir")
     lookups = Lookups.of(member.vocabulary, checkpoint.vectors)
     structure = jax.tree.structure(state_shapes(config, lookups).optimizer)
     state = TrainState(checkpoint.params, structure.unflatten(checkpoint.optimizer))
-    return _Job(run, member, lookups, state, checkpoint.history, checkpoint.epoch)
+    return Job(run, member, lookups, state, checkpoint.history, checkpoint.epoch)
 
 
-def _train(jobs: list[_Job]) -> None:
+def finish(jobs: list[Job]) -> None:
+    """Train jobs to their last epoch, side by side."""
     population = Population(
         [job.member.config for job in jobs],
         [job.lookups for job in jobs],
@@ -99,7 +102,7 @@ def _train(jobs: list[_Job]) -> None:
                 saved_at = time.monotonic()
 
 
-def _train_epoch(population: Population, jobs: list[_Job]) -> None:
+def _train_epoch(population: Population, jobs: list[Job]) -> None:
     began = time.perf_counter()
     epochs = [None if job.is_done else job.member.epoch(len(job.history)) for job in jobs]
     losses = population.train_epoch(epochs)
@@ -118,7 +121,7 @@ def _train_epoch(population: Population, jobs: list[_Job]) -> None:
             job.run.write_metrics(job.history)
 
 
-def _save(population: Population, jobs: list[_Job]) -> None:
+def _save(population: Population, jobs: list[Job]) -> None:
     for job, state in zip(jobs, population.states(), strict=True):
         _require_finite(job, state)
         if devices.is_writer() and len(job.history) > job.saved_epochs:
@@ -134,7 +137,7 @@ def _save(population: Population, jobs: list[_Job]) -> None:
     devices.writers_choice(True)  # no host goes on, or exits, before the files are there
 
 
-def _require_finite(job: _Job, arrays: Any) -> None:
+def _require_finite(job: Job, arrays: Any) -> None:
     if not all(np.isfinite(array).all() for array in jax.tree.leaves(arrays)):
         kept = f"keeps epoch {job.saved_epochs}" if job.saved_epochs else "has no checkpoint"
         raise OovJaxError(

@@ -1,0 +1,101 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from oov_jax.cli.lines import batches_of_lines
+from oov_jax.cli.main import main
+from tests.support import commands, toy
+
+
+def test_parse_prints_a_line_for_each_argument(run, parser, capsys):
+    assert main(["parse", str(run), "meals to Oslo", "--beam-size", "5", ""]) == 0
+    form = parser.parse("meals to Oslo").logical_form
+    assert capsys.readouterr().out == f"{form}\n\tnot accepted: the query is empty\n"
+
+
+def test_parse_answers_each_line_before_the_next_and_ends_quietly_on_a_closed_pipe(run):
+    with commands.start("parse", run, "--json") as process:
+        for query in ("meals to Oslo", "", "fares from Lima"):
+            print(query, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["query"] == query
+        process.stdout.close()
+        print("one more", file=process.stdin, flush=True)
+        assert process.stderr.read() == ""
+
+
+def test_lines_as_they_are_really_saved(tmp_path):
+    content = "\ufeffcafé\r\n\nb\r".encode() + b"\xff\n" + b"x" * 10**6 + "\né".encode() * 50_000
+    (tmp_path / "lines").write_bytes(content)
+    descriptor = os.open(tmp_path / "lines", os.O_RDONLY)
+    lines = [line for batch in batches_of_lines(descriptor, 100) for line in batch]
+    os.close(descriptor)
+    assert lines[:4] == ["café", "", "b", "\ufffd"] and lines[5:] == ["é"] * 50_000
+    assert 10_000 < len(lines[4]) < 100_000
+
+
+def test_evaluate_measures_pairs_and_lists_wrong_parses(run_copy, tmp_path, capsys):
+    pairs = tmp_path / "pairs.tsv"
+    pairs.write_text("word\tsynonym\nfares\tprices\nmeals\tjourneys\nboat\tship\n")
+    assert main(["evaluate", "--workdir", str(run_copy), "--pairs", str(pairs), "--json"]) == 0
+    measures = json.loads(capsys.readouterr().out)
+    names = ("test_accuracy", "end_to_end_accuracy", "reference_accuracy", "oov_accuracy", "pairs")
+    assert [measures[name] for name in names] == [100, 100, 100, 50, 2]
+    assert measures["unmatched_pairs"] == [["boat", "ship"]]
+    wrong = [json.loads(line) for line in (run_copy / "wrong_test.jsonl").read_text().splitlines()]
+    assert len(wrong) == sum("meals" in example.given for example in toy.dataset().test)
+    assert all("journeys" in row["query"] and "meal" in row["gold"] for row in wrong)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("train --config geo_argtransfer --config.hiden_size=3", "did you mean hidden_size"),
+        ("train --config nothing", "one of atis_"),
+        ("train --config geo_argtransfer --population seed", "as in seed=0,1,2"),
+        ("train --config geo_argtransfer --population seed=0..99999999999", "1 to 1000 values"),
+        ("train --config geo_argtransfer --coordinator 127.0.0.1:1", "needs --hosts"),
+        ("train", "required: --config"),
+        ("parse nowhere hello", "is not a run"),
+        ("evaluate --workdir nowhere --pairs absent.tsv", "cannot read absent.tsv"),
+        ("translate", "invalid choice"),
+    ],
+)
+def test_mistakes_get_one_line(refusal, arguments, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert message in refusal(*arguments.split())
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_mistake_in_a_config_file(refusal, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from oov_jax import Config\nconfig = Config('geo', layers=2)"
+    )
+    assert "'layers'" in refusal("train", "--config", tmp_path / "mine.py")
+
+
+def test_parsing_imports_no_data_set_and_no_transformer(run):
+    program = f"import sys, oov_jax; oov_jax.load({str(run)!r}).parse('meals'); print(*sys.modules)"
+    modules = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    heavy = {
+        "tensorflow_datasets",
+        "tensorflow",
+        "torch",
+        "tokenizers",
+        "huggingface_hub",
+        "hassil",
+    }
+    assert "jax" in modules.stdout.split() and not heavy & set(modules.stdout.split())
+
+
+def test_a_damaged_checkpoint_gets_one_line(run_copy):
+    files = [path for path in (run_copy / "checkpoints").rglob("*") if path.is_file()]
+    max(files, key=lambda path: path.stat().st_size).write_bytes(b"cut short")
+    with commands.start("parse", run_copy, "meals") as process:
+        output, errors = process.communicate()
+    assert (process.returncode, output, errors.count("\n")) == (1, "", 1)
+    assert "is damaged" in errors

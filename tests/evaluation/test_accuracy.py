@@ -1,0 +1,40 @@
+import pytest
+
+from oov_jax import Parse
+from oov_jax.data.examples import Example
+from oov_jax.data.pairs import Pair
+from oov_jax.evaluation.accuracy import judge, judge_pairs, pair_measures, percent_right
+
+EXAMPLES = [
+    Example(f"raw {given}", "( raw )", given, "( and a b )", None)
+    for given in ("big city", "big lake", "big river", "small city")
+]
+UNDERSTOOD = {"big city", "big lake", "small city", "large city", "tiny city"}
+
+
+class Memorized:
+    def parse_batches(self, queries, *, arguments_given):
+        def form(query):
+            if not arguments_given:
+                return "( raw )" if query == "raw big city" else None
+            return "( and b a )" if query in UNDERSTOOD else "( and a )"
+
+        return [[Parse(q, form(q), None, {}, 1.0, True, None, []) for q in own] for own in queries]
+
+
+def test_a_case_worked_out_on_paper():
+    [given] = judge(Memorized(), [EXAMPLES], arguments_given=True)
+    [raw] = judge(Memorized(), [EXAMPLES], arguments_given=False)
+    assert (percent_right(given), percent_right(raw)) == (75, 25)
+    pairs = [Pair("big", "large"), Pair("absent", "missing"), Pair("small", "tiny")]
+    [judged] = judge_pairs(Memorized(), [given], pairs)
+    # big: 2 of 3 before and 1 of 3 after. small: 1 of 1 both times.
+    assert pair_measures(judged) == pytest.approx(
+        {
+            "reference_accuracy": (200 / 3 + 100) / 2,
+            "oov_accuracy": (100 / 3 + 100) / 2,
+            "pooled_reference_accuracy": 75,
+            "pooled_oov_accuracy": 50,
+            "pairs": 2,
+        }
+    )

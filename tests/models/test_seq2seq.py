@@ -1,0 +1,58 @@
+from functools import partial
+
+import jax
+import numpy as np
+import pytest
+
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.training.loss import summed_loss
+from oov_jax.training.member import Member
+from tests.support import toy
+from tests.support.plain import PlainModel
+
+
+@pytest.fixture(scope="module")
+def member(trained):
+    return Member.prepare(trained.config, toy.dataset())
+
+
+@pytest.fixture(scope="module")
+def lookups(trained):
+    return Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+
+
+def predict(config, params, batch, lookups):
+    apply = partial(Seq2Seq.fitting(config, lookups).apply, seed=None)
+    return jax.jit(apply)({"params": params}, batch, lookups)
+
+
+def whole_epoch(member):
+    return jax.tree.map(lambda part: part.reshape(-1, part.shape[-1]), member.epoch(0).batch)
+
+
+@pytest.mark.parametrize("gamma", [0.0, 5.0])
+def test_the_loss_of_packed_rows_is_the_papers_loss(trained, member, lookups, gamma):
+    # Halved, so that the loss is far from zero.
+    params = jax.tree.map(lambda weights: weights / 2, trained.checkpoint.params)
+    if not gamma:
+        del params["classifier"]
+    batch = whole_epoch(member)
+    prediction = predict(trained.config.replace(gamma=gamma), params, batch, lookups)
+    expected = sum(PlainModel(params, lookups, gamma, w).loss(p) for w, p in member.examples)
+    assert summed_loss(prediction, batch, lookups) == pytest.approx(expected, rel=1e-4)
+
+
+def test_transfer_raises_just_the_querys_own_arguments(trained, member, lookups):
+    batch, params = whole_epoch(member), trained.checkpoint.params
+    without = predict(trained.config.replace(gamma=0), params, batch, lookups)
+    logits, belief = predict(trained.config, params, batch, lookups)
+    assert without.argument_belief is None
+    for row, place in zip(*(batch.piece_slots >= 0).nonzero(), strict=True):
+        words = batch.words[row][batch.word_slots[row] == batch.piece_slots[row, place]]
+        own = {(trained.vocabulary.words[word],) for word in words}
+        present = np.array(
+            [piece in own and piece[0].startswith("ci") for piece in trained.vocabulary.pieces]
+        )
+        raised = np.asarray(logits)[row, place] - np.asarray(without.logits)[row, place]
+        np.testing.assert_allclose(raised, 5 * np.asarray(belief)[row, place] * present, atol=1e-4)

@@ -1,0 +1,123 @@
+import dataclasses
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import oov_jax
+from oov_jax.language.forms import canonical, to_tree
+from oov_jax.vectors.source import Vectors
+from tests.support import toy
+
+QUERY = "Show me FLIGHTS from  St Moritz, to Lima!"
+TEMPLATE = "( lambda $0 e ( and ( flight $0 ) ( from $0 ci0 ) ( to $0 ci1 ) ) )"
+
+
+def changed(trained, **changes):
+    return oov_jax.Parser(dataclasses.replace(trained, config=trained.config.replace(**changes)))
+
+
+def test_every_field(parser):
+    result = json.loads(json.dumps(parser.parse(QUERY).to_json()))
+    assert 0.9 < result.pop("confidence") <= 1
+    assert result == {
+        "query": QUERY,
+        "logical_form": TEMPLATE.replace("ci0", "st_moritz:ci").replace("ci1", "lima:ci"),
+        "template": TEMPLATE,
+        "arguments": {
+            "ci0": {"constant": "st_moritz:ci", "text": "St Moritz", "span": [22, 31]},
+            "ci1": {"constant": "lima:ci", "text": "Lima", "span": [36, 40]},
+        },
+        "accepted": True,
+        "reason": None,
+        "unknown_words": [],
+        "rewritten": None,
+    }
+
+
+@pytest.mark.parametrize(("new", "known"), toy.SYNONYMS.items())
+def test_an_unseen_word_is_understood_through_its_vector(parser, new, known):
+    result = parser.parse(f"list the {new} to Oslo")
+    assert result.logical_form == parser.parse(f"list the {known} to Oslo").logical_form
+    assert result.unknown_words == [new]
+
+
+def test_known_words_never_open_the_vectors(run, monkeypatch):
+    monkeypatch.delattr(Vectors, "_source")
+    assert oov_jax.load(run).parse(QUERY).accepted
+
+
+def test_a_querys_own_tokens_keep_their_names(parser):
+    result = parser.parse("flights from ci3 to ci0")
+    assert (
+        result.template
+        == result.logical_form
+        == TEMPLATE.replace("ci0", "ci3").replace("ci1", "ci0")
+    )
+    assert result.arguments["ci3"].span == (13, 16)
+
+
+def test_bad_queries_are_refused_and_the_rest_is_parsed(parser):
+    queries = ["", " ?! ", QUERY, "to " * 129, "x" * 10**7, "to " * 128]
+    results = parser.parse_batch(queries)
+    assert results == [parser.parse(query) for query in queries]
+    assert [result.logical_form is None for result in results] == [1, 1, 0, 1, 1, 0]
+    assert [result.accepted for result in results[:5]] == [0, 0, 1, 0, 0]
+    assert "empty" in results[1].reason and "128 words" in results[3].reason
+    assert parser.parse_batch([]) == []
+
+
+def test_more_arguments_than_training_had_are_not_accepted(parser):
+    result = parser.parse("flights from Oslo to Lima to Hanoi")
+    assert not result.accepted and "'Hanoi'" in result.reason and result.unknown_words == []
+
+
+def test_an_absent_argument_is_reported_or_forbidden(parser, trained):
+    lacking = parser.parse("show me flights from")
+    assert not lacking.accepted and "ci0" in lacking.template and "ci0" in lacking.reason
+    forbidding = changed(trained, forbid_absent_arguments=True)
+    assert "ci" not in forbidding.parse("show me flights from").template
+    assert forbidding.parse(QUERY) == parser.parse(QUERY)
+
+
+def test_low_confidence_is_not_accepted(trained):
+    result = changed(trained, min_confidence=1.0).parse("meals fares to Oslo")
+    assert not result.accepted and "confidence" in result.reason and result.logical_form
+
+
+@given(
+    st.lists(st.sampled_from(["to", "from", "Oslo", "ci7", "meals", "("]) | st.text(), max_size=6)
+)
+def test_any_text_gives_a_well_formed_parse_or_none(parser, words):
+    result = parser.parse(" ".join(words))
+    assert result.template is None or len(to_tree(result.template)) == 1
+    for argument in result.arguments.values():
+        assert result.query[slice(*argument.span)] == argument.text
+
+
+def test_a_batch_of_many_pools_keeps_its_order(parser):
+    examples = toy.dataset().test * (2 * parser.batch_size // 40 + 1)
+    results = parser.parse_batch(example.query for example in examples)
+    assert [canonical(r.logical_form) for r in results] == [
+        canonical(e.logical_form) for e in examples
+    ]
+
+
+def test_candidates(parser):
+    best, *others = parser.candidates(QUERY, n_best=3)
+    assert best.logical_form == parser.parse(QUERY).logical_form
+    assert others and all(other.confidence < best.confidence for other in others)
+    assert best.attention.shape == (len(best.pieces), len(best.words))
+    np.testing.assert_allclose(best.attention.sum(1), 1, atol=1e-5)
+    assert parser.candidates("") == []
+
+
+def test_misuse_is_named(parser, run):
+    with pytest.raises(TypeError, match="list of queries"):
+        parser.parse_batch(QUERY)
+    with pytest.raises(TypeError, match="must be a str"):
+        parser.parse(None)
+    with pytest.raises(oov_jax.OovJaxError, match="beam_size is 0"):
+        oov_jax.load(run, beam_size=0)

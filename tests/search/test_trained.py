@@ -1,0 +1,101 @@
+"""The compiled search on a trained model, against the plain one."""
+
+import jax
+import numpy as np
+import pytest
+
+from oov_jax.models.lookups import Lookups
+from oov_jax.parsing.parser import ParserPopulation
+from oov_jax.search.batching import Queries
+from tests.support.plain import PlainModel, beam_search
+
+
+@pytest.fixture(scope="module")
+def searcher(trained):
+    return ParserPopulation([trained]).searcher
+
+
+@pytest.fixture(scope="module")
+def vectors(trained):
+    vectors = np.random.default_rng(0).normal(size=(3, trained.checkpoint.vectors.shape[1])) / 5
+    vectors[1] = 0  # a word that the pretrained vectors lack
+    return vectors.astype(np.float32)
+
+
+@pytest.fixture(scope="module")
+def word_salad(trained):
+    """The model is unsure of these, so many need the beam. They fill all three length buckets."""
+    rng = np.random.default_rng(1)
+    lengths = [*rng.integers(1, 17, 70), 17, 32, 33, 128]
+    return [rng.integers(-3, len(trained.vocabulary.words), length).tolist() for length in lengths]
+
+
+def search(searcher, ids, vectors, **options):
+    return searcher.start([Queries.of(ids, vectors)], **options)()[0]
+
+
+def plain_model(trained, words, vectors):
+    lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    return PlainModel(trained.checkpoint.params, lookups, trained.config.gamma, words, vectors)
+
+
+def test_greedy_first_equals_plain_beam_search(trained, searcher, word_salad, vectors):
+    found, automaton = search(searcher, word_salad, vectors), trained.vocabulary.automaton()
+    for words, [pieces], [score] in zip(word_salad, found.pieces, found.scores, strict=True):
+        expected = beam_search(plain_model(trained, words, vectors), automaton, 5)[0]
+        assert (pytest.approx(score, abs=1e-3), tuple(pieces[pieces > 0])) == expected
+    needed_beam = found.steps > (found.pieces[:, 0] > 0).sum(1)
+    assert 5 < needed_beam.sum() < len(word_salad) - 5
+
+
+def test_n_best_and_attention_equal_the_plain_ones(trained, searcher, word_salad, vectors):
+    queries = word_salad[:10]
+    found = search(searcher, queries, vectors, n_best=3, attention=True)
+    for words, hypotheses, attentions in zip(queries, found.pieces, found.attention, strict=True):
+        model = plain_model(trained, words, vectors)
+        expected = [
+            pieces for _, pieces in beam_search(model, trained.vocabulary.automaton(), 5)[:3]
+        ]
+        assert [tuple(pieces[pieces > 0]) for pieces in hypotheses] == expected
+        for pieces, attention in zip(expected, attentions, strict=True):
+            state = model.initial
+            for step, previous in enumerate((0, *pieces[:-1])):
+                state, _, weights, _ = model.step(state, previous)
+                np.testing.assert_allclose(attention[step, : len(words)], weights, atol=1e-4)
+
+
+def test_a_parse_is_the_same_alone_and_in_any_batch(searcher, word_salad, vectors):
+    alone = [search(searcher, [words], vectors) for words in word_salad]
+    rng = np.random.default_rng(2)
+    for count in (9, 74, 2 * searcher.batch_size + 5):
+        chosen = rng.integers(len(word_salad), size=count)
+        found = search(searcher, [word_salad[index] for index in chosen], vectors)
+        np.testing.assert_array_equal(found.pieces, [alone[i].pieces[0] for i in chosen])
+        np.testing.assert_allclose(found.scores, [alone[i].scores[0] for i in chosen], atol=1e-4)
+
+
+def test_a_parse_is_the_same_under_any_padding(searcher, word_salad, vectors, monkeypatch):
+    queries = Queries.of(word_salad[:12], vectors)
+    [expected] = searcher.start([queries])()
+    litter = np.where(
+        np.arange(queries.words.shape[1]) < queries.lengths[:, None], queries.words, 3
+    )
+    monkeypatch.setattr("oov_jax.search.batching.SOURCE_LENGTHS", (48,))
+    [found] = searcher.start([queries._replace(words=litter)])()
+    np.testing.assert_array_equal(found.pieces, expected.pieces)
+    np.testing.assert_allclose(found.scores, expected.scores, atol=1e-4)
+
+
+def test_a_second_batch_of_the_same_bucket_compiles_nothing(trained, searcher):
+    events = []
+
+    def listen(event, *_, **__):
+        events.append(event)
+
+    jax.monitoring.register_event_duration_secs_listener(listen)
+    search(ParserPopulation([trained], beam_size=2).searcher, [[1, 2, 3]] * 3, None)
+    assert "/jax/core/compile/jaxpr_trace_duration" in events
+    events.clear()
+    search(ParserPopulation([trained], beam_size=2).searcher, [[4] * 15, [5]] * 4, None)
+    jax.monitoring.unregister_event_duration_listener(listen)
+    assert events == []

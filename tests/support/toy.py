@@ -1,0 +1,89 @@
+"""A small flight domain, which stands in for `atis`. As a script, this is `oov-jax` with it."""
+
+import random
+import sys
+import zlib
+
+import numpy as np
+
+from oov_jax import Config
+from oov_jax.data import catalog
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.language.entities import Entry, Mention
+from oov_jax.language.forms import substitute
+
+CITIES = ["Oslo", "Lima", "Cairo", "St. Moritz", "Hanoi", "La Paz"]
+OPENINGS = ["", "show me", "list the", "i need", "please give me all"]
+KINDS = {"flights": "flight", "fares": "fare", "meals": "meal"}
+ROUTES = {
+    "from ci0": ["from $0 ci0"],
+    "to ci0": ["to $0 ci0"],
+    "from ci0 to ci1": ["from $0 ci0", "to $0 ci1"],
+    "to ci0 from ci1": ["to $0 ci0", "from $0 ci1"],
+}
+EXTRAS = {"": [], "today": ["today $0"], "without stops": ["not ( stops $0 )"]}
+# Training never has these words. Their vectors lie next to those of the words they stand for.
+SYNONYMS = {"journeys": "flights", "prices": "fares", "dishes": "meals"}
+
+CONFIG = Config(
+    "atis",
+    vectors="",
+    merges=10,
+    embedding_size=16,
+    hidden_size=32,
+    epochs=30,
+    batch_size=16,
+    learning_rate=0.02,
+    weight_decay=0.01,
+    dropout=0.1,
+)
+
+
+def constant(city):
+    return city.lower().replace(".", "").replace(" ", "_") + ":ci"
+
+
+def example(rng):
+    kind, route, extra = (rng.choice(list(options)) for options in (KINDS, ROUTES, EXTRAS))
+    given = " ".join(f"{rng.choice(OPENINGS)} {kind} {route} {extra}".split())
+    conjuncts = " ".join(f"( {c} )" for c in [f"{KINDS[kind]} $0", *ROUTES[route], *EXTRAS[extra]])
+    template = f"( lambda $0 e ( and {conjuncts} ) )"
+    cities = dict(zip(("ci0", "ci1"), rng.sample(CITIES, 2), strict=True))
+    query, mentions = "", []
+    for word in given.split():
+        if word in cities:
+            span = (len(query), len(query) + len(cities[word]))
+            mentions.append(Mention("ci", constant(cities[word]), span))
+        query += cities.get(word, word) + " "
+    form = substitute(template, {token: constant(city) for token, city in cities.items()})
+    return Example(query.strip(), form, given, template, tuple(mentions))
+
+
+def dataset(_name=None):
+    rng = random.Random(0)
+    train, dev, test = (tuple(example(rng) for _ in range(size)) for size in (200, 20, 40))
+    entries = tuple(Entry(city, "ci", constant(city)) for city in CITIES)
+    return Dataset(train, dev, test, entries, ())
+
+
+def write_vectors(path):
+    def vector(word):
+        return np.random.default_rng(zlib.crc32(word.encode())).normal(size=24)
+
+    words = sorted({word for each in dataset().train for word in each.given.split()})
+    rows = {word: vector(word) for word in words}
+    rows |= {new: vector(known) + 0.1 * vector(new) for new, known in SYNONYMS.items()}
+    path.write_text("".join(f"{word} {' '.join(map(str, row))}\n" for word, row in rows.items()))
+    return path
+
+
+def write_config(path, **changes):
+    path.write_text(f"from oov_jax import Config\nconfig = {CONFIG.replace(**changes)!r}\n")
+    return path
+
+
+if __name__ == "__main__":
+    from oov_jax.cli.main import main
+
+    catalog._load = dataset
+    sys.exit(main())

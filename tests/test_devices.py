@@ -1,0 +1,77 @@
+"""The same commands on one device, on eight, and in two processes."""
+
+import json
+import socket
+
+import jax
+import numpy as np
+import pytest
+
+from oov_jax.cli.main import main
+from oov_jax.training import loop
+from oov_jax.training.member import Member
+from oov_jax.training.run import RunFolder
+from tests.support import commands, toy
+
+EPOCHS = 6
+
+
+@pytest.fixture
+def config(tmp_path, trained):
+    return toy.write_config(tmp_path / "toy.py", vectors=trained.config.vectors, epochs=EPOCHS)
+
+
+def on_one_device(capsys, config, workdir, *flags):
+    assert main(["train", "--config", str(config), "--workdir", str(workdir), *flags]) == 0
+    assert main(["evaluate", "--workdir", str(workdir), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def assert_same_training(one, other):
+    for runs in zip(RunFolder(one).members(), RunFolder(other).members(), strict=True):
+        checkpoints = [run.checkpoint() for run in runs]
+        losses = ([epoch["loss"] for epoch in each.history] for each in checkpoints)
+        np.testing.assert_allclose(*losses, rtol=1e-3)
+        jax.tree.map(
+            lambda a, b: np.testing.assert_allclose(a, b, atol=2e-3),
+            *(c.params for c in checkpoints),
+        )
+
+
+def test_a_population_on_eight_devices(tmp_path, config, capsys):
+    flags = ("--config.split=train_folds", "--population", "fold=0..1")
+    expected = on_one_device(capsys, config, tmp_path / "one", *flags)
+    commands.run("train", "--config", config, "--workdir", tmp_path / "eight", *flags, devices=8)
+    assert_same_training(tmp_path / "one", tmp_path / "eight")
+    output = commands.run("evaluate", "--workdir", tmp_path / "eight", "--json", devices=8)
+    assert json.loads(output) == expected and list(expected["members"]) == ["fold-0", "fold-1"]
+
+
+def on_two_hosts(*arguments):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    flags = ("--coordinator", address, "--hosts", 2, "--host")
+    processes = [commands.start(*arguments, *flags, host, devices=2) for host in range(2)]
+    try:
+        return [commands.finish(process) for process in processes]
+    finally:
+        for process in processes:
+            process.kill()
+
+
+def test_two_processes_resume_what_one_device_began(tmp_path, config, capsys, monkeypatch):
+    expected = on_one_device(capsys, config, tmp_path / "one")
+
+    def interrupted(member, number, epoch=Member.epoch):
+        if number == 1:
+            raise KeyboardInterrupt
+        return epoch(member, number)
+
+    monkeypatch.setattr(Member, "epoch", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        loop.train([(RunFolder(tmp_path / "one").config(), RunFolder(tmp_path / "two"))])
+    assert on_two_hosts("train", "--config", config, "--workdir", tmp_path / "two") == ["", ""]
+    assert_same_training(tmp_path / "one", tmp_path / "two")
+    first, second = on_two_hosts("evaluate", "--workdir", tmp_path / "two", "--json")
+    assert json.loads(first) == expected and second == ""

@@ -1,0 +1,49 @@
+"""The compiled programs lower for accelerators, with no call back to the host."""
+
+import jax
+import numpy as np
+import pytest
+
+from oov_jax import devices
+from oov_jax.models.decoding import Seq2SeqDecoding
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.parsing.parser import ParserPopulation
+from oov_jax.search.pool import Plan, encode_pool, search_pool
+from oov_jax.training.member import Member
+from oov_jax.training.step import initial_states, update_all
+from tests.support import toy
+
+pytestmark = [
+    pytest.mark.parametrize("platform", ["tpu", "cuda"]),
+    pytest.mark.parametrize("members", [1, 3]),
+]
+
+
+def assert_lowers(function, platform, *arguments):
+    text = jax.export.export(function, platforms=[platform])(*arguments).mlir_module()
+    products = [line for line in text.splitlines() if "stablehlo.dot_general" in line]
+    assert products and all("precision = [HIGHEST, HIGHEST]" in line for line in products)
+    assert "custom_call" not in text and "xf64>" not in text
+
+
+def test_the_training_step(trained, platform, members):
+    lookups = devices.stack([Lookups.of(trained.vocabulary, trained.checkpoint.vectors)] * members)
+    model = Seq2Seq.fitting(trained.config, lookups)
+    states = initial_states.eval_shape(model, lookups, np.zeros(members, np.uint32))
+    inputs = devices.stack([Member.prepare(trained.config, toy.dataset()).epoch(0)] * members)
+    assert_lowers(update_all, platform, model, states, lookups, inputs, np.int32(1))
+
+
+def test_the_search(trained, platform, members):
+    tables = ParserPopulation([trained] * members).tables
+    automata = devices.stack([trained.vocabulary.automaton()] * members)
+    plan = Plan(
+        Seq2SeqDecoding.of(trained.config), devices.mesh_for(jax.device_count()), 20, 256, 5
+    )
+    words, lengths = np.zeros((members, 512, 16), np.int32), np.zeros((members, 512), np.int32)
+    inputs = (plan, tables, words, lengths, np.zeros((members, 8, 24), np.float32))
+    assert_lowers(encode_pool, platform, *inputs)
+    assert_lowers(
+        search_pool, platform, plan, tables, automata, encode_pool.eval_shape(*inputs), lengths
+    )
