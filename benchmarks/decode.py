@@ -36,7 +36,7 @@ _NEAR_TIE = 1e-3
 
 
 def search(searcher: Searcher, queries: Queries, n_best: int = 1) -> Found:
-    return searcher.start([queries], n_best)()[0]
+    return searcher.search([queries], n_best)[0]
 
 
 def tuned_peer(workload: Workload, count: int) -> PeerSearch:

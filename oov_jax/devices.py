@@ -3,8 +3,9 @@
 import math
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import jax
 import numpy as np
@@ -14,6 +15,9 @@ from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from oov_jax.errors import OovJaxError
 
 MEMBERS, ROWS = "members", "rows"
+
+A = TypeVar("A")
+B = TypeVar("B")
 
 
 def use_compilation_cache() -> None:
@@ -56,6 +60,19 @@ def writers_choice(choice: bool) -> bool:
     if jax.process_count() == 1:
         return choice
     return bool(multihost_utils.broadcast_one_to_all(np.array(choice)))
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_threads(function: Callable[[A], B], items: Sequence[A], threads: int) -> list[B]:
+    """`map`. A compiled program releases Python's lock, so these do run at the same time."""
+    if threads == 1 or len(items) < 2:
+        return list(map(function, items))
+    with ThreadPoolExecutor(threads) as executor:
+        return list(executor.map(function, items))
 
 
 def mesh_for(members: int) -> Mesh:

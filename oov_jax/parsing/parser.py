@@ -1,7 +1,10 @@
 """Parsers: one model, or a population that decodes together."""
 
+import gc
+import math
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -21,6 +24,7 @@ from oov_jax.training.run import RunFolder, Trained
 from oov_jax.vectors.source import Vectors
 
 MAX_BEAM_SIZE = 256
+_SMALLEST_SHARE = 64
 
 
 class ParserPopulation:
@@ -44,28 +48,21 @@ class ParserPopulation:
         self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False
     ) -> list[list[Parse]]:
         """For each member, the parses of its queries."""
-        parses: list[list[Parse]] = [[] for _ in queries]
-        size = self.searcher.batch_size
-        running: list[tuple[Any, Any]] = []
+        most, threads = max(map(len, queries)), self.searcher.threads
+        rounds = math.ceil(most / self.searcher.batch_size)
+        size = max(_SMALLEST_SHARE, math.ceil(most / max(1, rounds * threads)))
 
-        def finish_oldest() -> None:
-            readings, wait = running.pop(0)
-            for own, writer, *both in zip(parses, self.writers, readings, wait(), strict=True):
-                own += writer.parses(*both)
-
-        # The host reads and writes text while the devices search the batch in between.
-        for start in range(0, max(map(len, queries)), size):
-            read = [
-                reader.read(own[start : start + size], arguments_given)
-                for reader, own in zip(self.readers, queries, strict=True)
-            ]
+        def parse_share(start: int) -> list[list[Parse]]:
+            shares = (own[start : start + size] for own in queries)
+            read = map(partial(Reader.read, arguments_given=arguments_given), self.readers, shares)
             readings, arrays = zip(*read, strict=True)
-            running.append((readings, self.searcher.start(arrays)))
-            if len(running) > 1:
-                finish_oldest()
-        while running:
-            finish_oldest()
-        return parses
+            found = self.searcher.search(arrays, threads=1)
+            return list(map(Writer.parses, self.writers, readings, found))
+
+        # One thread reads or writes text while the others' searches run.
+        with _collector_paused():
+            shares = devices.in_threads(parse_share, range(0, most, size), threads)
+        return [[parse for share in shares for parse in share[m]] for m in range(len(queries))]
 
 
 class Parser:
@@ -89,7 +86,7 @@ class Parser:
         """Up to `n_best` parses, best first, each with its attention."""
         _require_beam_size("n_best", n_best)
         [reading], arrays = self._one.readers[0].read([query], arguments_given=False)
-        [found] = self._one.searcher.start([arrays], n_best, attention=True)()
+        [found] = self._one.searcher.search([arrays], n_best, attention=True)
         return self._one.writers[0].candidates(reading, found)
 
     @property
@@ -111,6 +108,18 @@ def _tables(model: Seq2Seq, params: Any, lookups: Lookups) -> Tables:
 
     with jax.default_matmul_precision(model.config.precision):
         return jax.vmap(of_member)(params, lookups)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parses hold no cycles, yet making many sets off passes over every object in the process."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _require_beam_size(name: str, size: int) -> None:

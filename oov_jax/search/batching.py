@@ -1,6 +1,6 @@
 """Queries of any number and length, dealt into pools of a few static shapes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -16,10 +16,12 @@ from oov_jax.search.steps import Found, Model
 
 SOURCE_LENGTHS = (16, 32, MAX_WORDS)
 
-# (queries, lanes) on one device. A CPU's lanes fit in its cache; an accelerator's must be wide,
-# because every step of a loop is launched from the host.
-_CPU_POOLS = ((1, 1), (16, 8), (128, 32), (1024, 128))
+# (queries, lanes) on one device. On a CPU, XLA would split wider lanes over the cores, and lose more
+# by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must be
+# wide, because every step of a loop is launched from the host.
+_CPU_POOLS = ((1, 1), (16, 4), (128, 16), (1024, 32))
 _ACCELERATOR_POOLS = ((1, 1), (256, 256), (8192, 4096), (131_072, 32_768))
+_MAX_THREADS = 16
 
 
 class Queries(NamedTuple):
@@ -35,6 +37,14 @@ class Queries(NamedTuple):
         filled = np.arange(words.shape[1]) < lengths[:, None]
         words[filled] = np.fromiter(chain.from_iterable(ids), np.int32)
         return cls(words, lengths, vectors)
+
+
+class _Pool(NamedTuple):
+    source: int
+    size: int
+    lanes: int
+    dealt: list[np.ndarray]
+    """For each group, the indices of its member's queries, longest first."""
 
 
 class Searcher:
@@ -63,31 +73,50 @@ class Searcher:
         self._pools = _CPU_POOLS if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS
 
     @property
-    def batch_size(self) -> int:
-        """How many queries of each member fill the devices."""
+    def threads(self) -> int:
+        """How many searches should run at once."""
+        if jax.process_count() > 1:
+            return 1  # all hosts must start their searches in one order
+        if jax.default_backend() == "cpu" and self._mesh.size == 1:
+            return min(devices.cores(), _MAX_THREADS)
+        return 2  # one prepares its queries while the other's are searched
+
+    @property
+    def pool_size(self) -> int:
+        """How many queries of each member one search takes at full speed."""
         return self._pools[-1][0] * max(1, self._groups // self._members)
 
-    def start(
-        self, queries: Sequence[Queries], n_best: int = 1, attention: bool = False
-    ) -> Callable[[], list[Found]]:
-        """Set the devices to work on each member's queries; call the result to wait for them."""
+    @property
+    def batch_size(self) -> int:
+        """How many queries of each member keep all devices and cores busy."""
+        return self.pool_size * self.threads
+
+    def search(
+        self, queries: Sequence[Queries], n_best: int = 1, attention: bool = False, threads: int = 0
+    ) -> list[Found]:
+        """The parses of each member's queries. `threads` overrides `self.threads`."""
         vectors = self._vectors(queries)
-        pending = []
-        for source, pool, lanes, dealt in self._deal(queries):
-            words = np.zeros((self._groups, pool, source), np.int32)
-            lengths = np.zeros((self._groups, pool), np.int32)
-            for group, chosen in enumerate(dealt):
+        results = [self._empty(own, n_best, attention) for own in queries]
+
+        def search_one(pool: _Pool) -> None:
+            words = np.zeros((self._groups, pool.size, pool.source), np.int32)
+            lengths = np.zeros((self._groups, pool.size), np.int32)
+            for group, chosen in enumerate(pool.dealt):
                 own = queries[group % self._members]
-                words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, :source]
+                words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, : pool.source]
                 lengths[group, : len(chosen)] = own.lengths[chosen]
-            beam_size, kept = max(self._beam_size, n_best), source if attention else 0
-            plan = Plan(self._model, self._mesh, self._length, lanes, beam_size, n_best, kept)
+            own_vectors = vectors if words.min() < 0 else None
             if self._mesh.size > 1:
                 words, lengths = self._shard((words, lengths))
-            encoded = encode_pool(plan, self._weights, words, lengths, vectors)
+            plan = Plan(self._model, self._mesh, self._length, pool.lanes, self._beam_size)
+            encoded = encode_pool(plan, self._weights, words, lengths, own_vectors)
+            if n_best > 1 or attention:
+                plan = plan.keeping(n_best, pool.source if attention else 0)
             found = search_pool(plan, self._weights, self._automaton, encoded, lengths)
-            pending.append((dealt, found))
-        return lambda: self._collect(queries, pending, n_best, attention)
+            self._deliver(devices.to_host(found), pool.dealt, results)
+
+        devices.in_threads(search_one, list(self._deal(queries)), threads or self.threads)
+        return results
 
     def _shard(self, tree: Any) -> Any:
         return devices.shard(tree, self._mesh, devices.MEMBERS)
@@ -105,8 +134,7 @@ class Searcher:
                 vectors[group, : len(own)] = own
         return self._shard(vectors)
 
-    def _deal(self, queries: Sequence[Queries]) -> Iterator[tuple[int, int, int, list[np.ndarray]]]:
-        """Each pool's source length, size and lanes, and every group's queries in it."""
+    def _deal(self, queries: Sequence[Queries]) -> Iterator[_Pool]:
         orders = [np.argsort(-own.lengths, kind="stable") for own in queries]
         for shorter, source in zip((0, *SOURCE_LENGTHS), SOURCE_LENGTHS, strict=False):
             buckets = [
@@ -123,33 +151,24 @@ class Searcher:
             pools = [(min(size, most), min(lanes, most)) for size, lanes in self._pools]
             while waiting := max(map(len, shares)):
                 size, lanes = next((pool for pool in pools if pool[0] >= waiting), pools[-1])
-                yield source, size, lanes, [share[:size] for share in shares]
+                yield _Pool(source, size, lanes, [share[:size] for share in shares])
                 shares = [share[size:] for share in shares]
 
-    def _collect(
-        self,
-        queries: Sequence[Queries],
-        pending: list[tuple[list[np.ndarray], Found]],
-        n_best: int,
-        attention: bool,
-    ) -> list[Found]:
-        results = [
-            Found(
-                np.zeros((count, n_best, self._length), np.int32),
-                np.full((count, n_best), -np.inf, np.float32),
-                np.zeros((count, n_best, self._length, source), np.float32) if attention else None,
-                np.zeros(count, np.int32),
-            )
-            for count, source in (own.words.shape for own in queries)
-        ]
-        for dealt, on_devices in pending:
-            found = devices.to_host(on_devices)
-            for group, chosen in enumerate(dealt):
-                result, rows = results[group % self._members], (group, slice(len(chosen)))
-                result.pieces[chosen] = found.pieces[rows]
-                result.scores[chosen] = found.scores[rows]
-                result.steps[chosen] = found.steps[rows]
-                if result.attention is not None:
-                    source = min(result.attention.shape[-1], found.attention.shape[-1])
-                    result.attention[chosen, ..., :source] = found.attention[rows][..., :source]
-        return results
+    def _empty(self, queries: Queries, n_best: int, attention: bool) -> Found:
+        count, source = queries.words.shape
+        return Found(
+            np.zeros((count, n_best, self._length), np.int32),
+            np.full((count, n_best), -np.inf, np.float32),
+            np.zeros((count, n_best, self._length, source), np.float32) if attention else None,
+            np.zeros(count, np.int32),
+        )
+
+    def _deliver(self, found: Found, dealt: list[np.ndarray], results: list[Found]) -> None:
+        for group, chosen in enumerate(dealt):
+            result, rows = results[group % self._members], (group, slice(len(chosen)))
+            result.pieces[chosen] = found.pieces[rows]
+            result.scores[chosen] = found.scores[rows]
+            result.steps[chosen] = found.steps[rows]
+            if result.attention is not None and found.attention is not None:
+                source = min(result.attention.shape[-1], found.attention.shape[-1])
+                result.attention[chosen, ..., :source] = found.attention[rows][..., :source]

@@ -5,7 +5,7 @@ the devices, and those on one device run under `vmap`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,7 @@ import jax.numpy as jnp
 from jax.sharding import Mesh, PartitionSpec
 from jaxtyping import Array, Float, Int
 
-from oov_jax.devices import MEMBERS
+from oov_jax.devices import MEMBERS, over_members
 from oov_jax.language.grammar import Automaton
 from oov_jax.search.beam import BeamSearch
 from oov_jax.search.greedy import GreedySearch
@@ -35,6 +35,10 @@ class Plan:
     beam_size: int
     n_best: int = 1
     attention_size: int = 0
+
+    def keeping(self, n_best: int, attention_size: int) -> "Plan":
+        beam_size = max(self.beam_size, n_best)
+        return replace(self, beam_size=beam_size, n_best=n_best, attention_size=attention_size)
 
 
 @partial(jax.jit, static_argnums=0)
@@ -66,11 +70,8 @@ def _over_groups(plan: Plan, function: Callable[..., Any]) -> Callable[..., Any]
     @partial(jax.shard_map, mesh=plan.mesh, in_specs=spec, out_specs=spec, check_vma=False)
     def on_device(*arguments: Any) -> Any:
         with jax.default_matmul_precision(plan.model.precision):
-            if len(jax.tree.leaves(arguments)[0]) > 1:
-                return jax.vmap(partial(function, plan, _LOCAL), axis_name=_LOCAL)(*arguments)
-            # A group alone gets plain products and gathers, which are faster than batched ones.
-            result = function(plan, None, *jax.tree.map(lambda part: part[0], arguments))
-            return jax.tree.map(lambda part: part[None], result)
+            axis_name = _LOCAL if len(jax.tree.leaves(arguments)[0]) > 1 else None
+            return over_members(partial(function, plan, axis_name), axis_name)(*arguments)
 
     return on_device
 

@@ -65,7 +65,7 @@ def restore(folder: epath.Path, vocabulary: Any) -> Checkpoint | None:
     if epoch is None:
         return None
     try:
-        with _manager(folder, read_only=True) as manager:
+        with _manager(folder) as manager:
             items = ocp.args.Composite(
                 arrays=ocp.args.StandardRestore(), progress=ocp.args.JsonRestore()
             )

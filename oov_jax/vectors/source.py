@@ -1,5 +1,6 @@
 """Where word vectors come from: a transformer, or a text file."""
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -24,10 +25,13 @@ class Vectors:
 
     def __init__(self, name: str) -> None:
         self._name = name
+        self._opening = threading.Lock()
 
     def __call__(self, words: Sequence[str]) -> Float[np.ndarray, "words size"]:
         """A vector for each word alone, or zeros where there is none."""
-        vectors = self._source(words)
+        with self._opening:
+            source = self._source
+        vectors = source(words)
         return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
 
     @cached_property

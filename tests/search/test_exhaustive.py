@@ -54,9 +54,9 @@ def score(state, pieces):
 
 
 def search(beam_size, n_best):
-    return Searcher(HashedHistory(), LOGITS[None], [AUTOMATON], beam_size).start(
+    return Searcher(HashedHistory(), LOGITS[None], [AUTOMATON], beam_size).search(
         [QUERIES], n_best
-    )()[0]
+    )[0]
 
 
 @pytest.mark.parametrize("n_best", [1, 4])

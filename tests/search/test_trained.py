@@ -31,7 +31,7 @@ def word_salad(trained):
 
 
 def search(searcher, ids, vectors, **options):
-    return searcher.start([Queries.of(ids, vectors)], **options)()[0]
+    return searcher.search([Queries.of(ids, vectors)], **options)[0]
 
 
 def plain_model(trained, words, vectors):
@@ -76,12 +76,12 @@ def test_a_parse_is_the_same_alone_and_in_any_batch(searcher, word_salad, vector
 
 def test_a_parse_is_the_same_under_any_padding(searcher, word_salad, vectors, monkeypatch):
     queries = Queries.of(word_salad[:12], vectors)
-    [expected] = searcher.start([queries])()
+    [expected] = searcher.search([queries])
     litter = np.where(
         np.arange(queries.words.shape[1]) < queries.lengths[:, None], queries.words, 3
     )
     monkeypatch.setattr("oov_jax.search.batching.SOURCE_LENGTHS", (48,))
-    [found] = searcher.start([queries._replace(words=litter)])()
+    [found] = searcher.search([queries._replace(words=litter)])
     np.testing.assert_array_equal(found.pieces, expected.pieces)
     np.testing.assert_allclose(found.scores, expected.scores, atol=1e-4)
 
