@@ -78,7 +78,7 @@ def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
 
 
 def sweep(workload: Workload) -> list[dict[str, int]]:
-    """Arrays in and out, by beam width and batch size. Queries that need a long bucket are left out."""
+    """Arrays in and out, by beam width and batch size, on the queries of the shortest bucket."""
     rows = []
     [short] = (workload.queries.lengths <= 16).nonzero()
     for beam_size in _BEAM_SIZES:

@@ -52,9 +52,9 @@ def compile_seconds() -> Iterator[list[float]]:
     spans: list[tuple[float, float]] = []
     durations: list[float] = []
 
-    def listen(event: str, start: float, end: float, **_: Any) -> None:
+    def listen(event: str, start_time: float, end_time: float, **_: Any) -> None:
         if event.startswith("/jax/core/compile/"):
-            spans.append((start, end))
+            spans.append((start_time, end_time))
 
     jax.monitoring.register_event_time_span_listener(listen)
     try:

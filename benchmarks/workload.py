@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
 from pathlib import Path
 from typing import Self
 
@@ -55,7 +54,9 @@ class Workload:
     @property
     def known_texts(self) -> list[str]:
         """Those without an unknown word."""
-        return list(compress(self.texts, (self.queries.words >= 0).all(1)))
+        return [
+            t for t, words in zip(self.texts, self.queries.words, strict=True) if min(words) >= 0
+        ]
 
     def rows(self, rows: Sequence[int] | np.ndarray) -> Queries:
         words, lengths = self.queries.words[rows], self.queries.lengths[rows]

@@ -104,7 +104,7 @@ def stack(trees: Sequence[Any], like: Any = None, fill: float = 0) -> Any:
     def stack_arrays(shape: Sequence[int], *arrays: np.ndarray) -> np.ndarray:
         stacked = np.full((len(arrays), *shape), fill, arrays[0].dtype)
         for member, array in enumerate(arrays):
-            stacked[(member, *map(slice, array.shape))] = array
+            stacked[member, ...][_corner(array.shape)] = array
         return stacked
 
     if like is None:
@@ -117,8 +117,12 @@ def stack(trees: Sequence[Any], like: Any = None, fill: float = 0) -> Any:
 def unstack(tree: Any, member: int, like: Any) -> Any:
     """Undo `stack` for one member, whose own shapes are those of `like`."""
     return jax.tree.map(
-        lambda own, stacked: np.array(stacked[(member, *map(slice, own.shape))]), like, tree
+        lambda own, stacked: np.array(stacked[member, ...][_corner(own.shape)]), like, tree
     )
+
+
+def _corner(shape: Sequence[int]) -> tuple[slice, ...]:
+    return tuple(slice(size) for size in shape)
 
 
 def over_members(function: Callable[..., Any], axis_name: str | None = None) -> Callable[..., Any]:

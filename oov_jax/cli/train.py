@@ -74,7 +74,7 @@ def _members(config: Config, population: str) -> dict[str, Config]:
     ]
     if not listed or not 1 <= len(values) <= _MAX_MEMBERS:
         raise OovJaxError(
-            f"--population {population}: give 1 to {_MAX_MEMBERS} values, as in seed=0,1,2 or fold=0..9"
+            f"--population {population}: give 1 to {_MAX_MEMBERS} values, as in seed=0,1,2"
         )
     members = [config.replace(**{field: str(value)}) for value in values]
     return {f"{field}-{getattr(member, field)}": member for member in members}

@@ -15,7 +15,9 @@ def learn_merges(
     forms: Iterable[list[str]], limit: int, stands_alone: Callable[[str], bool]
 ) -> list[Merge]:
     """Join the commonest neighbours, up to `limit` times."""
-    corpus = Counter(tuple((token,) for token in form) for form in forms)
+    corpus: Counter[tuple[Piece, ...]] = Counter(
+        tuple((token,) for token in form) for form in forms
+    )
     alone = {piece for form in corpus for piece in form if stands_alone(piece[0])}
     counts: Counter[Merge] = Counter()
 

@@ -94,7 +94,7 @@ def recur(
 def _forward(
     recurrent: Array, input_gates: Array, carried: Array, initial: LstmState | None
 ) -> tuple[LstmState, tuple]:
-    def step(state: LstmState, inputs: tuple) -> tuple[LstmState, tuple[Array, LstmState]]:
+    def step(state: LstmState, inputs: tuple) -> tuple[LstmState, tuple]:
         gates, carried, initial = inputs
         state = _restart(state, carried, initial)
         squashed = _squash(gates + state.hidden @ recurrent)

@@ -35,7 +35,8 @@ class Reader:
                 strangers = list(dict.fromkeys(w for w in replaced.words if w not in known))
                 unknown = [word for word in strangers if word not in replaced.arguments]
                 for token in (word for word in strangers if word in replaced.arguments):
-                    problem = f"no training query had an argument like {replaced.arguments[token].text!r}, or as many"
+                    text = replaced.arguments[token].text
+                    problem = f"no training query had as many arguments like {text!r}"
                 for word in unknown if self._vectors else ():
                     extra.setdefault(word, -1 - len(extra))
                 ids.append([known.get(w, extra.get(w, UNKNOWN_ID)) for w in replaced.words])

@@ -16,9 +16,9 @@ from oov_jax.search.steps import Found, Model
 
 SOURCE_LENGTHS = (16, 32, MAX_WORDS)
 
-# (queries, lanes) on one device. On a CPU, XLA would split wider lanes over the cores, and lose more
-# by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must be
-# wide, because every step of a loop is launched from the host.
+# (queries, lanes) on one device. On a CPU, XLA would split wider lanes over the cores, and lose
+# more by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must
+# be wide, because every step of a loop is launched from the host.
 _CPU_POOLS = ((1, 1), (16, 4), (128, 16), (1024, 32))
 _ACCELERATOR_POOLS = ((1, 1), (256, 256), (8192, 4096), (131_072, 32_768))
 _MAX_THREADS = 16

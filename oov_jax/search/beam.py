@@ -81,8 +81,9 @@ class BeamSearch:
         return ~_is_open(beam)[: self.n_best].any() | (beam.position >= self.automaton.max_steps)
 
     def result(self, beam: Beam) -> Found:
-        best = (beam.pieces, beam.score, beam.attention)
-        return Found(*jax.tree.map(lambda part: part[: self.n_best], best), beam.steps)
+        best = slice(self.n_best)
+        attention = None if beam.attention is None else beam.attention[best]
+        return Found(beam.pieces[best], beam.score[best], attention, beam.steps)
 
 
 def _is_open(beam: Beam) -> Bool[Array, " beam"]:

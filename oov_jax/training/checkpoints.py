@@ -105,5 +105,5 @@ def _digest(arrays: Any, *documents: Any) -> str:
     digest = hashlib.sha256(json.dumps(documents, sort_keys=True).encode())
     for array in jax.tree.leaves(arrays):
         digest.update(f"{array.dtype}{array.shape}".encode())
-        digest.update(np.ascontiguousarray(array))
+        digest.update(np.asarray(array).tobytes())
     return digest.hexdigest()

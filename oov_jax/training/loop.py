@@ -68,7 +68,7 @@ def _open(config: Config, run: RunFolder, source: Vectors) -> Job:
         raise OovJaxError(f"{run} was begun on other training data: choose another --workdir")
     lookups = Lookups.of(member.vocabulary, checkpoint.vectors)
     structure = jax.tree.structure(state_shapes(config, lookups).optimizer)
-    state = TrainState(checkpoint.params, structure.unflatten(checkpoint.optimizer))
+    state = TrainState(checkpoint.params, jax.tree.unflatten(structure, checkpoint.optimizer))
     return Job(run, member, lookups, state, checkpoint.history, checkpoint.epoch)
 
 
