@@ -1,0 +1,36 @@
+"""Propose (word, synonym) pairs from WordNet for a benchmark's training words."""
+
+import argparse
+from pathlib import Path
+
+from oov_jax.data.para.shipped import BENCHMARKS
+from oov_jax.errors import OovJaxError
+
+EXAMPLE = "oov-jax pairs geo > proposals.tsv"
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    flags.add_argument("data", choices=BENCHMARKS)
+    flags.add_argument(
+        "--wordnet",
+        type=Path,
+        default=Path("/usr/share/wordnet"),
+        metavar="FOLDER",
+        help="WordNet 3.0's database files (default: %(default)s)",
+    )
+    options = flags.parse_args(argv)
+
+    try:
+        from oov_jax.data.para.proposals import Proposal, propose
+        from oov_jax.data.para.wordnet import WordNet
+    except ModuleNotFoundError as error:
+        raise OovJaxError(
+            f"proposing pairs needs {error.name}: run `pip install 'oov-jax[pairs]'`"
+        ) from error
+    from oov_jax.data.benchmarks import load_benchmark
+
+    wordnet = WordNet(options.wordnet)
+    train = load_benchmark(options.data).train
+    print(*Proposal._fields, sep="\t")
+    for proposal in propose(train, wordnet):
+        print(*proposal, sep="\t")
