@@ -27,7 +27,7 @@ from benchmarks.timing import (
 )
 from benchmarks.workload import Workload
 from oov_jax import OovJaxError
-from oov_jax.parsing.parser import ParserPopulation
+from oov_jax.parsing.population import ParserPopulation
 from oov_jax.search.batching import Queries, Searcher
 from oov_jax.search.steps import Found
 

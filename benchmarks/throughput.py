@@ -12,7 +12,8 @@ import numpy as np
 from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
 from benchmarks.timing import in_turns, latency, ratio
 from benchmarks.workload import Workload
-from oov_jax.parsing.parser import Parser, ParserPopulation
+from oov_jax.parser import Parser
+from oov_jax.parsing.population import ParserPopulation
 
 _BEAM_SIZES = (1, 5, 10)
 

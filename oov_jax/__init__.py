@@ -8,14 +8,35 @@ from oov_jax.errors import OovJaxError
 from oov_jax.language.entities import Argument
 
 if TYPE_CHECKING:
-    from oov_jax.parsing.parser import Parser, load
+    from oov_jax.paraphrase.fallback import BaseParser
+    from oov_jax.paraphrase.paraphraser import Paraphraser
+    from oov_jax.parser import Parser, load
     from oov_jax.parsing.results import Candidate, Parse
 
-__all__ = ["Argument", "Candidate", "Config", "OovJaxError", "Parse", "Parser", "load"]
+__all__ = [
+    "Argument",
+    "BaseParser",
+    "Candidate",
+    "Config",
+    "OovJaxError",
+    "Paraphraser",
+    "Parse",
+    "Parser",
+    "load",
+]
+
+_HOMES = {
+    "BaseParser": "paraphrase.fallback",
+    "Candidate": "parsing.results",
+    "Paraphraser": "paraphrase.paraphraser",
+    "Parse": "parsing.results",
+    "Parser": "parser",
+    "load": "parser",
+}
 
 
 def __getattr__(name: str) -> Any:
     # JAX takes a second to import, which `--help` and a mistyped flag should not wait for.
-    if name in __all__:
-        return getattr(import_module("oov_jax.parsing.parser"), name)
+    if name in _HOMES:
+        return getattr(import_module(f"oov_jax.{_HOMES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

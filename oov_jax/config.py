@@ -20,13 +20,15 @@ def _within(default: float, low: float, high: float = math.inf, *, compare: bool
 class Config:
     """Hashable, so it can be a static argument. docs/training.md describes each field."""
 
-    data: Literal["atis", "geo", "job", "home"]
+    data: Literal["atis", "geo", "job", "home", "own"]
     split: Literal["standard", "train_folds", "all_folds"] = "standard"
     folds: int = _within(10, 2, 100)
     fold: int = _within(0, 0)
     seed: int = _within(0, 0, 2**31 - 1)
 
     vectors: str = MINILM
+    characters: bool = False
+    decoder: Literal["sequence", "tree"] = "sequence"
     merges: int = _within(60, 0, 10_000)
     sort_conjuncts: bool = True
 
@@ -44,12 +46,18 @@ class Config:
     dropout: float = _within(0.3, 0, 0.95)
     checkpoint_seconds: float = _within(10.0, 0, compare=False)
 
+    paraphrase: bool = False
+    tau: float = _within(0.5, 0, 1)
     forbid_absent_arguments: bool = False
     min_confidence: float = _within(0.5, 0, 1)
 
     def __post_init__(self) -> None:
         for spec in dataclasses.fields(self):
             _check(spec, getattr(self, spec.name))
+        if self.characters and self.vectors:
+            raise OovJaxError("a model of characters takes no word vectors: set vectors to ''")
+        if self.paraphrase and not self.vectors:
+            raise OovJaxError("the paraphrase generator needs word vectors: set vectors")
         if self.fold >= self.folds:
             raise OovJaxError(f"config field fold is {self.fold}: give 0 to {self.folds - 1}")
 

@@ -8,7 +8,7 @@ from oov_jax import devices
 from oov_jax.models.decoding import Seq2SeqDecoding
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
-from oov_jax.parsing.parser import ParserPopulation
+from oov_jax.parsing.population import ParserPopulation
 from oov_jax.search.pool import Plan, encode_pool, search_pool
 from oov_jax.training.member import Member
 from oov_jax.training.step import initial_states, update_all

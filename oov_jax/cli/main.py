@@ -3,15 +3,20 @@
 import argparse
 import logging
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 from typing import NoReturn
 
-from oov_jax.cli import evaluate, parse, train
+from oov_jax.cli import commands
 from oov_jax.errors import OovJaxError
 
-_COMMANDS = {"train": train, "evaluate": evaluate, "parse": parse}
+_COMMANDS = {
+    module.name: import_module(f"{commands.__name__}.{module.name}")
+    for module in pkgutil.iter_modules(commands.__path__)
+}
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 

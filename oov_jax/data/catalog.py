@@ -6,11 +6,12 @@ from functools import cache
 
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset
+from oov_jax.errors import OovJaxError
 
 
-def load_dataset(config: Config) -> Dataset:
+def load_dataset(config: Config, whole: Dataset | None = None) -> Dataset:
     """With a split into folds, the held-out fold serves as the test split."""
-    dataset = _load(config.data)
+    dataset = whole or _load(config.data)
     if config.split == "standard":
         return dataset
     examples = list(dataset.train)
@@ -25,6 +26,8 @@ def load_dataset(config: Config) -> Dataset:
 @cache
 def _load(name: str) -> Dataset:
     # Imported here because TFDS takes seconds to import, and parsing needs neither.
+    if name == "own":
+        raise OovJaxError("data is 'own', and no file was given: run `oov-jax train FILE`")
     if name == "home":
         from oov_jax.data.home import load_home
 

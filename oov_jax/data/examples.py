@@ -1,10 +1,14 @@
 """What every source of data yields."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, Self
 
 from oov_jax.language.entities import Entry, Mention, NumberType
 from oov_jax.language.tokens import tokenize
+
+_SPLITS = ("train", "dev", "test")
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,16 @@ class Example:
     def given_words(self) -> tuple[str, ...]:
         return tuple(tokenize(self.given).words)
 
+    def to_json(self) -> list[Any]:
+        return [self.query, self.logical_form, self.given, self.template, self.mentions]
+
+    @classmethod
+    def from_json(cls, row: Sequence[Any]) -> Self:
+        query, logical_form, given, template, mentions = row
+        if mentions is not None:
+            mentions = tuple(Mention(kind, name, tuple(span)) for kind, name, span in mentions)
+        return cls(query, logical_form, given, template, mentions)
+
 
 @dataclass(frozen=True)
 class Dataset:
@@ -34,3 +48,13 @@ class Dataset:
     entries: tuple[Entry, ...]
     """The domain's own list of entities; training mentions add to it."""
     number_types: tuple[NumberType, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        splits = {name: [each.to_json() for each in getattr(self, name)] for name in _SPLITS}
+        return splits | {"entries": self.entries, "number_types": self.number_types}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        train, dev, test = (tuple(map(Example.from_json, data[name])) for name in _SPLITS)
+        entries = tuple(map(Entry._make, data["entries"]))
+        return cls(train, dev, test, entries, tuple(map(NumberType._make, data["number_types"])))

@@ -5,18 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from statistics import fmean
-from typing import Any, Protocol
+from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.language.forms import canonical
+from oov_jax.parser import Parsers
 from oov_jax.parsing.results import Parse
-
-
-class Parsers(Protocol):
-    def parse_batches(
-        self, queries: Sequence[Sequence[str]], *, arguments_given: bool
-    ) -> list[list[Parse]]: ...
 
 
 @dataclass(frozen=True)

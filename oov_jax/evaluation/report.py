@@ -1,93 +1,108 @@
-"""Evaluate a run, or a population of them, and lay out the result."""
+"""Evaluate a run, or a population of them."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from oov_jax.data.catalog import load_dataset
-from oov_jax.data.examples import Dataset
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair
+from oov_jax.data.para import shipped_pairs
 from oov_jax.errors import OovJaxError
-from oov_jax.evaluation.accuracy import Outcome, judge, judge_pairs, pair_measures, percent_right
-from oov_jax.parsing.parser import ParserPopulation
-from oov_jax.training.run import RunFolder
+from oov_jax.evaluation.accuracy import (
+    Outcome,
+    PairOutcomes,
+    judge,
+    judge_pairs,
+    pair_measures,
+    percent_right,
+)
+from oov_jax.evaluation.learning import Learned, learn_pairs, learning_measures, pairs_to_learn
+from oov_jax.parser import parsers_of
+from oov_jax.training.loop import train
+from oov_jax.training.run import RunFolder, Trained
 
-_LABELS = {
-    "test_accuracy": "Accuracy, arguments given",
-    "novel_accuracy": "  on queries that training lacks",
-    "end_to_end_accuracy": "Accuracy, end to end",
-    "reference_accuracy": "Reference accuracy, mean of pairs",
-    "pooled_reference_accuracy": "  pooled over queries",
-    "oov_accuracy": "OOV accuracy, mean of pairs",
-    "pooled_oov_accuracy": "  pooled over queries",
-}
+
+@dataclass(frozen=True)
+class Protocol:
+    split: str = "test"
+    pairs: Sequence[Pair] | None = None
+    """`None` for those that ship with the package."""
+    learn: bool = False
+    sample: int | None = None
+    """How many pairs are drawn for learning; `None` for all."""
+    beam_size: int = 5
+    examples: Sequence[Example] = ()
+    """To be scored in place of the split."""
 
 
 @dataclass(frozen=True)
 class Evaluation:
     measures: dict[str, Any]
     """For a population, the means, and each run's own under `members`."""
+    by_pair: list[dict[str, Any]]
     wrong: list[dict[str, Any]]
 
-    def table(self) -> str:
-        measures = self.measures
-        runs = f", mean of {len(measures['members'])} runs" if "members" in measures else ""
-        lines = [
-            f"{measures['data']}, {measures['split']} split, {measures['queries']:g} queries{runs}"
-        ]
-        lines += [
-            f"{label:36}{measures[key]:6.2f}" for key, label in _LABELS.items() if key in measures
-        ]
-        if "pairs" in measures:
-            lines.append(f"{'Pairs counted':36}{measures['pairs']:6g}")
-            lines.append(f"{'Pairs that match no query':36}{len(measures['unmatched_pairs']):6}")
-            lines += [f"  {word} -> {synonym}" for word, synonym in measures["unmatched_pairs"]]
-        return "\n".join(lines)
 
-    def wrong_as_json_lines(self) -> str:
-        return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in self.wrong)
+def cross_validation_runs(run: RunFolder, folds: int) -> RunFolder:
+    """Train `run`'s config on each fold of all its data, inside its folder."""
+    config = run.config().replace(split="all_folds", folds=folds, fold=0)
+    folder = run.path / f"folds-{folds}"
+    runs = [(config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in range(folds)]
+    train(runs, run.dataset() if config.data == "own" else None)
+    return RunFolder(folder)
 
 
-def evaluate(
-    folder: RunFolder, split: str = "test", pairs: Sequence[Pair] = (), beam_size: int = 5
-) -> Evaluation:
+def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
     runs = folder.members()
     members = [run.load() for run in runs]
-    datasets = [load_dataset(member.config) for member in members]
-    examples = [getattr(dataset, split) for dataset in datasets]
+    config = members[0].config
+    datasets = [member.dataset() for member in members]
+    examples = [protocol.examples or getattr(dataset, protocol.split) for dataset in datasets]
     if not all(examples):
-        raise OovJaxError(f"{folder} has no {split} split: train with --config.split=train_folds")
-    parsers = ParserPopulation(members, beam_size)
+        fix = (
+            "give --data FILE" if config.data == "own" else "train with --config.split=train_folds"
+        )
+        raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
+    pairs = protocol.pairs
+    if pairs is None:
+        is_tuning = protocol.split == "dev" or config.split == "train_folds"
+        pairs = shipped_pairs(config.data, "dev" if is_tuning else "test")
+    if protocol.learn and not pairs:
+        raise OovJaxError(f"no pairs ship for {config.data}: --learn needs --pairs FILE")
+
+    parsers = parsers_of(members, protocol.beam_size)
     given = judge(parsers, examples, arguments_given=True)
     raw = judge(parsers, examples, arguments_given=False)
-    by_pair = judge_pairs(parsers, given, pairs)
+    judged = judge_pairs(parsers, given, pairs)
+    own_measures, by_pair, wrong = {}, [], []
+    for index, (run, member, dataset) in enumerate(zip(runs, members, datasets, strict=True)):
+        own_pairs = [each for each in judged[index] if _is_unknown_in_fold(member, each.pair)]
+        own = _measures(dataset, given[index], raw[index])
+        own |= pair_measures(own_pairs) if pairs else {}
+        learned = []
+        if protocol.learn:
+            chosen = pairs_to_learn(own_pairs, dataset.train, protocol.sample)
+            learned = learn_pairs(member, dataset, examples[index], chosen, protocol.beam_size)
+            own |= learning_measures(learned)
+        name = run.path.name
+        own_measures[name] = own
+        by_pair += [{"run": name} | row for row in _pair_rows(own_pairs, learned)]
+        wrong += [{"run": name} | row for row in _wrong_rows(given[index], raw[index], own_pairs)]
 
-    own_measures, wrong = {}, []
-    for run, dataset, own_given, own_raw, own_pairs in zip(
-        runs, datasets, given, raw, by_pair, strict=True
-    ):
-        own_measures[run.path.name] = _measures(dataset, own_given, own_raw) | (
-            pair_measures(own_pairs) if pairs else {}
-        )
-        paraphrased = [outcome for each in own_pairs for outcome in each.oov]
-        settings = {"arguments_given": own_given, "end_to_end": own_raw, "oov": paraphrased}
-        wrong += [
-            {"run": run.path.name, "setting": setting, "gold": outcome.gold}
-            | outcome.parse.to_json()
-            for setting, outcomes in settings.items()
-            for outcome in outcomes
-            if not outcome.is_right
-        ]
-
-    measures = {"data": members[0].config.data, "split": split} | _means([*own_measures.values()])
+    measures = {"data": config.data, "split": protocol.split} | _means([*own_measures.values()])
     if pairs:
-        matched = {each.pair for own in by_pair for each in own}
+        matched = {each.pair for own in judged for each in own}
         measures["unmatched_pairs"] = [pair for pair in pairs if pair not in matched]
     if len(runs) > 1:
         measures["members"] = {name: _means([own]) for name, own in own_measures.items()}
-    return Evaluation(measures, wrong)
+    return Evaluation(measures, by_pair, wrong)
+
+
+def _is_unknown_in_fold(member: Trained, pair: Pair) -> bool:
+    """A fold may have trained on a synonym that the standard split never has."""
+    known = member.vocabulary.word_ids
+    return member.config.split == "standard" or not all(w in known for w in pair.synonym.split())
 
 
 def _measures(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dict[str, float]:
@@ -102,7 +117,37 @@ def _measures(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dic
     return measures
 
 
+def _pair_rows(judged: list[PairOutcomes], learned: list[Learned]) -> list[dict[str, Any]]:
+    rows = {
+        each.pair: each.pair._asdict()
+        | {"queries": len(each.oov), "reference": percent_right(each.reference)}
+        | {"oov": percent_right(each.oov)}
+        for each in judged
+    }
+    for each in learned:
+        rows[each.before.pair] |= {"regained": each.regained, "retrained_test": each.retrained_test}
+    return list(rows.values())
+
+
+def _wrong_rows(
+    given: list[Outcome], raw: list[Outcome], judged: list[PairOutcomes]
+) -> list[dict[str, Any]]:
+    paraphrased = [outcome for each in judged for outcome in each.oov]
+    return [
+        {"setting": setting, "gold": outcome.gold} | outcome.parse.to_json()
+        for setting, own in {
+            "arguments_given": given,
+            "end_to_end": raw,
+            "oov": paraphrased,
+        }.items()
+        for outcome in own
+        if not outcome.is_right
+    ]
+
+
 def _means(members: list[dict[str, float]]) -> dict[str, Any]:
     keys = dict.fromkeys(key for member in members for key in member)
-    means = {key: round(fmean(m[key] for m in members if key in m), 2) for key in keys}
-    return {key: round(mean) if "accuracy" not in key else mean for key, mean in means.items()}
+    means = {key: fmean(member[key] for member in members if key in member) for key in keys}
+    return {
+        key: round(mean, 2) if "accuracy" in key else round(mean) for key, mean in means.items()
+    }

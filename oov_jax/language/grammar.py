@@ -21,7 +21,7 @@ FINISHED, INITIAL = 0, 1
 NEVER = 1 << 20
 """The cost of a piece that may not come next."""
 
-_DEPTH_CHANGE = {"(": 1, ")": -1}
+DEPTH_CHANGE = {"(": 1, ")": -1}
 _OWN_KINDS = {"(", ")", ",", ";", "\\+", END}
 _SPARE_DEPTH = 4
 
@@ -55,7 +55,7 @@ class Grammar:
         successions: set[tuple[bool, str, str]] = set()
         deepest = 0
         for form in forms:
-            depths = [0, *accumulate(_DEPTH_CHANGE.get(token, 0) for token in form)]
+            depths = [0, *accumulate(DEPTH_CHANGE.get(token, 0) for token in form)]
             kind_pairs = pairwise([START, *(kinds[token] for token in form)])
             successions.update(
                 (depth > 0, *pair) for depth, pair in zip(depths, kind_pairs, strict=False)
@@ -93,7 +93,7 @@ class Grammar:
 
     def _move(self, depth: int, kind: str, next_kind: str) -> tuple[int, str]:
         allowed = (depth > 0, kind, next_kind) in self.successions
-        return (depth + _DEPTH_CHANGE.get(next_kind, 0) if allowed else -1, next_kind)
+        return (depth + DEPTH_CHANGE.get(next_kind, 0) if allowed else -1, next_kind)
 
     def to_json(self) -> dict[str, Any]:
         successions = [list(succession) for succession in sorted(self.successions)]

@@ -1,25 +1,36 @@
 """The words that a model reads and the pieces of logical form that it writes."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
 from oov_jax.language.forms import form_tokens
-from oov_jax.language.grammar import END, START, Automaton, Grammar
+from oov_jax.language.grammar import DEPTH_CHANGE, END, START, Automaton, Grammar
 from oov_jax.language.merges import Merge, Piece, apply_merges, learn_merges
 
 UNKNOWN = "<unk>"
 UNKNOWN_ID = 0
 MAX_WORDS, MAX_CHARACTERS = 128, 10_000
 """The longest query that is parsed."""
+MAX_LETTERS = 1024
+"""The longest query for a model of characters."""
+
+
+def spell(words: Sequence[str], is_argument: Callable[[str], object]) -> list[str]:
+    """What a model of characters reads. The mark keeps a letter apart from a word of one letter."""
+    units = []
+    for word in words:
+        units += [word] if is_argument(word) else [f"#{character}" for character in word]
+        units.append("# ")
+    return units[:-1]
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     word_ids: dict[str, int]
-    """Every training word. One that is too rare to learn has `UNKNOWN_ID`."""
+    """Every training word. It has `UNKNOWN_ID` if it is too rare to learn, or is read by letter."""
     arguments: tuple[str, ...]
     """The argument tokens, among the words and among the pieces."""
     merges: tuple[Merge, ...]
@@ -38,18 +49,24 @@ class Vocabulary:
         *,
         merges: int,
         min_count: int,
+        characters: bool = False,
+        merge_brackets: bool = True,
     ) -> Self:
+        seen = {word for query in queries for word in query}
+        if characters:
+            queries = [spell(query, is_argument) for query in queries]
         counts = Counter(word for query in queries for word in query)
         kept = [word for word in sorted(counts) if counts[word] >= min_count or is_argument(word)]
         numbers = {word: number for number, word in enumerate(kept, 1)}
         forms = [[*form_tokens(template), END] for template in templates]
         distinct = [list(form) for form in dict.fromkeys(map(tuple, forms))]
         # An argument is a piece of its own, or argument transfer could not single it out.
-        learned = learn_merges(forms, merges, stands_alone=is_argument)
+        alone = () if merge_brackets else DEPTH_CHANGE
+        learned = learn_merges(forms, merges, lambda token: is_argument(token) or token in alone)
         merged = [apply_merges(form, learned) for form in distinct]
         tokens = {token for form in distinct for token in form}
         return cls(
-            word_ids={word: numbers.get(word, UNKNOWN_ID) for word in sorted(counts)},
+            word_ids={word: numbers.get(word, UNKNOWN_ID) for word in sorted(seen | counts.keys())},
             arguments=tuple(sorted(filter(is_argument, tokens | counts.keys()))),
             merges=tuple(learned),
             pieces=((START,), *sorted({piece for form in merged for piece in form})),
@@ -60,7 +77,10 @@ class Vocabulary:
     @cached_property
     def words(self) -> list[str]:
         """By id."""
-        return [UNKNOWN, *(word for word, number in self.word_ids.items() if number != UNKNOWN_ID)]
+        return [
+            UNKNOWN,
+            *sorted(filter(self.word_ids.get, self.word_ids), key=self.word_ids.__getitem__),
+        ]
 
     @cached_property
     def piece_ids(self) -> dict[Piece, int]:
@@ -70,6 +90,12 @@ class Vocabulary:
     def piece_texts(self) -> list[str]:
         """By id, without the marks of start and end."""
         return [" ".join(t for t in piece if t not in (START, END)) for piece in self.pieces]
+
+    def with_words(self, words: Iterable[str]) -> Self:
+        """Give ids to those of `words` that have none. All others keep theirs."""
+        new = [word for word in dict.fromkeys(words) if not self.word_ids.get(word)]
+        ids = {word: number for number, word in enumerate(new, len(self.words))}
+        return replace(self, word_ids=self.word_ids | ids)
 
     def automaton(self) -> Automaton:
         return self.grammar.automaton(self.pieces, self.max_steps)

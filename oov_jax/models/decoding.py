@@ -12,6 +12,9 @@ from oov_jax.config import Config
 from oov_jax.models.linear import linear
 from oov_jax.models.lstm import LstmState, lstm_update
 from oov_jax.models.readout import EXCLUDED, Readout, attend, combine, piece_logits
+from oov_jax.models.tree import TreeState, tree_step
+
+State = LstmState | TreeState
 
 
 class Tables(NamedTuple):
@@ -22,10 +25,12 @@ class Tables(NamedTuple):
     encoder_bias: Float[Array, " gates"]
     encoder_recurrent: Float[Array, "hidden gates"]
     piece_gates: Float[Array, "pieces gates"]
-    decoder_recurrent: Float[Array, "hidden gates"]
+    decoder_recurrent: Float[Array, "fed gates"]
     readout: Readout
     piece_of_word: Int[Array, " words"]
     is_argument: Bool[Array, " pieces"]
+    depth_change: Int[Array, " pieces"]
+    depths: Int[Array, " levels"]
 
 
 class Context(NamedTuple):
@@ -50,13 +55,16 @@ def embed_vectors(
 class Seq2SeqDecoding:
     """The search's `Model`. It holds only what changes the compiled program."""
 
+    is_tree: bool
     gamma: float
     forbid_absent_arguments: bool
     precision: str
 
     @classmethod
     def of(cls, config: Config) -> Self:
-        return cls(config.gamma, config.forbid_absent_arguments, config.precision)
+        return cls(
+            config.decoder == "tree", config.gamma, config.forbid_absent_arguments, config.precision
+        )
 
     def with_vectors(self, tables: Tables, vectors: Float[Array, "extra size"]) -> Tables:
         """Let word id `-1 - i` stand for `vectors[i]`, which was made for these queries."""
@@ -74,7 +82,7 @@ class Seq2SeqDecoding:
         words: Int[Array, " source"],
         length: Int[Array, ""],
         steps: Int[Array, ""],
-    ) -> tuple[Context, LstmState]:
+    ) -> tuple[Context, State]:
         """Read the first `length` words, last to first. `steps` is at least `length`."""
 
         def read(step: Array, carry: tuple[LstmState, Array]) -> tuple[LstmState, Array]:
@@ -90,23 +98,27 @@ class Seq2SeqDecoding:
         state, memory = jax.lax.fori_loop(0, steps, read, empty)
         named = jnp.where(jnp.arange(len(words)) < length, tables.piece_of_word[words], 0)
         present = jnp.zeros_like(tables.is_argument).at[named].set(True) & tables.is_argument
-        return Context(memory, length, present), state
+        first = TreeState.at_root(state, len(tables.depths)) if self.is_tree else state
+        return Context(memory, length, present), first
 
     def step(
-        self, tables: Tables, context: Context, state: LstmState, piece: Int[Array, ""]
-    ) -> tuple[LstmState, Float[Array, " pieces"], Float[Array, " source"]]:
+        self, tables: Tables, context: Context, state: State, piece: Int[Array, ""]
+    ) -> tuple[State, Float[Array, " pieces"], Float[Array, " source"]]:
         """Take in `piece`; give the next one's log-probabilities, and the attention."""
         with jax.named_scope("lstm"):
-            gates = tables.piece_gates[piece] + state.hidden @ tables.decoder_recurrent
-            state = lstm_update(gates, state.cell)
+            gates, recurrent = tables.piece_gates[piece], tables.decoder_recurrent
+            if isinstance(state, TreeState):
+                state, _ = tree_step(recurrent, state, gates, tables.depth_change[piece])
+                hidden = state.lstm.hidden
+            else:
+                state = lstm_update(gates + state.hidden @ recurrent, state.cell)
+                hidden = state.hidden
         with jax.named_scope("attention"):
             visible = jnp.arange(len(context.memory)) < context.length
-            attended, weights = attend(state.hidden, context.memory, visible)
+            attended, weights = attend(hidden, context.memory, visible)
         with jax.named_scope("readout"):
-            combined = combine(tables.readout, attended, state.hidden)
-            logits, _ = piece_logits(
-                tables.readout, combined, state.hidden, context.present, self.gamma
-            )
+            combined = combine(tables.readout, attended, hidden)
+            logits, _ = piece_logits(tables.readout, combined, hidden, context.present, self.gamma)
             log_probs = jax.nn.log_softmax(logits)
         if self.forbid_absent_arguments:
             # After the softmax, so that a parse which wanted such an argument stays unconfident.

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from jaxtyping import Bool, Float, Int
 
+from oov_jax.language.grammar import DEPTH_CHANGE
 from oov_jax.language.vocabulary import Vocabulary
 
 
@@ -17,6 +18,9 @@ class Lookups(NamedTuple):
     """For an argument token, the same token among the pieces."""
     is_argument: Bool[Any, "*members pieces"]
     is_output: Bool[Any, "*members pieces"]
+    depth_change: Int[Any, "*members pieces"]
+    depths: Int[Any, "*members levels"]
+    """Those that a form can reach. Their number sizes a tree decoder's stack."""
 
     @classmethod
     def of(cls, vocabulary: Vocabulary, vectors: Float[np.ndarray, "words size"] | None) -> Self:
@@ -27,4 +31,9 @@ class Lookups(NamedTuple):
             piece_of_word=np.array([pieces.get(word, 0) for word in vocabulary.words], np.int32),
             is_argument=np.isin(ids, list(pieces.values())) & (ids > 0),
             is_output=ids > 0,
+            depth_change=np.array(
+                [sum(DEPTH_CHANGE.get(token, 0) for token in piece) for piece in vocabulary.pieces],
+                np.int32,
+            ),
+            depths=np.arange(vocabulary.grammar.max_depth + 1, dtype=np.int32),
         )

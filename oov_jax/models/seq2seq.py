@@ -17,6 +17,7 @@ from oov_jax.models.decoding import Tables, embed_vectors
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.lstm import Lstm, LstmState
 from oov_jax.models.readout import EXCLUDED, Readout, attend, combine, piece_logits
+from oov_jax.models.tree import recur_over_trees
 
 _PAPER_INIT_LIMIT = 0.08
 
@@ -56,6 +57,8 @@ class Seq2Seq(nn.Module):
         )
         lstm = partial(Lstm, embedding, hidden, *map(self._initializer, (embedding, hidden)))
         self.encoder, self.decoder = lstm(), lstm()
+        is_tree = self.config.decoder == "tree"
+        self.from_parent = self._matrix("from_parent", hidden, 4 * hidden) if is_tree else None
         self.from_context = self._matrix("from_context", hidden, hidden)
         self.from_state = self._matrix("from_state", hidden, hidden)
         self.output = self._matrix("output", hidden, self.pieces)
@@ -78,9 +81,19 @@ class Seq2Seq(nn.Module):
             starts = _starts(batch.piece_slots)
             previous = jnp.where(starts, 0, jnp.roll(batch.pieces, 1, axis=1))
             embedded = drop(self.piece_embedding[previous.T], 1)
-            decoded = self.decoder(embedded, starts.T, _last_visible(encoded, visible))
+            initial = _last_visible(encoded, visible)
+            if self.from_parent is None:
+                decoded = self.decoder(embedded, starts.T, initial).hidden
+            else:
+                gates, changes = (
+                    self.decoder.input_gates(embedded),
+                    lookups.depth_change[previous.T],
+                )
+                decoded = recur_over_trees(
+                    len(lookups.depths), self._recurrent(), gates, initial, starts.T, changes
+                )
         with jax.named_scope("readout"):
-            readout, hidden = self._readout(lookups), decoded.hidden.swapaxes(0, 1)
+            readout, hidden = self._readout(lookups), decoded.swapaxes(0, 1)
             attend_all = jax.vmap(jax.vmap(attend, in_axes=(0, None, 0)))
             context, _ = attend_all(hidden, encoded.hidden.swapaxes(0, 1), visible)
             combined = drop(combine(readout, context, hidden), 2)
@@ -98,11 +111,18 @@ class Seq2Seq(nn.Module):
             encoder_bias=self.encoder.bias,
             encoder_recurrent=self.encoder.recurrent,
             piece_gates=self.decoder.input_gates(self.piece_embedding),
-            decoder_recurrent=self.decoder.recurrent,
+            decoder_recurrent=self._recurrent(),
             readout=self._readout(lookups),
             piece_of_word=lookups.piece_of_word,
             is_argument=lookups.is_argument,
+            depth_change=lookups.depth_change,
+            depths=lookups.depths,
         )
+
+    def _recurrent(self) -> Float[Array, "fed gates"]:
+        if self.from_parent is None:
+            return self.decoder.recurrent
+        return jnp.concatenate([self.decoder.recurrent, self.from_parent])
 
     def _embed(self, words: Int[Array, "*shape"], lookups: Lookups) -> Float[Array, "*shape size"]:
         learned = self.word_embedding[words]

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from oov_jax.language.arguments import Replaced, replace_arguments
 from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.vocabulary import MAX_CHARACTERS, MAX_WORDS, UNKNOWN_ID, Vocabulary
+from oov_jax.language.vocabulary import (
+    MAX_CHARACTERS,
+    MAX_LETTERS,
+    MAX_WORDS,
+    UNKNOWN_ID,
+    Vocabulary,
+    spell,
+)
 from oov_jax.search.batching import Queries
 from oov_jax.vectors.source import Vectors
 
@@ -19,8 +26,15 @@ class Reading(NamedTuple):
 
 
 class Reader:
-    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, vectors: Vectors | None) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        vocabulary: Vocabulary,
+        vectors: Vectors | None,
+        characters: bool = False,
+    ) -> None:
         self._lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
+        self._characters = characters
 
     def read(self, queries: Sequence[str], arguments_given: bool) -> tuple[list[Reading], Queries]:
         readings, ids = [], []
@@ -32,18 +46,31 @@ class Reader:
             try:
                 ids.append([known[word] for word in replaced.words])
             except KeyError:
-                strangers = list(dict.fromkeys(w for w in replaced.words if w not in known))
-                unknown = [word for word in strangers if word not in replaced.arguments]
-                for token in (word for word in strangers if word in replaced.arguments):
+                unknown = self._unknown(replaced)
+                for token in (token for token in replaced.arguments if token not in known):
                     text = replaced.arguments[token].text
                     problem = f"no training query had as many arguments like {text!r}"
                 for word in unknown if self._vectors else ():
                     extra.setdefault(word, -1 - len(extra))
                 ids.append([known.get(w, extra.get(w, UNKNOWN_ID)) for w in replaced.words])
+            if self._characters:
+                ids[-1] = [known.get(unit, UNKNOWN_ID) for unit in self.units(replaced)]
             readings.append(Reading(query, replaced, unknown, problem))
         return readings, Queries.of(
             ids, self._vectors(list(extra)) if self._vectors and extra else None
         )
+
+    def unknown_words(self, query: str, arguments_given: bool) -> list[str]:
+        return self._unknown(self._replace(query, arguments_given)[0])
+
+    def _unknown(self, replaced: Replaced) -> list[str]:
+        words, known = dict.fromkeys(replaced.words), self._vocabulary.word_ids
+        return [word for word in words if word not in known and word not in replaced.arguments]
+
+    def units(self, replaced: Replaced) -> list[str]:
+        """What the encoder reads: words, or characters."""
+        words, arguments = replaced
+        return spell(words, arguments.get) if self._characters else words
 
     def _replace(self, query: str, given: bool) -> tuple[Replaced, str | None]:
         if not isinstance(query, str):
@@ -53,4 +80,6 @@ class Reader:
         replaced = replace_arguments(query, self._lexicon, given=given)
         if len(replaced.words) > MAX_WORDS:
             return Replaced([], {}), f"the query is longer than {MAX_WORDS} words"
+        if self._characters and len(self.units(replaced)) > MAX_LETTERS:
+            return Replaced([], {}), f"the query is longer than {MAX_LETTERS} characters"
         return replaced, None if replaced.words else "the query is empty"

@@ -1,12 +1,13 @@
 """What a parser gives back."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 from jaxtyping import Float
 
 from oov_jax.language.entities import Argument
+from oov_jax.language.rewrites import Rewrite
 
 
 @dataclass(slots=True)
@@ -29,6 +30,18 @@ class Parse:
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
         return values
+
+
+def of_original(parse: Parse, rewrite: Rewrite, unknown_words: list[str]) -> Parse:
+    """From the parse of `rewrite.text`, that of the query as it was given."""
+    query, arguments = rewrite.original, {}
+    for token, argument in parse.arguments.items():
+        start, end = rewrite.source_of(argument.span)
+        arguments[token] = Argument(argument.constant, query[start:end], (start, end))
+    rewritten = parse.rewritten or rewrite.text
+    return replace(
+        parse, query=query, arguments=arguments, unknown_words=unknown_words, rewritten=rewritten
+    )
 
 
 @dataclass(slots=True, eq=False)

@@ -29,8 +29,8 @@ class Writer:
             for reading, count, confidence in zip(readings, counts, confidences, strict=True)
         ]
 
-    def candidates(self, reading: Reading, found: Found) -> list[Candidate]:
-        """`found` holds this one query."""
+    def candidates(self, reading: Reading, words: list[str], found: Found) -> list[Candidate]:
+        """`found` holds this one query, which the encoder read as `words`."""
         assert found.attention is not None
         candidates: dict[str, Candidate] = {}
         for ids, score, attention in zip(
@@ -40,7 +40,7 @@ class Writer:
                 break
             pieces = [self._texts[piece] for piece in ids[ids > 0]]
             form, template, _ = self._restore(pieces, reading.replaced.arguments)
-            confidence, words = round(float(np.exp(score)), 4), reading.replaced.words
+            confidence = round(float(np.exp(score)), 4)
             # Two ways of cutting one template into pieces are one candidate.
             candidates.setdefault(
                 template,

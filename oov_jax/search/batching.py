@@ -10,11 +10,11 @@ from jaxtyping import Float, Int
 
 from oov_jax import devices
 from oov_jax.language.grammar import NEVER, Automaton
-from oov_jax.language.vocabulary import MAX_WORDS
+from oov_jax.language.vocabulary import MAX_LETTERS, MAX_WORDS
 from oov_jax.search.pool import Plan, encode_pool, search_pool
 from oov_jax.search.steps import Found, Model
 
-SOURCE_LENGTHS = (16, 32, MAX_WORDS)
+SOURCE_LENGTHS = (16, 32, MAX_WORDS, MAX_LETTERS)
 
 # (queries, lanes) on one device. On a CPU, XLA would split wider lanes over the cores, and lose
 # more by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must

@@ -2,8 +2,8 @@
 
 import math
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,14 +14,14 @@ from tqdm import tqdm
 from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.data.catalog import load_dataset
+from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 from oov_jax.models.lookups import Lookups
 from oov_jax.training.checkpoints import Checkpoint
 from oov_jax.training.member import Member
-from oov_jax.training.population import Population, shared_config, state_shapes
+from oov_jax.training.population import Population, resumed_state, shared_config
 from oov_jax.training.run import RunFolder
 from oov_jax.training.step import TrainState
-from oov_jax.vectors.source import Vectors
 
 
 @dataclass
@@ -40,40 +40,63 @@ class Job:
         return len(self.history) >= self.member.config.epochs
 
 
-def train(runs: Sequence[tuple[Config, RunFolder]]) -> list[list[dict[str, float]]]:
-    """Train all runs as one population, and give the metrics of each one's epochs."""
+def train(
+    runs: Sequence[tuple[Config, RunFolder]], dataset: Dataset | None = None
+) -> list[list[dict[str, float]]]:
+    """Train all runs as one population, and give the metrics of each one's epochs.
+
+    `dataset` stands in for the one that the configs name.
+    """
     shared_config([config for config, _ in runs])
+    with claimed(runs):
+        datasets = [load_dataset(config, dataset) for config, _ in runs]
+        jobs = [
+            open_job(run, Member.prepare(config, data), data)
+            for (config, run), data in zip(runs, datasets, strict=True)
+        ]
+        finish(jobs)
+        if runs[0][0].paraphrase:
+            finish(list(map(_open_generator, jobs, datasets)))
+    return [job.history for job in jobs]
+
+
+@contextmanager
+def claimed(runs: Sequence[tuple[Config, RunFolder]]) -> Iterator[None]:
+    """Make sure that each folder is free for its config, and keep other trainers out."""
     with ExitStack() as locks:
         for config, run in runs:
             run.check_free_for(config)
             if devices.is_writer():
                 locks.enter_context(run.locked())
                 run.check_free_for(config)  # another trainer may have finished in between
-        source = Vectors(runs[0][0].vectors)
-        jobs = [_open(config, run, source) for config, run in runs]
-        if unfinished := [job for job in jobs if not job.is_done]:
-            finish(unfinished)
-    return [job.history for job in jobs]
+        yield
 
 
-def _open(config: Config, run: RunFolder, source: Vectors) -> Job:
-    checkpoint = run.checkpoint()
-    member = Member.prepare(config, load_dataset(config))
+def _open_generator(parser: Job, dataset: Dataset) -> Job:
+    config, lexicon = parser.member.config, parser.member.lexicon
+    queries = (example.given for example in dataset.train)
+    return open_job(parser.run.paraphraser, Member.autoencoder(config, lexicon, queries))
+
+
+def open_job(run: RunFolder, member: Member, dataset: Dataset | None = None) -> Job:
+    """Begin the run, or pick it up from its checkpoint."""
+    config, checkpoint = member.config, run.checkpoint()
     if checkpoint is None:
-        vectors = member.word_vectors(source) if config.vectors else None
+        vectors = member.word_vectors()
         if devices.is_writer():
-            run.begin(config, member.lexicon, member.vocabulary)
+            run.begin(config, member.lexicon, member.vocabulary, dataset)
         return Job(run, member, Lookups.of(member.vocabulary, vectors))
     if checkpoint.data_fingerprint != member.fingerprint:
         raise OovJaxError(f"{run} was begun on other training data: choose another --workdir")
     lookups = Lookups.of(member.vocabulary, checkpoint.vectors)
-    structure = jax.tree.structure(state_shapes(config, lookups).optimizer)
-    state = TrainState(checkpoint.params, jax.tree.unflatten(structure, checkpoint.optimizer))
+    state = resumed_state(config, lookups, checkpoint)
     return Job(run, member, lookups, state, checkpoint.history, checkpoint.epoch)
 
 
 def finish(jobs: list[Job]) -> None:
     """Train jobs to their last epoch, side by side."""
+    if not (jobs := [job for job in jobs if not job.is_done]):
+        return
     population = Population(
         [job.member.config for job in jobs],
         [job.lookups for job in jobs],

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -11,15 +11,26 @@ import numpy as np
 from jaxtyping import Float
 
 from oov_jax.config import Config
-from oov_jax.data.examples import Dataset
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.packing import EncodedExample, Layout, pack_epoch
-from oov_jax.language.arguments import renumber
+from oov_jax.language.arguments import renumber, replace_arguments
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.ordering import in_usual_order
-from oov_jax.language.vocabulary import UNKNOWN, Vocabulary
+from oov_jax.language.vocabulary import UNKNOWN, Vocabulary, spell
 from oov_jax.training.optimizer import learning_rates
 from oov_jax.training.step import StepInputs
-from oov_jax.vectors.source import Vectors
+from oov_jax.vectors.source import open_vectors
+
+
+def generator_config(config: Config) -> Config:
+    """A parser's paraphrase generator is the same network, writing one word a step."""
+    return config.replace(
+        paraphrase=False,
+        decoder="sequence",
+        merges=0,
+        sort_conjuncts=False,
+        forbid_absent_arguments=True,
+    )
 
 
 @dataclass(frozen=True)
@@ -31,30 +42,62 @@ class Member:
 
     @classmethod
     def prepare(cls, config: Config, dataset: Dataset) -> Self:
+        """A parser, with a lexicon that it learns first."""
         lexicon = Lexicon.learn(
             dataset.entries,
             dataset.number_types,
             [(each.query, each.mentions) for each in dataset.train if each.mentions is not None],
             {token for each in dataset.train for token in each.given.split()},
         )
-        pairs = [renumber(each.given, each.template, lexicon) for each in dataset.train]
+        return cls.parser(config, lexicon, dataset.train)
+
+    @classmethod
+    def parser(cls, config: Config, lexicon: Lexicon, train: Sequence[Example]) -> Self:
+        """It reads queries and writes templates."""
+        pairs = [renumber(each.given, each.template, lexicon) for each in train]
         queries, templates = [words for words, _ in pairs], [template for _, template in pairs]
         if config.sort_conjuncts:
             templates = in_usual_order(templates)
+        return cls._learn(config, lexicon, queries, templates)
+
+    @classmethod
+    def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
+        """A paraphrase generator as it starts out: it writes back the queries that it reads."""
+        queries = [replace_arguments(query, lexicon, given=True).words for query in given]
+        return cls._learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
+
+    @classmethod
+    def _learn(
+        cls, config: Config, lexicon: Lexicon, queries: list[list[str]], outputs: list[str]
+    ) -> Self:
         vocabulary = Vocabulary.learn(
             queries,
-            templates,
+            outputs,
             lambda token: lexicon.type_of(token) is not None,
             merges=config.merges,
             # Without pretrained vectors, words seen once are what trains the unknown word.
             min_count=1 if config.vectors else 2,
+            characters=config.characters,
+            merge_brackets=config.decoder != "tree",
         )
-        pieces = {template: vocabulary.encode_template(template) for template in set(templates)}
+        pieces = {output: vocabulary.encode_template(output) for output in set(outputs)}
+        encoded = [(words, pieces[output]) for words, output in zip(queries, outputs, strict=True)]
+        return cls(config, lexicon, vocabulary, ()).with_examples(encoded)
+
+    def with_examples(
+        self, additions: Iterable[tuple[list[str], list[int]]], *, new_words: bool = False
+    ) -> Self:
+        """Add (words, pieces) pairs. With `new_words`, each of their words gets an id."""
         examples = [
-            EncodedExample([vocabulary.word_ids[word] for word in words], pieces[template])
-            for words, template in zip(queries, templates, strict=True)
+            (spell(words, self.lexicon.type_of) if self.config.characters else words, pieces)
+            for words, pieces in additions
         ]
-        return cls(config, lexicon, vocabulary, examples)
+        vocabulary = self.vocabulary
+        if new_words:
+            vocabulary = vocabulary.with_words(word for words, _ in examples for word in words)
+        ids = vocabulary.word_ids
+        encoded = [EncodedExample([ids[w] for w in words], pieces) for words, pieces in examples]
+        return replace(self, vocabulary=vocabulary, examples=[*self.examples, *encoded])
 
     @cached_property
     def layout(self) -> Layout:
@@ -66,9 +109,12 @@ class Member:
         content = json.dumps([self.vocabulary.to_json(), self.examples])
         return hashlib.sha256(content.encode()).hexdigest()
 
-    def word_vectors(self, source: Vectors) -> Float[np.ndarray, "words size"]:
-        words = self.vocabulary.words
-        vectors = source(words)
+    def word_vectors(self, first: int = 0) -> Float[np.ndarray, "words size"] | None:
+        """Those of the words from id `first` on."""
+        if not self.config.vectors:
+            return None
+        words = self.vocabulary.words[first:]
+        vectors = open_vectors(self.config.vectors)(words)
         vectors[np.isin(words, [UNKNOWN, *self.vocabulary.arguments])] = 0
         return vectors
 

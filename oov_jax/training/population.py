@@ -14,6 +14,7 @@ from oov_jax.data.packing import Batch, Layout, pad_batches
 from oov_jax.errors import OovJaxError
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.training.checkpoints import Checkpoint
 from oov_jax.training.step import StepInputs, TrainState, initial_state, initial_states, update_all
 
 MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs")
@@ -36,6 +37,11 @@ def state_shapes(config: Config, lookups: Lookups) -> TrainState:
     return jax.eval_shape(partial(initial_state, model), lookups, np.uint32(0))
 
 
+def resumed_state(config: Config, lookups: Lookups, checkpoint: Checkpoint) -> TrainState:
+    structure = jax.tree.structure(state_shapes(config, lookups).optimizer)
+    return TrainState(checkpoint.params, jax.tree.unflatten(structure, checkpoint.optimizer))
+
+
 class Population:
     """Members are padded to the largest vocabulary and batch among them, which changes nothing."""
 
@@ -45,12 +51,14 @@ class Population:
         lookups: Sequence[Lookups],
         layouts: Sequence[Layout],
         resumed: Sequence[TrainState | None],
+        room: Lookups | None = None,
     ) -> None:
+        """`room` is a stack of lookups to pad to, so that populations share a compiled step."""
         self._config, self._own_lookups = shared_config(configs), lookups
         self._mesh = devices.mesh_for(len(configs))
         rows, source, target = np.max(layouts, axis=0).tolist()
         self._layout = Layout(rows + -rows % self._mesh.shape[devices.ROWS], source, target)
-        self._lookups = devices.shard(devices.stack(lookups), self._mesh, devices.MEMBERS)
+        self._lookups = devices.shard(devices.stack(lookups, room), self._mesh, devices.MEMBERS)
         self._model = Seq2Seq.fitting(self._config, self._lookups)
         seeds = np.array([config.seed for config in configs], np.uint32)
         fresh = devices.to_host(initial_states(self._model, self._lookups, seeds))

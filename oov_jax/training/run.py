@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ import filelock
 from etils import epath
 
 from oov_jax.config import Config
+from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.vocabulary import Vocabulary
@@ -29,6 +31,9 @@ class Trained:
     lexicon: Lexicon
     vocabulary: Vocabulary
     checkpoint: Checkpoint
+    dataset: Callable[[], Dataset]
+    """Read when it is first wanted, since parsing needs none."""
+    paraphraser: "Trained | None" = None
 
 
 class RunFolder:
@@ -39,6 +44,11 @@ class RunFolder:
 
     def __str__(self) -> str:
         return str(self.path)
+
+    @property
+    def paraphraser(self) -> "RunFolder":
+        """The paraphrase generator is a run of its own, inside its parser's."""
+        return RunFolder(self.path / "paraphraser")
 
     def exists(self) -> bool:
         return (self.path / "run.json").exists()
@@ -64,9 +74,12 @@ class RunFolder:
         if checkpoint is None:
             raise OovJaxError(f"{self} has no checkpoint yet: run its training command")
         lexicon = self._read("lexicon.json", Lexicon.from_json)
-        return Trained(
-            config, lexicon, self._read("vocabulary.json", Vocabulary.from_json), checkpoint
-        )
+        vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
+        paraphraser = self.paraphraser.load() if config.paraphrase else None
+        return Trained(config, lexicon, vocabulary, checkpoint, cache(self.dataset), paraphraser)
+
+    def dataset(self) -> Dataset:
+        return self._read("data.json", Dataset.from_json)
 
     def checkpoint(self) -> Checkpoint | None:
         if checkpoints.latest_epoch(self._checkpoints) is None:
@@ -105,11 +118,16 @@ class RunFolder:
         with held:
             yield
 
-    def begin(self, config: Config, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+    def begin(
+        self, config: Config, lexicon: Lexicon, vocabulary: Vocabulary, dataset: Dataset | None
+    ) -> None:
+        self.path.mkdir(exist_ok=True)
         manifest = {"format_version": FORMAT_VERSION, "config": config.to_json()}
         self.write("run.json", json.dumps(manifest, indent=2) + "\n")
         self.write("lexicon.json", json.dumps(lexicon.to_json(), ensure_ascii=False))
         self.write("vocabulary.json", json.dumps(vocabulary.to_json(), ensure_ascii=False))
+        if dataset:
+            self.write("data.json", json.dumps(dataset.to_json(), ensure_ascii=False))
 
     def save(self, checkpoint: Checkpoint, vocabulary: Vocabulary) -> None:
         checkpoints.save(self._checkpoints, checkpoint, vocabulary.to_json())

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +15,12 @@ def resolve(name: str) -> str:
     """Make a path absolute, so that a run finds its vectors from any working directory."""
     path = Path(name).expanduser()
     return str(path.resolve()) if name and path.exists() else name
+
+
+@lru_cache(maxsize=2)
+def open_vectors(name: str) -> "Vectors":
+    """Shared, so that a parser, its paraphraser and their copies hold the source only once."""
+    return Vectors(name)
 
 
 class Vectors:

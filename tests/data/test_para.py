@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from oov_jax import OovJaxError
-from oov_jax.cli import pairs as command
+from oov_jax.cli.commands import pairs as command
 from oov_jax.data import benchmarks
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import normalized

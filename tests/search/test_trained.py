@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from oov_jax.models.lookups import Lookups
-from oov_jax.parsing.parser import ParserPopulation
+from oov_jax.parsing.population import ParserPopulation
 from oov_jax.search.batching import Queries
 from tests.support.plain import PlainModel, beam_search
 

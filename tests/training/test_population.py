@@ -7,7 +7,8 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data.examples import Example
-from oov_jax.parsing.parser import Parser, ParserPopulation
+from oov_jax.parser import Parser
+from oov_jax.parsing.population import ParserPopulation
 from oov_jax.training import loop
 from oov_jax.training.run import RunFolder
 from tests.support import toy

@@ -1,9 +1,8 @@
-"""Parsers: one model, or a population that decodes together."""
+"""Text through one model, or through a population that decodes together."""
 
 import gc
 import math
-import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -20,8 +19,8 @@ from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.parsing.writer import Writer
 from oov_jax.search.batching import Searcher
 from oov_jax.training.population import shared_config
-from oov_jax.training.run import RunFolder, Trained
-from oov_jax.vectors.source import Vectors
+from oov_jax.training.run import Trained
+from oov_jax.vectors.source import open_vectors
 
 MAX_BEAM_SIZE = 256
 _SMALLEST_SHARE = 64
@@ -33,8 +32,10 @@ class ParserPopulation:
     def __init__(self, members: Sequence[Trained], beam_size: int = 5) -> None:
         _require_beam_size("beam_size", beam_size)
         config = shared_config([member.config for member in members])
-        vectors = Vectors(config.vectors) if config.vectors else None
-        self.readers = [Reader(each.lexicon, each.vocabulary, vectors) for each in members]
+        vectors = open_vectors(config.vectors) if config.vectors else None
+        self.readers = [
+            Reader(each.lexicon, each.vocabulary, vectors, config.characters) for each in members
+        ]
         self.writers = [
             Writer(each.lexicon, each.vocabulary, config.min_confidence) for each in members
         ]
@@ -64,41 +65,12 @@ class ParserPopulation:
             shares = devices.in_threads(parse_share, range(0, most, size), threads)
         return [[parse for share in shares for parse in share[m]] for m in range(len(queries))]
 
-
-class Parser:
-    """A trained parser; `oov_jax.load` makes one."""
-
-    def __init__(self, trained: Trained, beam_size: int = 5) -> None:
-        self.config = trained.config
-        self._one = ParserPopulation([trained], beam_size)
-
-    def parse(self, query: str, *, arguments_given: bool = False) -> Parse:
-        """With `arguments_given`, only tokens such as `ci0` are arguments; nothing is replaced."""
-        return self.parse_batch([query], arguments_given=arguments_given)[0]
-
-    def parse_batch(self, queries: Iterable[str], *, arguments_given: bool = False) -> list[Parse]:
-        """What `parse` gives for each, in order, and much faster."""
-        if isinstance(queries, str):
-            raise TypeError("parse_batch takes a list of queries; parse takes one")
-        return self._one.parse_batches([list(queries)], arguments_given=arguments_given)[0]
-
-    def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:
-        """Up to `n_best` parses, best first, each with its attention."""
+    def candidates(self, query: str, n_best: int) -> list[Candidate]:
+        """The first member's."""
         _require_beam_size("n_best", n_best)
-        [reading], arrays = self._one.readers[0].read([query], arguments_given=False)
-        [found] = self._one.searcher.search([arrays], n_best, attention=True)
-        return self._one.writers[0].candidates(reading, found)
-
-    @property
-    def batch_size(self) -> int:
-        """How many queries fill the devices."""
-        return self._one.searcher.batch_size
-
-
-def load(run: str | os.PathLike[str], beam_size: int = 5) -> Parser:
-    """The parser in a run folder. `OovJaxError` says what is wrong if it can't be loaded."""
-    devices.use_compilation_cache()
-    return Parser(RunFolder(run).load(), beam_size)
+        [reading], arrays = self.readers[0].read([query], arguments_given=False)
+        [found] = self.searcher.search([arrays], n_best, attention=True)
+        return self.writers[0].candidates(reading, self.readers[0].units(reading.replaced), found)
 
 
 @partial(jax.jit, static_argnums=0)

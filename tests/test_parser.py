@@ -45,7 +45,7 @@ def test_an_unseen_word_is_understood_through_its_vector(parser, new, known):
 
 
 def test_known_words_never_open_the_vectors(run, monkeypatch):
-    monkeypatch.delattr(Vectors, "_source")
+    monkeypatch.delattr(Vectors, "__call__")
     assert oov_jax.load(run).parse(QUERY).accepted
 
 

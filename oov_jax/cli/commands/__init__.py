@@ -1,0 +1,1 @@
+"""A module for each subcommand, with its `EXAMPLE` and its `run`."""

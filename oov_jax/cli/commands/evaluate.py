@@ -1,0 +1,93 @@
+"""Measure a run's accuracy, or a population's."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from oov_jax.cli import hosts
+from oov_jax.data.pairs import read_pairs
+
+EXAMPLE = "oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json"
+
+_LABELS = {
+    "test_accuracy": "Accuracy, arguments given",
+    "novel_accuracy": "  on queries that training lacks",
+    "end_to_end_accuracy": "Accuracy, end to end",
+    "pairs": "Pairs that match a query",
+    "reference_accuracy": "Reference accuracy, mean of pairs",
+    "pooled_reference_accuracy": "  pooled over queries",
+    "oov_accuracy": "OOV accuracy, mean of pairs",
+    "pooled_oov_accuracy": "  pooled over queries",
+    "learned_pairs": "Pairs learned",
+    "learned_reference_accuracy": "  their reference accuracy",
+    "learned_oov_accuracy": "  their OOV accuracy",
+    "regained_accuracy": "Regained accuracy",
+    "retrained_test_accuracy": "Retrained test accuracy",
+}
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    flags.add_argument("--workdir", metavar="RUN", required=True, help="a run, or a folder of runs")
+    flags.add_argument(
+        "--pairs", type=Path, metavar="FILE", help="word and synonym (default: the shipped pairs)"
+    )
+    flags.add_argument("--learn", action="store_true", help="fine-tune a copy for each missed pair")
+    flags.add_argument("--sample", type=int, metavar="N", help="learn from N pairs, not from all")
+    flags.add_argument("--folds", type=int, metavar="N", help="train and test RUN's config N-fold")
+    flags.add_argument("--split", choices=("test", "dev"), default="test")
+    flags.add_argument("--beam-size", type=int, default=5, metavar="N")
+    flags.add_argument(
+        "--wrong",
+        type=Path,
+        metavar="FILE",
+        help="for wrong parses (default: RUN/wrong_SPLIT.jsonl)",
+    )
+    flags.add_argument("--json", action="store_true", help="print one JSON object")
+    hosts.add_flags(flags)
+    options = flags.parse_args(argv)
+    if options.sample is not None and (options.sample < 1 or not options.learn):
+        flags.error("--sample goes with --learn, and is at least 1")
+    pairs = read_pairs(options.pairs) if options.pairs else None
+
+    hosts.set_up_devices(options)
+    from oov_jax import devices
+    from oov_jax.evaluation.report import Protocol, cross_validation_runs, evaluate
+    from oov_jax.training.run import RunFolder
+
+    folder = RunFolder(options.workdir)
+    if options.folds is not None:
+        folder = cross_validation_runs(folder, options.folds)
+    protocol = Protocol(options.split, pairs, options.learn, options.sample, options.beam_size)
+    evaluation = evaluate(folder, protocol)
+    if not devices.is_writer():
+        return
+    measures = evaluation.measures
+    print(json.dumps(measures) if options.json else _table(measures, bool(pairs)), flush=True)
+    name = f"wrong_{options.split}.jsonl"
+    wrong = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in evaluation.wrong)
+    try:
+        if options.wrong:
+            options.wrong.write_text(wrong, encoding="utf-8")
+        else:
+            folder.write(name, wrong)
+        print(f"Wrong parses: {options.wrong or folder.path / name}", file=sys.stderr)
+    except OSError as error:
+        if options.wrong:
+            raise
+        print(f"Wrong parses not written ({error.strerror}): give --wrong FILE", file=sys.stderr)
+
+
+def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
+    runs = f", mean of {len(measures['members'])} runs" if "members" in measures else ""
+    lines = [f"{measures['data']}, {measures['split']} split, {measures['queries']} queries{runs}"]
+    lines += [
+        f"{label:36}{measures[key]:6.{2 if 'accuracy' in key else 0}f}"
+        for key, label in _LABELS.items()
+        if key in measures
+    ]
+    if unmatched := measures.get("unmatched_pairs"):
+        lines.append(f"{'Pairs that match no query':36}{len(unmatched):6}")
+        lines += [f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched]
+    return "\n".join(lines)

@@ -1,0 +1,113 @@
+"""Regained and retrained test accuracy: one fine-tuned copy for each pair (Ray et al., 5.1)."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import Any
+
+import jax
+from tqdm import tqdm
+
+from oov_jax import devices
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.data.pairs import Pair, paraphrase
+from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
+from oov_jax.language.arguments import replace_arguments
+from oov_jax.parser import Parsers, parsers_of
+from oov_jax.training.fine_tuning import fine_tune
+from oov_jax.training.member import Member
+from oov_jax.training.run import Trained
+
+MAX_EXAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Learned:
+    before: PairOutcomes
+    regained: float
+    """On the pair's paraphrased test queries."""
+    retrained_test: float
+    """On the whole test split."""
+
+
+def pairs_to_learn(
+    judged: Sequence[PairOutcomes], train: Sequence[Example], sample: int | None
+) -> list[PairOutcomes]:
+    """Those under 100% OOV accuracy, of a sample that no model's results enter into."""
+    teachable = sorted(
+        (each for each in judged if paraphrase(train, each.pair)),
+        key=lambda each: random.Random(repr(tuple(each.pair))).random(),
+    )
+    return [each for each in teachable[:sample] if percent_right(each.oov) < 100]
+
+
+def learn_pairs(
+    trained: Trained,
+    dataset: Dataset,
+    test: Sequence[Example],
+    chosen: Sequence[PairOutcomes],
+    beam_size: int,
+) -> list[Learned]:
+    """Where the parser has a paraphraser, that is what learns, and the parser stays frozen."""
+    if not chosen:
+        return []
+    if trained.paraphraser:
+        queries = (example.given for example in dataset.train)
+        base = Member.autoencoder(trained.config, trained.lexicon, queries)
+    else:
+        base = Member.parser(trained.config, trained.lexicon, dataset.train)
+    at_once = (16 if jax.default_backend() == "cpu" else 64) * jax.device_count()
+    learned: list[Learned] = []
+    quiet = not devices.is_writer()
+    with tqdm(total=len(chosen), desc="Learning", unit="pair", leave=False, disable=quiet) as bar:
+        for start in range(0, len(chosen), at_once):
+            own = chosen[start : start + at_once]
+            additions = [_additions(base, dataset.train, each.pair) for each in own]
+            copies = fine_tune(trained.paraphraser or trained, base, additions)
+            if trained.paraphraser:
+                copies = [replace(trained, paraphraser=copy) for copy in copies]
+            learned += judge_copies(parsers_of(copies, beam_size), own, test)
+            bar.update(len(own))
+    return learned
+
+
+def _additions(
+    base: Member, train: Sequence[Example], pair: Pair
+) -> list[tuple[list[str], list[int]]]:
+    """A few paraphrased training queries, each with the output of the query it was made from."""
+    changed = paraphrase(train, pair)
+    by_wording = {example.given_words: index for index, example in changed.items()}
+    indices = random.Random(0).sample([*by_wording.values()], min(MAX_EXAMPLES, len(by_wording)))
+    return [
+        (
+            replace_arguments(changed[i].given, base.lexicon, given=True).words,
+            base.examples[i].pieces,
+        )
+        for i in indices
+    ]
+
+
+def judge_copies(
+    copies: Parsers, chosen: Sequence[PairOutcomes], test: Sequence[Example]
+) -> list[Learned]:
+    examples = [[*test, *(outcome.example for outcome in each.oov)] for each in chosen]
+    return [
+        Learned(each, percent_right(outcomes[len(test) :]), percent_right(outcomes[: len(test)]))
+        for each, outcomes in zip(
+            chosen, judge(copies, examples, arguments_given=True), strict=True
+        )
+    ]
+
+
+def learning_measures(learned: Sequence[Learned]) -> dict[str, Any]:
+    """Means over the pairs that were learned, with those pairs' accuracies from before."""
+    if not learned:
+        return {"learned_pairs": 0}
+    return {
+        "learned_reference_accuracy": fmean(percent_right(e.before.reference) for e in learned),
+        "learned_oov_accuracy": fmean(percent_right(each.before.oov) for each in learned),
+        "regained_accuracy": fmean(each.regained for each in learned),
+        "retrained_test_accuracy": fmean(each.retrained_test for each in learned),
+        "learned_pairs": len(learned),
+    }

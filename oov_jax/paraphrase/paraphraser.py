@@ -1,0 +1,80 @@
+"""The paraphrase generator on its own, in front of a parser that can't be retrained."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from oov_jax import devices
+from oov_jax.config import Config
+from oov_jax.errors import OovJaxError
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.tokens import tokenize
+from oov_jax.language.vocabulary import MAX_WORDS
+from oov_jax.paraphrase.fallback import BaseParser, Scored, as_text, retry_unsure
+from oov_jax.parsing.population import ParserPopulation
+from oov_jax.training.fine_tuning import fine_tune
+from oov_jax.training.loop import claimed, finish, open_job
+from oov_jax.training.member import Member
+from oov_jax.training.run import RunFolder, Trained
+from oov_jax.vectors.source import resolve
+
+
+class Paraphraser:
+    """Rewrites a query in the words of the queries that it was trained on."""
+
+    def __init__(self, trained: Trained, member: Member) -> None:
+        self._trained, self._member = trained, member
+        self._generator = ParserPopulation([trained])
+
+    @classmethod
+    def train(
+        cls, known: Iterable[str], workdir: str | os.PathLike[str], **config: Any
+    ) -> "Paraphraser":
+        """Train on queries that the base parser knows, or load what `workdir` has of that.
+
+        `config` sets fields of `Config`, such as `epochs` and `vectors`.
+        """
+        known = [" ".join(_words(query)) for query in known]
+        if not known:
+            raise OovJaxError("there are no queries to train the paraphraser on: give some")
+        devices.use_compilation_cache()
+        settings = Config("own", paraphrase=True).replace(**config)
+        settings = settings.replace(vectors=resolve(settings.vectors))
+        member = Member.autoencoder(settings, Lexicon.learn((), (), (), ()), known)
+        run = RunFolder(workdir)
+        with claimed([(member.config, run)]):
+            finish([open_job(run, member)])
+        return cls(run.load(), member)
+
+    def rewrite(self, query: str) -> str:
+        [[generated]] = self._generator.parse_batches([[query]])
+        return as_text(generated)
+
+    def parse(self, base: BaseParser, query: str, tau: float = 0.5) -> tuple[Scored, str | None]:
+        """`base`'s result, and the rewritten query if that is what it comes from."""
+        first = base.parse(query)
+        [retries] = retry_unsure(
+            [[query]],
+            [[first]],
+            tau,
+            self._generator.parse_batches,
+            lambda batches: [[base.parse(text) for text in own] for own in batches],
+        )
+        return retries.get(0, (first, None))
+
+    def learn(self, pairs: Iterable[tuple[str, str]]) -> "Paraphraser":
+        """A copy, in memory, that is retrained on (new wording, known wording) pairs."""
+        vocabulary, additions = self._trained.vocabulary, []
+        for new, known in pairs:
+            for word in (word for word in _words(known) if (word,) not in vocabulary.piece_ids):
+                raise OovJaxError(f"{known!r} is no known wording: training never had {word!r}")
+            additions.append((_words(new), vocabulary.encode_template(" ".join(_words(known)))))
+        [copy] = fine_tune(self._trained, self._member, [additions])
+        return Paraphraser(copy, self._member.with_examples(additions, new_words=True))
+
+
+def _words(query: str) -> list[str]:
+    words = tokenize(query).words
+    if not 1 <= len(words) <= MAX_WORDS:
+        raise OovJaxError(f"{query[:60]!r} has {len(words)} words: give 1 to {MAX_WORDS}")
+    return words

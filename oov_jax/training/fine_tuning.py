@@ -1,0 +1,106 @@
+"""Learning new words by resuming a finished run (Ray et al., 4.4). Nothing is written."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import jax
+import numpy as np
+
+from oov_jax import devices
+from oov_jax.errors import OovJaxError
+from oov_jax.language.vocabulary import UNKNOWN_ID
+from oov_jax.models.lookups import Lookups
+from oov_jax.training.member import Member
+from oov_jax.training.population import Population, resumed_state
+from oov_jax.training.run import Trained
+from oov_jax.training.step import StepInputs, TrainState
+
+Additions = Sequence[tuple[list[str], list[int]]]
+"""New examples: their words, and the pieces to write for them."""
+
+_MEMBERS_PER_ACCELERATOR = 32
+
+
+def fine_tune(
+    trained: Trained, base: Member, additions: Sequence[Additions], at_once: int | None = None
+) -> list[Trained]:
+    """One copy of `trained` for each of `additions`, trained on them and on `base`'s examples.
+
+    A copy goes on at the final learning rate until it is back at the final loss, but for no more
+    epochs than training took. `at_once` copies train as one population.
+    """
+    if base.fingerprint != trained.checkpoint.data_fingerprint:
+        raise OovJaxError("this run was trained on other data than it now finds: train it again")
+    members = [base.with_examples(own, new_words=True) for own in additions]
+    lookups = [Lookups.of(member.vocabulary, _vectors(trained, member)) for member in members]
+    own_lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    state = resumed_state(trained.config, own_lookups, trained.checkpoint)
+    layouts, room = [member.layout for member in members], devices.stack(lookups)
+    # One model keeps a CPU busy, so there a copy that is done should not wait for others.
+    per_device = 1 if jax.default_backend() == "cpu" else _MEMBERS_PER_ACCELERATOR
+    at_once = at_once or per_device * jax.device_count()
+
+    copies = []
+    for start in range(0, len(members), at_once):
+        chosen, chosen_lookups = members[start : start + at_once], lookups[start : start + at_once]
+        states = [_with_words(state, len(member.vocabulary.words)) for member in chosen]
+        population = Population([base.config] * len(chosen), chosen_lookups, layouts, states, room)
+        histories = _train_back_to_final_loss(population, chosen, trained.checkpoint.history)
+        for member, own, tuned, history in zip(
+            chosen, chosen_lookups, population.states(), histories, strict=True
+        ):
+            checkpoint = replace(
+                trained.checkpoint,
+                params=tuned.params,
+                optimizer=jax.tree.leaves(tuned.optimizer),
+                vectors=own.vectors,
+                history=trained.checkpoint.history + history,
+                data_fingerprint=member.fingerprint,
+            )
+            copies.append(replace(trained, vocabulary=member.vocabulary, checkpoint=checkpoint))
+    return copies
+
+
+def _vectors(trained: Trained, member: Member) -> np.ndarray | None:
+    known = trained.checkpoint.vectors
+    return None if known is None else np.concatenate([known, member.word_vectors(len(known))])
+
+
+def _with_words(state: TrainState, words: int) -> TrainState:
+    """A new word starts out as the unknown word, which is what it was read as until now."""
+
+    def grow(path: Any, array: np.ndarray) -> np.ndarray:
+        if "word_embedding" not in jax.tree_util.keystr(path):
+            return array
+        return np.concatenate([array, array[[UNKNOWN_ID] * (words - len(array))]])
+
+    return jax.tree.map_with_path(grow, state)
+
+
+def _train_back_to_final_loss(
+    population: Population, members: Sequence[Member], before: list[dict[str, float]]
+) -> list[list[dict[str, float]]]:
+    rate, final_loss = before[-1]["learning_rate"], before[-1]["loss"]
+    histories: list[list[dict[str, float]]] = [[] for _ in members]
+
+    def at_final_rate(inputs: StepInputs) -> StepInputs:
+        return inputs._replace(learning_rate=np.full_like(inputs.learning_rate, rate))
+
+    for number in range(len(before), len(before) + members[0].config.epochs):
+        epochs = [
+            None
+            if history and history[-1]["loss"] <= final_loss
+            else at_final_rate(m.epoch(number))
+            for m, history in zip(members, histories, strict=True)
+        ]
+        if not any(epochs):
+            break
+        losses = population.train_epoch(epochs)
+        if not np.isfinite(losses).all():
+            raise OovJaxError("the loss turned NaN in fine-tuning; the run itself is unchanged")
+        for member, history, epoch, loss in zip(members, histories, epochs, losses, strict=True):
+            if epoch:
+                mean = float(loss) / len(member.examples)
+                history.append({"epoch": number + 1, "loss": mean, "learning_rate": rate})
+    return histories
