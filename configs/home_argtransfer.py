@@ -1,3 +1,3 @@
 from oov_jax import Config
 
-config = Config(data="home")
+config = Config(data="home", epochs=12, batch_size=64, learning_rate=0.008, dropout=0.2)

@@ -1,3 +1,11 @@
 from oov_jax import Config
 
-config = Config(data="job")
+config = Config(
+    data="job",
+    merges=30,
+    hidden_size=150,
+    epochs=60,
+    batch_size=16,
+    learning_rate=0.003,
+    weight_decay=0.3,
+)
