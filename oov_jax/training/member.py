@@ -17,6 +17,7 @@ from oov_jax.language.arguments import renumber, replace_arguments
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.ordering import in_usual_order
 from oov_jax.language.vocabulary import UNKNOWN, Vocabulary, spell
+from oov_jax.training.lexicon import learn_lexicon
 from oov_jax.training.optimizer import learning_rates
 from oov_jax.training.step import StepInputs
 from oov_jax.vectors.source import open_vectors
@@ -43,13 +44,7 @@ class Member:
     @classmethod
     def prepare(cls, config: Config, dataset: Dataset) -> Self:
         """A parser, with a lexicon that it learns first."""
-        lexicon = Lexicon.learn(
-            dataset.entries,
-            dataset.number_types,
-            [(each.query, each.mentions) for each in dataset.train if each.mentions is not None],
-            {token for each in dataset.train for token in each.given.split()},
-        )
-        return cls.parser(config, lexicon, dataset.train)
+        return cls.parser(config, learn_lexicon(config, dataset), dataset.train)
 
     @classmethod
     def parser(cls, config: Config, lexicon: Lexicon, train: Sequence[Example]) -> Self:

@@ -18,7 +18,7 @@ LONG = Example(
 )
 
 
-def uneven_data(config):
+def uneven_data(config, _):
     """Seed 1 has more words and pieces, longer rows and fewer steps, so the others are padded."""
     dataset = toy.dataset()
     return (
