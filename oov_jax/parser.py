@@ -1,30 +1,15 @@
 """The parser as programs see it."""
 
 import os
-from collections.abc import Iterable, Sequence
-from typing import Protocol
+from collections.abc import Iterable
 
 from oov_jax import devices
-from oov_jax.paraphrase.fallback import ParaphrasingPopulation
+from oov_jax.paraphrase.assembly import Parsers, parsers_of
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.training.run import RunFolder, Trained
 
-
-class Parsers(Protocol):
-    """A population, in which each member parses its own queries."""
-
-    def parse_batches(
-        self, queries: Sequence[Sequence[str]], *, arguments_given: bool
-    ) -> list[list[Parse]]: ...
-
-
-def parsers_of(
-    members: Sequence[Trained], beam_size: int = 5, base: ParserPopulation | None = None
-) -> Parsers:
-    """Whole parsers: with their paraphrasers, if they have them."""
-    base = base or ParserPopulation(members, beam_size)
-    return ParaphrasingPopulation(base, members, beam_size) if members[0].paraphraser else base
+__all__ = ["Parser", "Parsers", "load", "parsers_of"]
 
 
 class Parser:
