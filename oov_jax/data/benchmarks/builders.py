@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 import numpy as np
 import tensorflow_datasets as tfds
 
-from oov_jax.data.benchmarks import atis, geo, job, sources
+from oov_jax.data.benchmarks import atis, geo, geo_aligned, job, sources
 from oov_jax.data.benchmarks.files import fetch
+from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.language.entities import Entry, Mention, NumberType
 
@@ -28,33 +29,39 @@ class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # typ
         super().__init__(**{"file_format": "array_record", **options})
 
     def as_examples(self) -> Dataset:
-        splits = {
-            split: tuple(map(_from_record, source.__getitems__(range(len(source)))))
-            for split, source in self.as_data_source().items()
-        }
+        splits = {split: tuple(map(_from_record, own)) for split, own in self._records().items()}
         return Dataset(
             **{split: splits.get(split, ()) for split in _SPLITS},
             entries=tuple(Entry(*entry) for entry in self.info.metadata["entries"]),
             number_types=tuple(NumberType(*item) for item in self.info.metadata["number_types"]),
         )
 
-    def _info(self) -> tfds.core.DatasetInfo:
+    def _records(self) -> dict[str, list[Any]]:
+        splits = self.as_data_source().items()
+        return {split: source.__getitems__(range(len(source))) for split, source in splits}
+
+    def _texts(self) -> dict[str, str]:
+        return {key: fetch(source) for key, source in self.SOURCES.items()}
+
+    def _features(self) -> dict[str, Any]:
         mention = {"type": np.str_, "constant": np.str_, "start": np.int64, "end": np.int64}
-        features = {
+        return {
             **dict.fromkeys(_TEXTS, np.str_),
             "mentions": tfds.features.Sequence(mention),
             "mentions_known": np.bool_,
         }
+
+    def _info(self) -> tfds.core.DatasetInfo:
         return tfds.core.DatasetInfo(
             builder=self,
             description=self.__doc__,
-            features=tfds.features.FeaturesDict(features),
+            features=tfds.features.FeaturesDict(self._features()),
             metadata=tfds.core.MetadataDict(),
             disable_shuffling=True,
         )
 
     def _split_generators(self, dl_manager: tfds.download.DownloadManager) -> dict[str, Any]:
-        dataset = type(self).read({key: fetch(source) for key, source in self.SOURCES.items()})
+        dataset = type(self).read(self._texts())
         self.info.metadata.update(entries=dataset.entries, number_types=dataset.number_types)
         return {
             split: self._generate_examples(examples)
@@ -62,7 +69,7 @@ class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # typ
             if (examples := getattr(dataset, split))
         }
 
-    def _generate_examples(self, examples: Iterable[Example]) -> Iterator[tuple[int, Any]]:
+    def _generate_examples(self, examples: Iterable[Any]) -> Iterator[tuple[int, Any]]:
         return enumerate(map(_to_record, examples))
 
 
@@ -87,7 +94,56 @@ class OovJaxJob(Benchmark):
     read = job.read
 
 
-BUILDERS: dict[str, type[Benchmark]] = {"atis": OovJaxAtis, "geo": OovJaxGeo, "job": OovJaxJob}
+class OovJaxGeoAligned(Benchmark):
+    """GEO-Aligned (Locatelli and Quattoni 2022), with the German of Jones et al. 2012."""
+
+    SOURCES = sources.GEO_ALIGNED
+
+    def as_examples(self) -> Dataset:
+        return geo_aligned.as_dataset(self.as_rows())
+
+    def as_rows(self) -> list[AlignedRow]:
+        return sorted(
+            AlignedRow(
+                int(record["number"]),
+                record["language"].decode(),
+                split,
+                record["question"].decode(),
+                record["form"].decode(),
+                tuple(map(tuple, record["links"].tolist())) if record["links_known"] else None,
+            )
+            for split, records in self._records().items()
+            for record in records
+        )
+
+    def _features(self) -> dict[str, Any]:
+        return {
+            "number": np.int64,
+            **dict.fromkeys(("language", "question", "form"), np.str_),
+            "links": tfds.features.Tensor(shape=(None, 2), dtype=np.int64),
+            "links_known": np.bool_,
+        }
+
+    def _split_generators(self, dl_manager: tfds.download.DownloadManager) -> dict[str, Any]:
+        rows = geo_aligned.read(self._texts())
+        return {
+            split: self._generate_examples([row for row in rows if row.split == split])
+            for split in ("train", "test")
+        }
+
+    def _generate_examples(self, examples: Iterable[AlignedRow]) -> Iterator[tuple[int, Any]]:
+        for key, (number, language, _, question, form, links) in enumerate(examples):
+            texts = {"language": language, "question": question, "form": form}
+            array = np.array(links or (), np.int64).reshape(-1, 2)
+            yield key, {"number": number, **texts, "links": array, "links_known": links is not None}
+
+
+BUILDERS: dict[str, type[Benchmark]] = {
+    "atis": OovJaxAtis,
+    "geo": OovJaxGeo,
+    "job": OovJaxJob,
+    "geo_aligned": OovJaxGeoAligned,
+}
 
 
 def _to_record(example: Example) -> dict[str, Any]:

@@ -4,8 +4,9 @@ import contextlib
 import io
 import logging
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import tensorflow_datasets as tfds
 from filelock import FileLock
@@ -13,18 +14,20 @@ from tensorflow_datasets.core import constants
 from tensorflow_datasets.core.utils import gcs_utils
 
 from oov_jax.data.benchmarks.builders import Benchmark
-from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError, first_line
 
+B = TypeVar("B", bound=Benchmark)
+T = TypeVar("T")
 
-def load(benchmark: type[Benchmark]) -> Dataset:
+
+def load(benchmark: type[B], read: Callable[[B], T]) -> T:
     root = Path(constants.get_default_data_dir()).expanduser()
     folder = root / benchmark.name / str(benchmark.VERSION)
     with _quiet_and_offline():
         if not folder.exists():
             _prepare(benchmark, root)
         try:
-            return benchmark(data_dir=root).as_examples()
+            return read(benchmark(data_dir=root))
         except Exception as error:  # each layer, from JSON to array_record, raises its own kind
             raise OovJaxError(
                 f"The prepared data set in {folder} is damaged ({first_line(error)}); "

@@ -5,6 +5,7 @@ from typing import NamedTuple
 _GITHUB = "https://raw.githubusercontent.com"
 _UNIMER = f"{_GITHUB}/JasperGuo/Unimer/b61e8ed68fdbd934c195fa968445540bfa897f2f/data"
 _CAO = f"{_GITHUB}/rhythmcao/semantic-parsing-dual/bd419acf391a9f5fe9eeedbcf7799b350138a6da/data"
+_ALIGNED = f"{_GITHUB}/interact-erc/GEO-Aligned/ba29b0d47bf05644e1f3c44c28c29aebc41a6ab5"
 
 
 class Source(NamedTuple):
@@ -86,5 +87,20 @@ JOB = {
     "raw_test": Source(
         f"{_UNIMER}/job/job_prolog_test.tsv",
         "044746e5c32cf434b373c5694463e7535c9fa2af7aa58054adaf342954e22130",
+    ),
+}
+
+GEO_ALIGNED = {
+    "en": Source(
+        f"{_ALIGNED}/data/EN_anon.csv",
+        "3147fa119109e5bb058b1f0ef097b41905c8c1b842e0b2e90ede5f2fe3f46341",
+    ),
+    "de": Source(
+        f"{_ALIGNED}/data/DE_anon.csv",
+        "028ffaa372d733e1999ca6690c03c3891509b38c279bb113b1f4524cecda4244",
+    ),
+    "test_ids": Source(
+        f"{_ALIGNED}/splits/question/test.txt",
+        "2e7ad182d0063942c0c164d51b4ac87192725d6cecbaedb9a09ae9aca27969f8",
     ),
 }

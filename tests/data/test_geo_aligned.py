@@ -1,0 +1,47 @@
+"""GEO-Aligned's builder, on made-up files in its format."""
+
+import hashlib
+
+import pytest
+
+from oov_jax.data.benchmarks import builders, load_aligned_rows, load_benchmark
+from oov_jax.data.benchmarks.sources import Source
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.errors import OovJaxError
+
+HEADER = ",ID,NL,MR,MONOTONIC,ALIGNMENT\n"
+LAKES, TOWN = "answer(lake(near(lake(all))))", "answer(size(townid(town_name, _)))"
+FILES = {
+    "en": f"""{HEADER}0,0,lakes by the lakes,{LAKES},1,"('ε', 'answer'), ('lakes', 'lake'), \
+('by', 'near'), ('the', 'ε'), ('lakes', 'lake(all)')"
+1,1,size of town_name,"{TOWN}",1,"('size', 'size'), ('of', 'answer'), ('town', 'townid(town)')"
+""",
+    "de": f"""{HEADER}0,0,seen an seen,{LAKES},1,"('seen', 'lake'), ('an', 'near'), ('seen', 'ε')"
+1,1,town_name wie gross,"{TOWN}",0,"('town_name', 'townid(town_name)'), ('wie', 'answer'), \
+('gross', 'size')"
+""",
+    "test_ids": "1\r\n",
+}
+
+
+def test_rows_and_the_english_data_set(tmp_path, monkeypatch):
+    sources = {}
+    for name, text in FILES.items():
+        (tmp_path / name).write_bytes(text.encode())
+        sources[name] = Source(f"mirror/{name}", hashlib.sha256(text.encode()).hexdigest())
+    monkeypatch.setattr(builders.OovJaxGeoAligned, "SOURCES", sources)
+    monkeypatch.setenv("OOV_JAX_MIRROR", str(tmp_path))
+    monkeypatch.setenv("TFDS_DATA_DIR", str(tmp_path / "tfds"))
+
+    train = Example("lakes by the lakes", LAKES, "lakes by the lakes", LAKES, ())
+    test = Example("size of town_name", TOWN, "size of town_name", TOWN, ())
+    assert load_benchmark("geo_aligned") == Dataset((train,), (), (test,), (), ())
+
+    english, german = load_aligned_rows("en"), load_aligned_rows("de")
+    assert [row.split for row in german] == ["train", "test"]
+    assert german[1].symbols == ["answer", "size", "townid(town_name, _)"]
+    # One alignment has other words than its question, and one lacks symbols.
+    assert [row.links for row in english] == [((0, 1), (1, 2), (3, 3)), None]
+    assert [row.links for row in german] == [None, ((0, 2), (1, 0), (2, 1))]
+    with pytest.raises(OovJaxError, match="en, de"):
+        load_aligned_rows("fr")
