@@ -10,7 +10,17 @@ Tree: TypeAlias = "list[str | Tree]"
 
 MAX_DEPTH = 100
 
-_TOKEN = re.compile(r"'[^']*'(?=[\s(),;]|$)|[(),;]|[^\s(),;]+")
+_COMPARISON = r"""(?:(?<=[^\W_])(?:<>|[<>])|(?<!_)[<>!=]?=)(?=[\w"'-])"""
+_TOKEN = re.compile(
+    rf"""
+      [(),;\[\]{{}}]
+    | '(?:[^']|'')*+'(?!\w) | "(?:[^"\\]|\\.)*+" | "
+    | (?<=["']):                                        # after a JSON key
+    | {_COMPARISON}                                     # in volume>=5, but not in loc:<>
+    | (?:[^\s(),;\[\]{{}}"<>=!]++|(?!{_COMPARISON})[<>=!])++
+    """,
+    re.VERBOSE,
+)
 _UNORDERED = {"and", "or"}
 _BINDERS = {"lambda", "exists", "argmax", "argmin", "count", "sum", "max", "min", "the"}
 _PROLOG_VARIABLE = re.compile(r"[A-Z]|_\d+")

@@ -3,10 +3,10 @@
 A form is well-formed if its brackets pair up and each kind of token follows only kinds that it
 followed in training, inside or outside of brackets. A name's kind is whether it ever follows and
 whether it ever precedes an opening bracket. That tells predicates from their operands in
-S-expressions and in Prolog alike.
+S-expressions and in Prolog alike. In a notation whose brackets need not pair up, they are names.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, Self
@@ -21,9 +21,22 @@ FINISHED, INITIAL = 0, 1
 NEVER = 1 << 20
 """The cost of a piece that may not come next."""
 
-DEPTH_CHANGE = {"(": 1, ")": -1}
-_OWN_KINDS = {"(", ")", ",", ";", "\\+", END}
+DEPTH_CHANGE = {"(": 1, ")": -1, "[": 1, "]": -1, "{": 1, "}": -1}
+SLIP_SHARE = 0.1
+"""Up to this share of forms with unpaired brackets are slips, and no part of the notation."""
+
+_OWN_KINDS = {",", ";", "\\+", END}
 _SPARE_DEPTH = 4
+
+
+def depths(tokens: Iterable[str]) -> list[int]:
+    """The number of open brackets before each token, and after the last."""
+    return [0, *accumulate(DEPTH_CHANGE.get(token, 0) for token in tokens)]
+
+
+def is_balanced(tokens: Iterable[str]) -> bool:
+    levels = depths(tokens)
+    return min(levels) == levels[-1] == 0
 
 
 class Automaton(NamedTuple):
@@ -46,21 +59,27 @@ class Grammar:
     def learn(cls, forms: Sequence[list[str]]) -> Self:
         """`forms` end in `END`."""
         pairs = {pair for form in forms for pair in pairwise([START, *form])}
+        balanced = list(filter(is_balanced, forms))
+        nests = len(balanced) >= (1 - SLIP_SHARE) * len(forms)
+        own_kinds = _OWN_KINDS | DEPTH_CHANGE.keys() if nests else _OWN_KINDS
+        openers = [bracket for bracket, change in DEPTH_CHANGE.items() if change > 0]
         kinds = {
             token: token
-            if token in _OWN_KINDS
-            else "(" * (("(", token) in pairs) + "name" + "(" * ((token, "(") in pairs)
+            if token in own_kinds
+            else "(" * any((opener, token) in pairs for opener in openers)
+            + "name"
+            + "(" * any((token, opener) in pairs for opener in openers)
             for _, token in sorted(pairs)
         }
         successions: set[tuple[bool, str, str]] = set()
         deepest = 0
-        for form in forms:
-            depths = [0, *accumulate(DEPTH_CHANGE.get(token, 0) for token in form)]
-            kind_pairs = pairwise([START, *(kinds[token] for token in form)])
+        for form in balanced if nests else forms:
+            form_kinds = [kinds[token] for token in form]
+            levels, kind_pairs = depths(form_kinds), pairwise([START, *form_kinds])
             successions.update(
-                (depth > 0, *pair) for depth, pair in zip(depths, kind_pairs, strict=False)
+                (depth > 0, *pair) for depth, pair in zip(levels, kind_pairs, strict=False)
             )
-            deepest = max(deepest, *depths)
+            deepest = max(deepest, *levels)
         return cls(kinds, frozenset(successions), deepest + _SPARE_DEPTH)
 
     def automaton(self, pieces: Sequence[Piece], max_steps: int) -> Automaton:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from oov_jax.language.forms import form_tokens
 from oov_jax.language.grammar import DEPTH_CHANGE, END, START, Automaton, Grammar
 from oov_jax.language.merges import Merge, Piece, apply_merges, learn_merges
+from oov_jax.language.notation import SPACED, Notation
 
 UNKNOWN = "<unk>"
 UNKNOWN_ID = 0
@@ -39,6 +39,7 @@ class Vocabulary:
     grammar: Grammar
     max_steps: int
     """The most pieces that a parse may have."""
+    notation: Notation = SPACED
 
     @classmethod
     def learn(
@@ -51,6 +52,7 @@ class Vocabulary:
         min_count: int,
         characters: bool = False,
         merge_brackets: bool = True,
+        notation: Notation = SPACED,
     ) -> Self:
         seen = {word for query in queries for word in query}
         if characters:
@@ -58,7 +60,8 @@ class Vocabulary:
         counts = Counter(word for query in queries for word in query)
         kept = [word for word in sorted(counts) if counts[word] >= min_count or is_argument(word)]
         numbers = {word: number for number, word in enumerate(kept, 1)}
-        forms = [[*form_tokens(template), END] for template in templates]
+        split = {template: [*notation.tokens(template), END] for template in set(templates)}
+        forms = [split[template] for template in templates]
         distinct = [list(form) for form in dict.fromkeys(map(tuple, forms))]
         # An argument is a piece of its own, or argument transfer could not single it out.
         alone = () if merge_brackets else DEPTH_CHANGE
@@ -72,6 +75,7 @@ class Vocabulary:
             pieces=((START,), *sorted({piece for form in merged for piece in form})),
             grammar=Grammar.learn(distinct),
             max_steps=max(map(len, merged)) * 5 // 4 + 4,
+            notation=notation,
         )
 
     @cached_property
@@ -102,7 +106,7 @@ class Vocabulary:
 
     def encode_template(self, template: str) -> list[int]:
         """The ids of a training template's pieces."""
-        pieces = apply_merges([*form_tokens(template), END], self.merges)
+        pieces = apply_merges([*self.notation.tokens(template), END], self.merges)
         return [self.piece_ids[piece] for piece in pieces]
 
     def to_json(self) -> dict[str, Any]:
@@ -113,7 +117,7 @@ class Vocabulary:
             "pieces": self.pieces,
             "grammar": self.grammar.to_json(),
             "max_steps": self.max_steps,
-        }
+        } | ({} if self.notation == SPACED else {"notation": self.notation.to_json()})
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -124,4 +128,5 @@ class Vocabulary:
             pieces=tuple(map(tuple, data["pieces"])),
             grammar=Grammar.from_json(data["grammar"]),
             max_steps=data["max_steps"],
+            notation=Notation.from_json(data["notation"]) if "notation" in data else SPACED,
         )
