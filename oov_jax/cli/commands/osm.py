@@ -1,0 +1,123 @@
+"""Align, train, score and show with the Operation Sequence Model; rerank a run's parses."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+EXAMPLE = (
+    'oov-jax osm show "Sie würden gegen Sie stimmen" "They would vote against you" '
+    '--alignment "0-0 1-1 2-3 3-4 4-2"'
+)
+
+_LINKS = "links from source to target words, counted from 0, as in 0-0 1-2"
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    actions = flags.add_subparsers(dest="action", required=True)
+    show, train, score, align, rerank = (
+        actions.add_parser(name, help=act.__doc__, description=act.__doc__, allow_abbrev=False)
+        for name, act in _ACTIONS.items()
+    )
+    for action in show, train, score, align:
+        kind, holds = (str, "words") if action is show else (Path, "a file with a sentence a line")
+        action.add_argument("source", type=kind, metavar="SOURCE", help=holds)
+        action.add_argument("target", type=kind, metavar="TARGET", help=holds)
+    links = show.add_mutually_exclusive_group(required=True)
+    links.add_argument("--alignment", metavar="LINKS", help=_LINKS)
+    links.add_argument("--model", metavar="FOLDER", help="align with this model")
+    for action in train, score:
+        action.add_argument("--model", metavar="FOLDER", required=True)
+        action.add_argument("--alignment", type=Path, metavar="FILE", help=f"a line of {_LINKS}")
+    train.add_argument("--order", type=int, default=5, metavar="N", help="1 to 9 (default: 5)")
+    align.add_argument("--model", metavar="FOLDER", help="default: learn from these files")
+    rerank.add_argument("run", metavar="RUN", help="a run folder")
+    rerank.add_argument(
+        "--tune-on",
+        nargs="+",
+        default=[],
+        metavar="OTHER_RUN",
+        help="runs with a dev split or a held-out training fold (default: RUN's dev split)",
+    )
+    options = flags.parse_args(argv)
+    _ACTIONS[options.action](options)
+
+
+def _show(options: argparse.Namespace) -> None:
+    """Print a pair's operations, each with the source as it then stands."""
+    from oov_jax.osm.corpus import split_words
+    from oov_jax.osm.derivation import derive
+    from oov_jax.osm.links import SentencePair, from_pharaoh
+    from oov_jax.osm.replay import Replay
+
+    pair = SentencePair(split_words(options.source), split_words(options.target))
+    if options.model is None:
+        links = from_pharaoh(options.alignment, pair)
+    else:
+        from oov_jax.osm.model import load_aligner
+
+        [links] = load_aligner(options.model).align([pair])
+    state = Replay()
+    for operation in derive(pair, links).operations:
+        state.apply(operation)
+        print(operation, state.source_state(), sep="\t")
+
+
+def _train(options: argparse.Namespace) -> None:
+    """Learn a model from parallel text, and write it to a folder."""
+    from oov_jax.osm.corpus import read_corpus
+    from oov_jax.osm.model import OperationModel
+
+    pairs, links = read_corpus(options.source, options.target, options.alignment)
+    OperationModel.train(pairs, links, options.order).save(options.model)
+    used = sum(map(all, pairs))
+    left_out = f"; left out {len(pairs) - used} with an empty side" if used < len(pairs) else ""
+    print(f"Wrote {options.model} from {used} pairs{left_out}", file=sys.stderr)
+
+
+def _score(options: argparse.Namespace) -> None:
+    """Print each pair's log10 probability and four counts, as one JSON object a line."""
+    from oov_jax.osm.corpus import read_corpus
+    from oov_jax.osm.model import OperationModel, perplexity
+
+    pairs, links = read_corpus(options.source, options.target, options.alignment)
+    scores = OperationModel.load(options.model).score(pairs, links)
+    for log_prob, operations, counts in scores:
+        values = {"log10_probability": round(log_prob, 4), "operations": operations}
+        print(json.dumps(values | counts._asdict()))
+    if scores:
+        print(f"Perplexity: {perplexity(scores):.2f}", file=sys.stderr)
+
+
+def _align(options: argparse.Namespace) -> None:
+    """Print each pair's word alignment."""
+    from oov_jax.osm.aligner import Aligner
+    from oov_jax.osm.corpus import read_corpus
+    from oov_jax.osm.links import to_pharaoh
+    from oov_jax.osm.model import load_aligner
+
+    pairs, _ = read_corpus(options.source, options.target)
+    aligner = load_aligner(options.model) if options.model else Aligner.train(pairs)
+    for links in aligner.align(pairs):
+        print(to_pharaoh(links))
+
+
+def _rerank(options: argparse.Namespace) -> None:
+    """Fit a reranker and store it in RUN, which uses it from then on."""
+    from oov_jax import devices
+    from oov_jax.evaluation.reranking import fit
+    from oov_jax.parsing.reranking import FOLDER
+    from oov_jax.training.run import RunFolder
+
+    devices.use_compilation_cache()
+    folder = RunFolder(options.run)
+    reranker, effect = fit(folder, list(map(RunFolder, options.tune_on)))
+    reranker.save(folder.path / FOLDER)
+    print(
+        "Dev accuracy on {queries} queries: {before} before, {after} after "
+        "({mended} mended, {broken} broken; weights cross-validated)".format(**effect.to_json())
+    )
+    print(f"Reranking is on. Delete {folder.path / FOLDER} to turn it off.", file=sys.stderr)
+
+
+_ACTIONS = {"show": _show, "train": _train, "score": _score, "align": _align, "rerank": _rerank}

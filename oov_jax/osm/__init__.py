@@ -1,0 +1,1 @@
+"""The Operation Sequence Model (Durrani, Schmid and Fraser). Nothing here imports JAX."""

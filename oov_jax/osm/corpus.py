@@ -1,0 +1,60 @@
+"""Parallel text as files: a sentence a line, with words between spaces."""
+
+import io
+import sys
+import unicodedata
+from pathlib import Path
+
+from oov_jax.errors import OovJaxError
+from oov_jax.osm.links import Link, SentencePair, from_pharaoh
+
+MAX_WORDS = 1000
+
+
+def split_words(sentence: str) -> list[str]:
+    words = unicodedata.normalize("NFC", sentence).split(maxsplit=MAX_WORDS)
+    if len(words) > MAX_WORDS:
+        raise OovJaxError(f"the sentence has more than {MAX_WORDS} words: split it")
+    return list(map(sys.intern, words))
+
+
+def read_corpus(
+    source: Path, target: Path, alignment: Path | None = None
+) -> tuple[list[SentencePair], list[list[Link]] | None]:
+    """Blank lines count, except those after the last sentence."""
+    paths = [source, target, *([alignment] if alignment else [])]
+    files = [_lines(path) for path in paths]
+    length, longest = max(zip(map(_filled_length, files), paths, strict=True))
+    for path, lines in zip(paths, files, strict=True):
+        if len(lines) < length:
+            raise OovJaxError(
+                f"{longest}, line {len(lines) + 1}: {path} has no such line (it has {len(lines)}, "
+                f"not {length}); give each file one line for each pair"
+            )
+    pairs, links = [], []
+    for index in range(length):
+        try:
+            path = source
+            source_words = split_words(files[0][index])
+            path = target
+            pairs.append(SentencePair(source_words, split_words(files[1][index])))
+            if alignment:
+                path = alignment
+                links.append(from_pharaoh(files[2][index], pairs[-1]))
+        except OovJaxError as error:
+            raise OovJaxError(f"{path}, line {index + 1}: {error}") from None
+    return pairs, links if alignment else None
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        return io.StringIO(path.read_bytes().decode("utf-8-sig"), newline=None).readlines()
+    except OSError as error:
+        raise OovJaxError(f"cannot read {path} ({error.strerror}): check the path") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise OovJaxError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from error
+
+
+def _filled_length(lines: list[str]) -> int:
+    return next((count for count in range(len(lines), 0, -1) if lines[count - 1].strip()), 0)
