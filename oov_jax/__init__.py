@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
 from oov_jax.language.entities import Argument
+from oov_jax.lessons.lesson import Lesson, LessonRefused
 
 if TYPE_CHECKING:
     from oov_jax.paraphrase.fallback import BaseParser
@@ -18,6 +19,8 @@ __all__ = [
     "BaseParser",
     "Candidate",
     "Config",
+    "Lesson",
+    "LessonRefused",
     "OovJaxError",
     "Paraphraser",
     "Parse",

@@ -8,6 +8,7 @@ import jax
 import numpy as np
 
 from oov_jax import devices
+from oov_jax.data.packing import EncodedExample, pack_epoch
 from oov_jax.errors import OovJaxError
 from oov_jax.language.vocabulary import UNKNOWN_ID
 from oov_jax.models.lookups import Lookups
@@ -30,8 +31,7 @@ def fine_tune(
     A copy goes on at the final learning rate until it is back at the final loss, but for no more
     epochs than training took. `at_once` copies train as one population.
     """
-    if base.fingerprint != trained.checkpoint.data_fingerprint:
-        raise OovJaxError("this run was trained on other data than it now finds: train it again")
+    require_same_data(trained, base)
     members = [base.with_examples(own, new_words=True) for own in additions]
     lookups = [Lookups.of(member.vocabulary, _vectors(trained, member)) for member in members]
     own_lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
@@ -50,16 +50,60 @@ def fine_tune(
         for member, own, tuned, history in zip(
             chosen, chosen_lookups, population.states(), histories, strict=True
         ):
-            checkpoint = replace(
-                trained.checkpoint,
-                params=tuned.params,
-                optimizer=jax.tree.leaves(tuned.optimizer),
-                vectors=own.vectors,
-                history=trained.checkpoint.history + history,
-                data_fingerprint=member.fingerprint,
-            )
-            copies.append(replace(trained, vocabulary=member.vocabulary, checkpoint=checkpoint))
+            copies.append(_copy(trained, member, own, tuned, history))
     return copies
+
+
+class Resumed:
+    """A finished run that goes on, with the examples and rates that the caller picks."""
+
+    def __init__(self, trained: Trained, member: Member) -> None:
+        """`member` may have more words and pieces than `trained`."""
+        self._trained, self._member = trained, member
+        self._lookups = Lookups.of(member.vocabulary, _vectors(trained, member))
+        own_lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+        state = resumed_state(trained.config, own_lookups, trained.checkpoint)
+        state = _with_words(state, len(member.vocabulary.words))
+        self._population = Population([member.config], [self._lookups], [member.layout], [state])
+
+    def train(
+        self, examples: Sequence[EncodedExample], rate: float, rng: np.random.Generator
+    ) -> Trained:
+        """One pass over `examples`, and the run as it then is."""
+        batches = pack_epoch(examples, self._member.layout, rng)
+        seeds = rng.integers(2**32, size=len(batches.words), dtype=np.uint32)
+        rates = np.full(len(seeds), rate, np.float32)
+        _require_finite(self._population.train_epoch([StepInputs(batches, rates, seeds)]))
+        [state] = self._population.states()
+        return _copy(self._trained, self._member, self._lookups, state, [])
+
+
+def require_same_data(trained: Trained, base: Member) -> None:
+    if base.fingerprint != trained.checkpoint.data_fingerprint:
+        raise OovJaxError("this run was trained on other data than it now finds: train it again")
+
+
+def _require_finite(losses: np.ndarray) -> None:
+    if not np.isfinite(losses).all():
+        raise OovJaxError("the loss turned NaN in fine-tuning; the run itself is unchanged")
+
+
+def _copy(
+    trained: Trained,
+    member: Member,
+    lookups: Lookups,
+    state: TrainState,
+    history: list[dict[str, float]],
+) -> Trained:
+    checkpoint = replace(
+        trained.checkpoint,
+        params=state.params,
+        optimizer=jax.tree.leaves(state.optimizer),
+        vectors=lookups.vectors,
+        history=trained.checkpoint.history + history,
+        data_fingerprint=member.fingerprint,
+    )
+    return replace(trained, vocabulary=member.vocabulary, checkpoint=checkpoint)
 
 
 def _vectors(trained: Trained, member: Member) -> np.ndarray | None:
@@ -97,8 +141,7 @@ def _train_back_to_final_loss(
         if not any(epochs):
             break
         losses = population.train_epoch(epochs)
-        if not np.isfinite(losses).all():
-            raise OovJaxError("the loss turned NaN in fine-tuning; the run itself is unchanged")
+        _require_finite(losses)
         for member, history, epoch, loss in zip(members, histories, epochs, losses, strict=True):
             if epoch:
                 mean = float(loss) / len(member.examples)

@@ -1,0 +1,29 @@
+"""Undo lessons."""
+
+import argparse
+
+import oov_jax
+
+EXAMPLE = 'oov-jax forget runs/atis_open "red-eyes"'
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    flags.add_argument("run", metavar="RUN", help="a run folder")
+    flags.add_argument("lesson", metavar="LESSON", help="its id, its wording, or the words taught")
+    options = flags.parse_args(argv)
+
+    from oov_jax.lessons.store import LessonFile, named
+
+    file = LessonFile(options.run)
+    with file.locked():
+        stored = file.read()
+        found = named(stored, options.lesson)
+        changes_weights = any(lesson.is_fine_tuned for lesson in found)
+        if not changes_weights:
+            file.write([lesson for lesson in stored if lesson not in found])
+    if changes_weights:
+        parser = oov_jax.load(options.run)
+        found = parser.forget(options.lesson)
+        parser.save()
+    for lesson in found:
+        print(f"Forgot {lesson.id}: {lesson}")

@@ -1,0 +1,103 @@
+"""What one correction taught, and why one may be refused."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from oov_jax.errors import OovJaxError
+from oov_jax.language.forms import canonical
+from oov_jax.language.phrases import phrase_of
+from oov_jax.lessons.rules import Rule
+
+FORCE = "teach it with force=True"
+"""How a refusal names the way round it."""
+
+
+class Change(NamedTuple):
+    """A training query whose parse a lesson would change."""
+
+    query: str
+    before: str | None
+    after: str | None
+
+
+class LessonRefused(OovJaxError):
+    """Nothing was learned. The message says why."""
+
+    def __init__(self, reason: str, changes: Sequence[Change] = ()) -> None:
+        super().__init__(reason)
+        self.reason, self.changes = reason, tuple(changes)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    text: str
+    means: str
+    """The known wording; if the lesson is fine-tuned, `text` as the model got it."""
+    logical_form: str
+    rules: tuple[Rule, ...] = ()
+    variants: tuple[Rule, ...] = ()
+    """The rules in other inflections. They give way to any lesson's `rules`."""
+    replaces: tuple[str, ...] = ()
+    """The ids of earlier lessons that say otherwise. They hold again if this one is forgotten."""
+    is_fine_tuned: bool = False
+
+    @cached_property
+    def id(self) -> str:
+        """Made from the content, so that processes need not agree on one."""
+        meaning = self.logical_form if self.is_fine_tuned else self.means
+        return hashlib.sha256(json.dumps([self.text, meaning]).encode()).hexdigest()[:10]
+
+    def __str__(self) -> str:
+        if self.is_fine_tuned:
+            return f"{phrase_of(self.text)} => {self.logical_form}"
+        return "; ".join(map(str, self.rules))
+
+    def answers_to(self, name: str) -> bool:
+        """Whether `name` is its id, its wording, or the words that one of its rules replaces."""
+        names = [self.id, self.text, *(" ".join(rule.source) for rule in self.rules)]
+        return phrase_of(name) in map(phrase_of, names)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "text": self.text,
+            "means": self.means,
+            "logical_form": self.logical_form,
+            "rules": list(map(str, self.rules)),
+            "variants": list(map(str, self.variants)),
+            "replaces": list(self.replaces),
+            "is_fine_tuned": self.is_fine_tuned,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        text, means, form = wordings = [data[key] for key in ("text", "means", "logical_form")]
+        if not all(isinstance(each, str) for each in wordings):
+            raise ValueError("text, means and logical_form must be strings")
+        rules, variants = (tuple(map(Rule.parse, data[key])) for key in ("rules", "variants"))
+        replaces = tuple(map(str, data["replaces"]))
+        return cls(text, means, form, rules, variants, replaces, bool(data["is_fine_tuned"]))
+
+
+def rules_of(lessons: Sequence[Lesson]) -> list[Rule]:
+    """In rising order of precedence."""
+    variants = [rule for lesson in lessons for rule in lesson.variants]
+    return variants + [rule for lesson in lessons for rule in lesson.rules]
+
+
+def fine_tuned(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Those that the weights must hold: for each wording, the latest."""
+    return list({phrase_of(each.means): each for each in lessons if each.is_fine_tuned}.values())
+
+
+def mean_the_same(form: str | None, other: str | None) -> bool:
+    if form is None or other is None or form == other:
+        return form == other
+    try:
+        return canonical(form) == canonical(other)
+    except ValueError:  # brackets that don't pair up
+        return False

@@ -1,0 +1,158 @@
+"""Finds the rules that fit a query and applies them, all in one pass."""
+
+import copy
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Self
+
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.rewrites import Rewrite, Segment
+from oov_jax.language.tokens import Span, tokenize
+from oov_jax.language.vocabulary import MAX_CHARACTERS
+from oov_jax.lessons.english import OPENERS, POLITE
+from oov_jax.lessons.rules import ARGUMENT_GAPS, GAPS, PHRASE_GAPS, Rule, Words
+from oov_jax.lessons.wording import Stretch, Wording
+
+MAX_GAP_WORDS = 12
+"""Between two words of a rule."""
+
+
+class _Match(NamedTuple):
+    rule: Rule
+    start: int
+    end: int
+    gaps: dict[str, Stretch]
+    taken: list[int]
+    """Where the rule's own words stand."""
+
+
+class Rulebook:
+    """Never changes once made, so any thread may use it."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._count = lexicon, 0
+        self._key_lengths: dict[str, frozenset[int]] = {}
+        self._by_key: dict[Words, dict[Words, tuple[int, Rule]]] = {}
+
+    def extended(self, rules: Iterable[Rule]) -> Self:
+        """A later rule takes the place of an earlier one with the same source."""
+        book = copy.copy(self)
+        lengths = book._key_lengths = dict(self._key_lengths)
+        by_key = book._by_key = dict(self._by_key)
+        for rule in rules:
+            book._count += 1
+            key = rule.key
+            lengths[key[0]] = lengths.get(key[0], frozenset()) | {len(key)}
+            by_key[key] = by_key.get(key, {}) | {rule.source: (book._count, rule)}
+        return book
+
+    def rewrite_all(self, queries: Sequence[str], given: bool = False) -> dict[int, Rewrite]:
+        """By index, those that a rule fits."""
+        rewrites = (self.rewrite(query, given) for query in queries) if self._count else ()
+        return {index: rewrite for index, rewrite in enumerate(rewrites) if rewrite}
+
+    def text_for(self, query: str) -> str:
+        rewrite = self.rewrite(query)
+        return rewrite.text if rewrite else query
+
+    def rewrite(self, query: str, given: bool = False) -> Rewrite | None:
+        """`None` if no rule fits, or if it is no query that the parser would take."""
+        if not isinstance(query, str) or len(query) > MAX_CHARACTERS:
+            return None
+        is_plain = query.isascii() and query.replace(" ", "").isalpha()
+        words = query.lower().split() if is_plain else tokenize(query).words
+        if self._key_lengths.keys().isdisjoint(words) or not (rules := self._candidates(words)):
+            return None
+        wording = Wording.of(query, self._lexicon, given)
+        if wording.is_too_long:
+            return None
+        matches = _best_matches(rules, wording)
+        segments = _render(wording, matches, (0, len(words)), (0, len(query)))
+        rewrite = Rewrite(query, tuple(segment for segment in segments if segment.text))
+        return None if rewrite.text == query else rewrite
+
+    def _candidates(self, words: list[str]) -> list[Rule]:
+        """Those with the most words first, and among them the latest."""
+        ranked = {
+            rank: rule
+            for start, word in enumerate(words)
+            for length in self._key_lengths.get(word, ())
+            for rank, rule in self._by_key.get(tuple(words[start : start + length]), {}).values()
+        }
+        return [ranked[r] for r in sorted(ranked, key=lambda r: (-len(ranked[r].words), -r))]
+
+
+def _best_matches(rules: list[Rule], wording: Wording) -> list[_Match]:
+    """No two take the same word. Those with gaps come first, since they may hold others."""
+    chosen: list[_Match] = []
+    taken: set[int] = set()
+    for rule in rules:
+        for match in sorted(_matches(rule, wording), key=lambda match: match.end - match.start):
+            if taken.isdisjoint(match.taken):
+                taken.update(match.taken)
+                chosen.append(match)
+    return sorted(chosen, key=lambda match: (not {*match.rule.source} & GAPS, match.start))
+
+
+def _matches(rule: Rule, wording: Wording) -> Iterator[_Match]:
+    """The shortest from each word on, without the gaps that reach to the query's ends."""
+    source = rule.source
+    core = source[source[0] in PHRASE_GAPS : len(source) - (source[-1] in PHRASE_GAPS)]
+    for start in range(len(wording.words)):
+        for places in _placings(core, wording, start):
+            items = list(zip(core, places, strict=True))
+            gaps = {item: place for item, place in items if item in GAPS}
+            end = places[-1][1]
+            cuts = [start, end, *(boundary for gap in gaps.values() for boundary in gap)]
+            # A rule for `lake` must leave Salt Lake City alone.
+            if not any(map(wording.argument_around, cuts)):
+                yield _Match(rule, start, end, gaps, [p[0] for i, p in items if i not in GAPS])
+                break
+
+
+def _placings(items: Words, wording: Wording, start: int) -> Iterator[list[Stretch]]:
+    if not items:
+        yield []
+        return
+    ends: Iterable[int]
+    if items[0] in PHRASE_GAPS:
+        ends = range(start + 1, min(start + MAX_GAP_WORDS, len(wording.words)) + 1)
+    elif items[0] in ARGUMENT_GAPS:
+        ends = [end for first, end in wording.arguments if first == start]
+    else:
+        ends = [start + 1] if wording.words[start : start + 1] == items[:1] else []
+    for end in ends:
+        for rest in _placings(items[1:], wording, end):
+            yield [(start, end), *rest]
+
+
+def _within(match: _Match, words: Words, low: int, high: int) -> _Match | None:
+    """With its outer gaps grown to these bounds, short of any polite words there."""
+    rule, start, end, gaps, taken = match
+    if start < low or high < end:
+        return None
+    if rule.source[0] in PHRASE_GAPS:
+        first = next((i for i in range(low, start) if words[i] not in OPENERS), start)
+        gaps, start = gaps | {rule.source[0]: (first, start)}, first
+    if rule.source[-1] in PHRASE_GAPS:
+        last = next((i for i in range(high, end, -1) if words[i - 1] not in POLITE), end)
+        gaps, end = gaps | {rule.source[-1]: (end, last)}, last
+    return _Match(rule, start, end, gaps, taken) if all(a < b for a, b in gaps.values()) else None
+
+
+def _render(wording: Wording, matches: list[_Match], words: Stretch, span: Span) -> list[Segment]:
+    """The text of `span`, which holds `words`, after every match that lies inside it."""
+    match = next(filter(None, (_within(each, wording.words, *words) for each in matches)), None)
+    if match is None:
+        return [Segment(wording.text[slice(*span)], span)]
+    first, last = wording.span(match.start, match.end)
+    source = wording.span(match.taken[0], match.taken[-1] + 1)
+    segments = _render(wording, matches, (words[0], match.start), (span[0], first))
+    for index, item in enumerate(match.rule.target):
+        segments.append(Segment(" " if index else "", source))
+        if gap := match.gaps.get(item):
+            segments += _render(wording, matches, gap, wording.span(*gap))
+        else:
+            segments.append(Segment(item, source))
+    if not match.rule.target and wording.text.startswith(" ", last, span[1]):
+        last += 1
+    return segments + _render(wording, matches, (match.end, words[1]), (last, span[1]))

@@ -1,0 +1,77 @@
+"""A run's lessons on disk, shared among processes. It needs no JAX."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+from etils import epath
+
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.lessons.lesson import Lesson
+
+Edits = Mapping[str, Lesson | None]
+"""By id, the lessons that were taught, and `None` for those that were forgotten."""
+
+
+def edited(lessons: Sequence[Lesson], edits: Edits) -> tuple[Lesson, ...]:
+    kept = (lesson for lesson in lessons if lesson.id not in edits)
+    return (*kept, *filter(None, edits.values()))
+
+
+def named(lessons: Sequence[Lesson], name: str) -> list[Lesson]:
+    if found := [lesson for lesson in lessons if lesson.answers_to(name)]:
+        return found
+    raise OovJaxError(f"there is no lesson {name[:80]!r}: `oov-jax lessons RUN` lists their ids")
+
+
+class LessonFile:
+    def __init__(self, run: str | os.PathLike[str]) -> None:
+        self._is_local = "://" not in str(run)
+        self.folder = epath.Path(Path(run).expanduser().resolve() if self._is_local else run)
+        if not (self.folder / "run.json").exists():
+            raise OovJaxError(f"{self.folder} is not a run, as it has no run.json: train one first")
+        self._path = self.folder / "lessons.json"
+        self._last: tuple[bytes, tuple[Lesson, ...]] = (b"[]", ())
+
+    def read(self) -> tuple[Lesson, ...]:
+        """Needs no lock. While the file stays the same, it gives the very same tuple."""
+        try:
+            content = self._path.read_bytes() if self._path.exists() else b"[]"
+            last = self._last
+            if content != last[0]:
+                last = self._last = content, tuple(map(Lesson.from_json, json.loads(content)))
+        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            cause = f"a lesson lacks {error}" if isinstance(error, KeyError) else first_line(error)
+            raise OovJaxError(
+                f"cannot read {self._path} ({cause}): mend it, or delete it to forget every lesson"
+            ) from error
+        return last[1]
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Hold this from `read` to `write`. The lock dies with its process."""
+        if not self._is_local:
+            raise OovJaxError(f"{self.folder} can't be locked: teach a local copy of the run")
+        try:
+            with filelock.FileLock(self.folder / ".lessons.lock"):
+                yield
+        except OSError as error:
+            raise OovJaxError(
+                f"cannot save lessons in {self.folder} ({first_line(error)}): "
+                "mend that and try again"
+            ) from error
+
+    def write(self, lessons: Sequence[Lesson]) -> None:
+        """All or nothing, and on the disk when it returns."""
+        text = json.dumps([lesson.to_json() for lesson in lessons], indent=2, ensure_ascii=False)
+        content = f"{text}\n".encode(errors="backslashreplace")  # JSON's own escape
+        draft = Path(self.folder, ".lessons.json.draft")
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self._path)
+        self._last = content, tuple(lessons)

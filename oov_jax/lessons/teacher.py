@@ -1,0 +1,132 @@
+"""Picks the rules for a correction, by trying them on its wording and on the training queries."""
+
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+
+from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.phrases import phrase_of
+from oov_jax.lessons.differences import Correction
+from oov_jax.lessons.lesson import FORCE, Change, Lesson, LessonRefused, mean_the_same
+from oov_jax.lessons.proposals import Choice, proposals
+from oov_jax.lessons.rulebook import Rulebook
+from oov_jax.lessons.rules import Rule
+from oov_jax.lessons.training_queries import TrainingQueries
+from oov_jax.lessons.wording import Wording
+from oov_jax.parsing.results import Parse
+
+_CHECKED_AT_ONCE = 128
+
+
+@dataclass(frozen=True)
+class Teacher:
+    parse: Callable[[list[str]], list[Parse]]
+    """Without lessons."""
+    lexicon: Lexicon
+    vocabulary: Container[str]
+    training: TrainingQueries
+    lessons: Sequence[Lesson]
+    book: Rulebook
+
+    def lesson(self, text: str, means: str, force: bool) -> Lesson:
+        """An earlier lesson, if that one says it all."""
+        known = self.book.text_for(means)
+        [as_it_stands], [wanted] = self.parse([text]), self.parse([known])
+        if as_it_stands.logical_form is None:
+            raise LessonRefused(f"{as_it_stands.reason}: give a new wording that can be parsed")
+        if wanted.logical_form is None:
+            raise LessonRefused(f"{wanted.reason}: give a known wording that can be parsed")
+        if phrase_of(text) in (phrase_of(means), phrase_of(known)):
+            raise LessonRefused("both wordings have the same words: say it in others that it knows")
+        if not (wanted.accepted or force):
+            raise LessonRefused(
+                f"the known wording does not parse confidently ({wanted.reason}): "
+                f"reword it, or {FORCE}"
+            )
+        rules, changes = self._rules(text, wanted, force)
+        if changes and not force:
+            raise LessonRefused(
+                f"`{'; '.join(map(str, rules))}` would change the parse of training queries, "
+                f"such as {changes[0].query!r}: {FORCE} if that is meant",
+                changes,
+            )
+        in_force = {rule.source: (rule, each) for each in self.lessons for rule in each.rules}
+        earlier = [in_force[rule.source] for rule in rules if rule.source in in_force]
+        for _, lesson in earlier:
+            if all(in_force.get(rule.source) == (rule, lesson) for rule in rules):
+                return lesson
+        replaces = dict.fromkeys(lesson.id for rule, lesson in earlier if rule not in rules)
+        variants = self._variants(rules)
+        return Lesson(text, means, wanted.logical_form, tuple(rules), variants, tuple(replaces))
+
+    def _rules(self, text: str, wanted: Parse, force: bool) -> tuple[list[Rule], list[Change]]:
+        """The most general ones under which `text` parses as wanted."""
+        known = Wording.of(wanted.query, self.lexicon)
+        for new in self._readings(text, known):
+            correction = Correction(new, known, self.vocabulary)
+            if not force:
+                _require_same_arguments(correction)
+            for proposal in proposals(correction):
+                picked = list(map(self._least_harmful, proposal))
+                rules = list(dict.fromkeys(rule for own, _ in picked for rule in own))
+                [parse] = self.parse([self.book.extended(rules).text_for(text)])
+                is_as_sure = parse.accepted or not wanted.accepted
+                if is_as_sure and mean_the_same(parse.logical_form, wanted.logical_form):
+                    return rules, [change for _, changes in picked for change in changes]
+        raise LessonRefused("no rule makes the two parse alike: write their arguments the same way")
+
+    def _readings(self, text: str, known: Wording) -> list[Wording]:
+        """Words that earlier lessons explain are no part of this one, unless it says otherwise."""
+        new, rewritten = (Wording.of(t, self.lexicon) for t in (text, self.book.text_for(text)))
+        added = set(rewritten.words) - set(new.words)
+        agrees = added and added <= set(known.words) and set(rewritten.words) - set(known.words)
+        return [rewritten, new] if agrees else [new]
+
+    def _least_harmful(self, choice: Choice) -> tuple[list[Rule], list[Change]]:
+        """The first way that changes no training parse; else the first, with what it changes."""
+        changes = self._changes(choice[0])
+        for narrower in choice[1:] if changes else ():
+            if not self._changes(narrower):
+                return narrower, []
+        return choice[0], changes
+
+    def _changes(self, rules: list[Rule]) -> list[Change]:
+        """Enough of them to show: the search stops at the first batch that has any."""
+        queries = self.training.with_words_of(rules)
+        book = self.book.extended(rules) if queries else self.book
+        texts = ((query, self.book.text_for(query), book.text_for(query)) for query in queries)
+        touched = [(query, old, new) for query, old, new in texts if old != new]
+        for start in range(0, len(touched), _CHECKED_AT_ONCE):
+            own, old, new = map(list, zip(*touched[start : start + _CHECKED_AT_ONCE], strict=True))
+            changes = [
+                Change(query, before.logical_form, after.logical_form)
+                for query, before, after in zip(own, self.parse(old), self.parse(new), strict=True)
+                if not mean_the_same(before.logical_form, after.logical_form)
+            ]
+            if changes:
+                return changes
+        return []
+
+    def _variants(self, rules: list[Rule]) -> tuple[Rule, ...]:
+        """Nobody asked for these, so one that has a meaning already is left out."""
+        from oov_jax.lessons.inflections import variants  # slow to import; parsing needs none
+
+        def has_meaning(rule: Rule) -> bool:
+            book = Rulebook(self.lexicon).extended([rule])
+            is_name = len(rule.words) == 1 and rule.words[0] in self.lexicon.openings
+            return is_name or any(map(book.rewrite, self.training.with_words_of([rule])))
+
+        found = (variant for rule in rules for variant in variants(rule, self.vocabulary))
+        return tuple(rule for rule in found if rule.source != rule.target and not has_meaning(rule))
+
+
+def _require_same_arguments(correction: Correction) -> None:
+    """Else `hops to boston` as `flights to denver` would teach that Boston is Denver."""
+    new, known = correction.new.arguments, correction.known.arguments
+    links = [link for link in correction.differences() if not correction.is_filler(link)]
+    for link in links if len(links) > 1 else ():
+        ours, theirs = new.get(link.new), known.get(link.known)
+        if ours and theirs and ours not in known.values() and theirs not in new.values():
+            raise LessonRefused(
+                f"one wording has {ours} where the other has {theirs}: "
+                f"name the same in both, or {FORCE}"
+            )

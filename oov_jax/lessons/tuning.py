@@ -1,0 +1,148 @@
+"""Lessons that give a logical form: fine-tuning that must lose no training or dev query."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from oov_jax.data.packing import EncodedExample
+from oov_jax.language.forms import MAX_DEPTH, substitute
+from oov_jax.language.grammar import depths, is_balanced
+from oov_jax.language.phrases import phrase_of
+from oov_jax.language.vocabulary import MAX_CHARACTERS, UNKNOWN_ID, spell
+from oov_jax.lessons.lesson import Change, Lesson, LessonRefused, fine_tuned, mean_the_same
+from oov_jax.lessons.model import Model
+from oov_jax.lessons.new_tokens import with_template
+from oov_jax.lessons.rulebook import Rulebook
+from oov_jax.parsing.results import Parse
+from oov_jax.training.fine_tuning import Resumed, require_same_data
+from oov_jax.training.member import Member
+
+MAX_ROUNDS = 30
+_REPLAYED = 512
+"""Training examples in a round."""
+_REPEATS, _REHEARSALS = 24, 4
+"""How often a round has a lesson that is not learned yet, and a query that had turned wrong."""
+_LEARNING, _MENDING = 0.15, 0.02
+"""Shares of the peak learning rate."""
+
+
+class _Case(NamedTuple):
+    query: str
+    form: str
+    given: bool
+
+    def is_met_by(self, parse: Parse) -> bool:
+        return mean_the_same(parse.logical_form, self.form)
+
+
+def lesson_of_form(
+    text: str, form: str, model: Model, book: Rulebook, earlier: Sequence[Lesson]
+) -> Lesson:
+    """Refuses at once what no fine-tuning could teach."""
+    wording, vocabulary = book.text_for(text), model.trained.vocabulary
+    [reading], _ = model.base.readers[0].read([wording], arguments_given=False)
+    if reading.problem:
+        raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
+    tokens = vocabulary.notation.tokens(form) if len(form) <= MAX_CHARACTERS else []
+    if not tokens or max(depths(tokens)) > MAX_DEPTH:
+        raise LessonRefused(
+            f"give a logical form of 1 to {MAX_CHARACTERS} characters, at most {MAX_DEPTH} deep"
+        )
+    if not is_balanced(tokens):
+        raise LessonRefused("the logical form's brackets do not pair up: mend them")
+    arguments = reading.replaced.arguments
+    constants = {argument.constant for argument in arguments.values()}
+    for token in filter(model.trained.lexicon.type_of, sorted(set(tokens) - constants)):
+        if token not in arguments:
+            raise LessonRefused(f"the logical form has {token}, which the wording lacks: add it")
+    if constants.isdisjoint(tokens):  # it is a template
+        form = substitute(form, {token: each.constant for token, each in arguments.items()})
+    lesson = Lesson(text, wording, form, is_fine_tuned=True)
+    same = (each.id for each in fine_tuned(earlier) if phrase_of(each.means) == phrase_of(wording))
+    return replace(lesson, replaces=tuple(id_ for id_ in same if id_ != lesson.id))
+
+
+def tune(untuned: Model, lessons: Sequence[Lesson], beam_size: int) -> Model:
+    """Rounds of the lessons among training examples, until they hold and nothing is lost."""
+    trained, dataset = untuned.trained, untuned.trained.dataset()
+    base = Member.parser(trained.config, trained.lexicon, dataset.train)
+    require_same_data(trained, base)
+    taught = [_Case(lesson.means, lesson.logical_form, False) for lesson in lessons]
+    member = _with_cases(base, [_read(untuned, case) for case in taught])
+    cases = dict.fromkeys(
+        case
+        for each in (*dataset.train, *dataset.dev)
+        for case in (
+            _Case(each.query, each.logical_form, False),
+            _Case(each.given, each.template, True),
+        )
+    )
+    wrong = _failures(untuned, list(cases))
+    right = [case for case in cases if case not in wrong]
+
+    resumed, rng = Resumed(trained, member), np.random.default_rng(trained.config.seed)
+    unlearned, lost = member.examples[len(base.examples) :], {}
+    rehearsed = list(unlearned)
+    for _ in range(MAX_ROUNDS):
+        replayed = [base.examples[i] for i in rng.permutation(len(base.examples))[:_REPLAYED]]
+        rate = trained.config.learning_rate * (_LEARNING if unlearned else _MENDING)
+        examples = [*replayed, *rehearsed * _REHEARSALS, *list(unlearned) * _REPEATS]
+        model = Model.of(resumed.train(examples, rate, rng), beam_size)
+        parses = model.parse([case.query for case in taught])
+        unlearned = [
+            example
+            for example, case, parse in zip(
+                member.examples[len(base.examples) :], taught, parses, strict=True
+            )
+            if not (case.is_met_by(parse) and parse.confidence >= trained.config.min_confidence)
+        ]
+        if not unlearned:
+            if not (lost := _failures(model, right)):
+                return model
+            rehearsed += filter(None, (_encoded(member, *_read(model, case)) for case in lost))
+    if not lost:
+        raise LessonRefused("fine-tuning did not learn the form: add examples, and train again")
+    changes = [Change(case.query, case.form, parse.logical_form) for case, parse in lost.items()]
+    raise LessonRefused(
+        f"fine-tuning turned right parses wrong, such as that of {changes[0].query!r}: "
+        "reword the lesson, or add it to the training data",
+        changes,
+    )
+
+
+def _failures(model: Model, cases: list[_Case]) -> dict[_Case, Parse]:
+    failures = {}
+    for given in (False, True):
+        own = [case for case in cases if case.given == given]
+        parses = zip(own, model.parse([case.query for case in own], given), strict=True)
+        failures |= {case: parse for case, parse in parses if not case.is_met_by(parse)}
+    return failures
+
+
+def _read(model: Model, case: _Case) -> tuple[list[str], str]:
+    """The words that the model reads, and the template that it should write."""
+    [reading], _ = model.base.readers[0].read([case.query], case.given)
+    words, arguments = reading.replaced
+    return words, substitute(case.form, {each.constant: t for t, each in arguments.items()})
+
+
+def _with_cases(base: Member, cases: list[tuple[list[str], str]]) -> Member:
+    vocabulary = base.vocabulary
+    for _, template in cases:
+        vocabulary = with_template(vocabulary, template)
+    additions = [(words, vocabulary.encode_template(template)) for words, template in cases]
+    return replace(base, vocabulary=vocabulary).with_examples(additions, new_words=True)
+
+
+def _encoded(member: Member, words: list[str], template: str) -> EncodedExample | None:
+    """`None` if it needs another vocabulary or longer rows than the compiled step has."""
+    units = spell(words, member.lexicon.type_of) if member.config.characters else words
+    try:
+        pieces = member.vocabulary.encode_template(template)
+    except KeyError:
+        return None
+    if len(units) > member.layout.source or len(pieces) > member.layout.target:
+        return None
+    return EncodedExample([member.vocabulary.word_ids.get(u, UNKNOWN_ID) for u in units], pieces)

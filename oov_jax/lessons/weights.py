@@ -1,0 +1,54 @@
+"""Fine-tuned weights in a run folder. They lie beside the checkpoint, and never in its place."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+
+from etils import epath
+
+from oov_jax.lessons.lesson import Lesson
+from oov_jax.training.run import RunFolder, Trained
+
+
+class TunedWeights:
+    """One folder for each list of fine-tuned lessons. Change them only under the lessons' lock."""
+
+    def __init__(self, run: epath.Path, trained: Trained) -> None:
+        self._folder, self._trained = run / "tuned", trained
+
+    def load(self, lessons: Sequence[Lesson]) -> Trained | None:
+        run = RunFolder(self._path(lessons))
+        if not run.exists():
+            return None
+        tuned = run.load()
+        return replace(self._trained, vocabulary=tuned.vocabulary, checkpoint=tuned.checkpoint)
+
+    def save(self, lessons: Sequence[Lesson], tuned: Trained) -> None:
+        if not lessons or self._path(lessons).exists():
+            return
+        draft = RunFolder(self._folder / "draft")
+        self._folder.mkdir(exist_ok=True)
+        shutil.rmtree(draft.path, ignore_errors=True)
+        # Only the vocabulary and the weights differ from the run's, so only they are read back.
+        alone = tuned.config.replace(paraphrase=False, ensemble=1)
+        draft.begin(alone, tuned.lexicon, tuned.vocabulary, None)
+        draft.save(tuned.checkpoint, tuned.vocabulary)
+        draft.path.rename(self._path(lessons))
+
+    def keep_only(self, lessons: Sequence[Lesson]) -> None:
+        """Those for `lessons`, and for each beginning of them, which make undoing quick."""
+        wanted = {self._path(lessons[: last + 1]).name for last in range(len(lessons))}
+        draft = self._folder / "draft"
+        for path in list(self._folder.iterdir()) if self._folder.is_dir() else ():
+            if path.name not in wanted:
+                # Renamed first, so that a folder under its own name is always whole.
+                shutil.rmtree(draft, ignore_errors=True)
+                if path != draft:
+                    shutil.rmtree(path.rename(draft))
+
+    def _path(self, lessons: Sequence[Lesson]) -> epath.Path:
+        base = self._trained.checkpoint
+        content = [base.data_fingerprint, base.epoch, *(lesson.id for lesson in lessons)]
+        return self._folder / hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
