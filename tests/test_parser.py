@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 import oov_jax
 from oov_jax.language.forms import canonical, to_tree
+from oov_jax.training.loop import train
+from oov_jax.training.run import RunFolder
 from oov_jax.vectors.source import Vectors
 from tests.support import toy
 
@@ -121,3 +123,12 @@ def test_misuse_is_named(parser, run):
         parser.parse(None)
     with pytest.raises(oov_jax.OovJaxError, match="beam_size is 0"):
         oov_jax.load(run, beam_size=0)
+
+
+def test_a_model_of_characters_reads_unseen_spellings(tmp_path):
+    train([(toy.CONFIG.replace(characters=True, epochs=40), RunFolder(tmp_path))])
+    parser = oov_jax.load(tmp_path)
+    [best] = parser.candidates("fare to Oslo", n_best=1)
+    assert best.words == ["#f", "#a", "#r", "#e", "# ", "#t", "#o", "# ", "ci0"]
+    result = parser.parse("show me fligts from Lima to Oslo")
+    assert (result.template, result.unknown_words) == (TEMPLATE, ["fligts"])

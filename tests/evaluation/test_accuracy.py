@@ -4,6 +4,7 @@ from oov_jax import Parse
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair
 from oov_jax.evaluation.accuracy import judge, judge_pairs, pair_measures, percent_right
+from oov_jax.evaluation.learning import judge_copies, learning_measures, pairs_to_learn
 
 EXAMPLES = [
     Example(f"raw {given}", "( raw )", given, "( and a b )", None)
@@ -13,11 +14,14 @@ UNDERSTOOD = {"big city", "big lake", "small city", "large city", "tiny city"}
 
 
 class Memorized:
+    def __init__(self, understood=UNDERSTOOD):
+        self.understood = understood
+
     def parse_batches(self, queries, *, arguments_given):
         def form(query):
             if not arguments_given:
                 return "( raw )" if query == "raw big city" else None
-            return "( and b a )" if query in UNDERSTOOD else "( and a )"
+            return "( and b a )" if query in self.understood else "( and a )"
 
         return [[Parse(q, form(q), None, {}, 1.0, True, None, []) for q in own] for own in queries]
 
@@ -36,5 +40,18 @@ def test_a_case_worked_out_on_paper():
             "pooled_reference_accuracy": 75,
             "pooled_oov_accuracy": 50,
             "pairs": 2,
+        }
+    )
+
+    # Only `big` is under 100. Its copy gains `large lake`, and loses `big city`.
+    chosen = pairs_to_learn(judged, EXAMPLES, sample=None)
+    copy = Memorized(UNDERSTOOD - {"big city"} | {"large lake"})
+    assert learning_measures(judge_copies(copy, chosen, EXAMPLES)) == pytest.approx(
+        {
+            "learned_reference_accuracy": 200 / 3,
+            "learned_oov_accuracy": 100 / 3,
+            "regained_accuracy": 200 / 3,
+            "retrained_test_accuracy": 50,
+            "learned_pairs": 1,
         }
     )

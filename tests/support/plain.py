@@ -10,8 +10,8 @@ def softmax(logits):
     return weights / weights.sum()
 
 
-def lstm(weights, inputs, hidden, cell):
-    gates = inputs @ weights["input"] + hidden @ weights["recurrent"] + weights["bias"]
+def lstm(weights, inputs, hidden, cell, fed=0):
+    gates = fed + inputs @ weights["input"] + hidden @ weights["recurrent"] + weights["bias"]
     write, keep, candidate, show = np.split(gates.astype(float), 4)
     cell = cell / (1 + np.exp(-keep)) + np.tanh(candidate) / (1 + np.exp(-write))
     return np.tanh(cell) / (1 + np.exp(-show)), cell
@@ -38,10 +38,10 @@ class PlainModel:
                 return np.sqrt(len(vector)) * vector @ self.params["projection"]
         return self.params["word_embedding"][max(word, 0)]
 
-    def step(self, state, piece):
+    def step(self, state, piece, fed=0):
         """The next state, log-probabilities, attention and f_t."""
         p = self.params
-        state = lstm(p["decoder"], p["piece_embedding"][piece], *state)
+        state = lstm(p["decoder"], p["piece_embedding"][piece], *state, fed)
         attention = softmax(self.memory @ state[0])
         combined = np.tanh(attention @ self.memory @ p["from_context"] + state[0] @ p["from_state"])
         logits, belief = combined @ p["output"] + p["output_bias"], None

@@ -1,0 +1,111 @@
+"""One model on one data set under one protocol: trained, measured, and kept as a JSON file."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from oov_jax import devices
+from oov_jax.config import Config
+from oov_jax.config_files import read_config
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.evaluation.paper.published import DATA, MODELS
+from oov_jax.evaluation.report import Protocol, evaluate
+from oov_jax.training.loop import train
+from oov_jax.training.run import RunFolder
+
+FOLDS = 10
+_CROSS_VALIDATED = ("seq2seq", "argtransfer")
+_SAMPLES = {"geo": 12, "job": 12, "atis": 5}
+
+Result = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Cell:
+    data: str
+    model: str
+    variant: str
+    """`standard`, `folds`, `glove` or `full`."""
+    config: Config
+    sample: int | None
+    """How many pairs are drawn for learning; `None` for all."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.data}_{self.model}.{self.variant}"
+
+    def stored(self, results: Path) -> Result | None:
+        """Its result, unless that is missing or comes from other settings."""
+        path = results / f"{self.name}.json"
+        try:
+            result = json.loads(path.read_bytes())
+            differences = Config.from_json(result["config"]).differences(self._portable_config)
+            return result if not differences and result["sample"] == self.sample else None
+        except FileNotFoundError:
+            return None
+        except (ValueError, LookupError, TypeError) as error:
+            raise OovJaxError(f"cannot read {path} ({first_line(error)}): delete it") from error
+
+    def run(self, runs: Path, results: Path) -> Result:
+        folder = runs / self.name
+        folds = range(FOLDS if self.config.split == "all_folds" else 1)
+        train([(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds])
+        evaluation = evaluate(
+            RunFolder(folder), Protocol(learn=self.sample != 0, sample=self.sample)
+        )
+        evaluation.measures.pop("unmatched_pairs", None)
+        result = {
+            "data": self.data,
+            "model": self.model,
+            "variant": self.variant,
+            "config": self._portable_config.to_json(),
+            "sample": self.sample,
+            "measures": evaluation.measures,
+            "by_pair": _columns(evaluation.by_pair),
+        }
+        if devices.is_writer():
+            results.mkdir(parents=True, exist_ok=True)
+            lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in result.items())
+            RunFolder(results).write(f"{self.name}.json", "{\n" + ",\n".join(lines) + "\n}\n")
+        return result
+
+    @property
+    def _portable_config(self) -> Config:
+        """Where someone keeps their GloVe file is no part of a result."""
+        return self.config.replace(vectors="GloVe") if self.variant == "glove" else self.config
+
+
+def plan(*, full: bool, glove: str | None) -> list[Cell]:
+    """`full` is the paper's protocol: ten folds of GEO and JOB, and every pair learned."""
+    cells = []
+    for data in DATA:
+        for model in MODELS:
+            config = read_config(f"{data}_{model}")
+            folded = config if data == "atis" else config.replace(split="all_folds", folds=FOLDS)
+            if full:
+                cells.append(Cell(data, model, "full", folded, None))
+                continue
+            cells.append(Cell(data, model, "standard", config, _SAMPLES[data]))
+            if folded != config and model in _CROSS_VALIDATED:
+                cells.append(Cell(data, model, "folds", folded, 0))
+            if (data, model) == ("geo", "argtransfer"):
+                with_glove = config.replace(vectors=glove or "GloVe")
+                cells.append(Cell(data, model, "glove", with_glove, _SAMPLES[data]))
+    return cells
+
+
+def _columns(rows: list[dict[str, Any]]) -> dict[str, list[Any]]:
+    """Only the accuracies, each pair's mean over the folds that have it."""
+    by_pair: dict[tuple[str, str], list[dict[str, Any]]] = {}
+    for row in rows:
+        by_pair.setdefault((row["word"], row["synonym"]), []).append(row)
+
+    def mean(own: list[dict[str, Any]], key: str) -> float | None:
+        values = [row[key] for row in own if key in row]
+        return round(sum(values) / len(values), 1) if values else None
+
+    keys = ("reference", "oov", "regained", "retrained_test")
+    return {"pair": [" > ".join(pair) for pair in by_pair]} | {
+        key: [mean(own, key) for own in by_pair.values()] for key in keys
+    }

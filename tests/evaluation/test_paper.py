@@ -1,0 +1,45 @@
+import json
+import math
+
+import pytest
+
+from oov_jax.cli.main import main
+from oov_jax.data.pairs import Pair
+from oov_jax.evaluation.paper import cells, intervals
+
+
+def test_intervals_worked_out_on_paper():
+    assert intervals.of_mean([1, 2, 3]) == pytest.approx((2, 4.303 / math.sqrt(3)), rel=1e-3)
+    assert intervals.of_share(50, 100) == pytest.approx((50, 9.617), rel=1e-3)
+    assert f"{intervals.of_mean([1]):+}" == "+1.0" and intervals.of_mean([]) is None
+
+
+def test_the_plans():
+    quick, full = (cells.plan(full=full, glove=None) for full in (False, True))
+    variants = [cell.variant for cell in quick]
+    assert [variants.count(name) for name in ("standard", "folds", "glove")] == [21, 4, 1]
+    assert len(full) == 21 and {cell.sample for cell in full} == {None}
+    assert {cell.data for cell in full if cell.config.split == "all_folds"} == {"geo", "job"}
+
+
+def test_a_cell_is_run_once_and_rendered(trained, tmp_path, monkeypatch, capsys):
+    cell = cells.Cell("atis", "argtransfer", "standard", trained.config, 2)
+    monkeypatch.setattr(cells, "plan", lambda **_: [cell])
+    pairs = [("flights", "journeys"), ("meals", "grub"), ("fares", "chow")]
+    monkeypatch.setattr(
+        "oov_jax.evaluation.report.shipped_pairs", lambda *_: [*map(Pair._make, pairs)]
+    )
+    command = ["reproduce", f"--results={tmp_path}", f"--runs={tmp_path / 'runs'}"]
+    assert main(command) == 0
+    measures = json.loads((tmp_path / f"{cell.name}.json").read_text())["measures"]
+    assert measures["pairs"] == 3 and 1 <= measures["learned_pairs"] <= 2
+    assert measures["oov_accuracy"] < measures["reference_accuracy"] == 100
+
+    monkeypatch.delattr(cells.Cell, "run")
+    (tmp_path / "results.md").unlink()
+    assert main(command) == 0
+    page = (tmp_path / "results.md").read_text()
+    assert "| ATIS | `argtransfer` | standard split | 100.0 ± 4.4 | 85.3 |" in page
+    assert (tmp_path / "results.png").stat().st_size > 0
+    changed = cells.Cell("atis", "argtransfer", "standard", trained.config.replace(gamma=0), 2)
+    assert changed.stored(tmp_path) is None

@@ -1,0 +1,87 @@
+"""The stack that walks a tree, against a decoder that recurses into each subtree."""
+
+from dataclasses import replace
+
+import jax
+import numpy as np
+import pytest
+
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.parsing.population import ParserPopulation
+from oov_jax.search.batching import Queries
+from oov_jax.training.loss import summed_loss
+from oov_jax.training.member import Member
+from oov_jax.training.population import state_shapes
+from tests.support import toy
+from tests.support.plain import PlainModel
+
+CONFIG = toy.CONFIG.replace(decoder="tree", gamma=0)
+
+
+def plain_loss(params, lookups, words, pieces):
+    model, remaining = PlainModel(params, lookups, 0, words), iter(pieces)
+
+    def sequence(state, parent, piece):
+        loss = 0.0
+        for wanted in remaining:
+            state, log_probs, *_ = model.step(state, piece, parent @ params["from_parent"])
+            loss, piece = loss - log_probs[wanted], wanted
+            if lookups.depth_change[piece] < 0:
+                break
+            if lookups.depth_change[piece] > 0:
+                inner, piece = sequence(state, state[0], piece)
+                loss += inner
+        return loss, piece
+
+    return sequence(model.initial, np.zeros(CONFIG.hidden_size), 0)[0]
+
+
+@pytest.fixture(scope="module")
+def member():
+    dataset = toy.dataset()
+    return Member.prepare(CONFIG, replace(dataset, train=dataset.train[:12]))
+
+
+@pytest.fixture(scope="module")
+def lookups(member):
+    return Lookups.of(member.vocabulary, None)
+
+
+def random_params(lookups, seed):
+    rng, shapes = np.random.default_rng(seed), state_shapes(CONFIG, lookups).params
+    return jax.tree.map(lambda part: rng.normal(0, 0.3, part.shape).astype(np.float32), shapes)
+
+
+def test_the_loss_and_its_gradient_are_those_of_the_recursion(member, lookups):
+    params, direction = random_params(lookups, 0), random_params(lookups, 1)
+    batch = jax.tree.map(lambda part: part.reshape(-1, part.shape[-1]), member.epoch(0).batch)
+
+    @jax.jit
+    @jax.value_and_grad
+    def ours(params, batch, lookups):
+        prediction = Seq2Seq.fitting(CONFIG, lookups).apply(
+            {"params": params}, batch, lookups, None
+        )
+        return summed_loss(prediction, batch, lookups)
+
+    def plain(step):
+        moved = jax.tree.map(lambda p, d: p + step * d.astype(float), params, direction)
+        return sum(plain_loss(moved, lookups, *example) for example in member.examples)
+
+    loss, gradient = ours(params, batch, lookups)
+    slope = sum(jax.tree.leaves(jax.tree.map(np.vdot, gradient, direction)))
+    assert loss == pytest.approx(plain(0), rel=1e-4)
+    assert slope == pytest.approx((plain(1e-5) - plain(-1e-5)) / 2e-5, rel=1e-3)
+
+
+def test_the_search_scores_trees_as_the_recursion_does(trained, member, lookups):
+    params = random_params(lookups, 0)
+    checkpoint = replace(trained.checkpoint, params=params, vectors=None)
+    tree = replace(trained, config=CONFIG, vocabulary=member.vocabulary, checkpoint=checkpoint)
+    queries = [example.words for example in member.examples]
+    [found] = ParserPopulation([tree]).searcher.search([Queries.of(queries)])
+    assert (lookups.depth_change[found.pieces] > 0).sum(-1).max() > 1
+    for words, [pieces], [score] in zip(queries, found.pieces, found.scores, strict=True):
+        expected = plain_loss(params, lookups, words, pieces[pieces > 0])
+        assert -score == pytest.approx(expected, abs=1e-3)
