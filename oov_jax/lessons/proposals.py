@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from oov_jax.lessons.differences import Correction, Link, is_particle_at
-from oov_jax.lessons.english import ARTICLES, FUNCTION_WORDS, LIGHT_VERBS, OPENERS, PARTICLES
+from oov_jax.lessons.english import (
+    ARTICLES,
+    FUNCTION_WORDS,
+    LIGHT_VERBS,
+    OPENERS,
+    PARTICLES,
+    POLITE,
+)
 from oov_jax.lessons.gaps import gapped_rule, plain_rule
 from oov_jax.lessons.rules import Rule
 
@@ -100,8 +107,10 @@ def _for_one(correction: Correction, whole: Link, trim: bool) -> Choice:
         # Either neighbour may be the rest of the phrase: `natural elevation`, `has got`.
         return [list(wider.values()), *([rule] for rule in in_phrase)]
     widest = [plain_rule(correction, link)]
-    if start > whole.new[0] and words[start - 1] in ARTICLES and link.known == whole.known:
-        widest.append(plain_rule(correction, link._replace(new=(start - 1, end))))
+    is_trimmed = start > whole.new[0] and words[start - 1] not in POLITE
+    if known and is_trimmed and link.known == whole.known:
+        # What looks like filler may be part of the phrase: `the big apple`, `get rid of`.
+        widest.append(plain_rule(correction, link._replace(new=(whole.new[0], end))))
     if right in PARTICLES and (
         new[-1] in LIGHT_VERBS
         or (not correction.has_unknown_word(link) and (start == 0 or is_particle_at(words, end)))

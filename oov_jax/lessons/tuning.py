@@ -113,7 +113,7 @@ def tune(untuned: Model, lessons: Sequence[Lesson], beam_size: int) -> Model:
 
 
 def _failures(model: Model, cases: list[_Case]) -> dict[_Case, Parse]:
-    failures = {}
+    failures: dict[_Case, Parse] = {}
     for given in (False, True):
         own = [case for case in cases if case.given == given]
         parses = zip(own, model.parse([case.query for case in own], given), strict=True)

@@ -1,0 +1,120 @@
+"""What one lesson regains, what many lessons in a row change, and how long one takes.
+
+python -m benchmarks.lessons runs/geo_open --rounds 200 --output benchmarks/results/lessons_geo.json
+"""
+
+import argparse
+import json
+import random
+import time
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, cycle
+from pathlib import Path
+from statistics import fmean, median
+from typing import Any
+
+from benchmarks import lessons_in_a_row
+from benchmarks.lessons_gapped import carry_over
+from oov_jax import Parser, devices
+from oov_jax.data.examples import Example
+from oov_jax.data.pairs import Pair, paraphrase, read_pairs
+from oov_jax.data.para import shipped_pairs
+from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
+from oov_jax.evaluation.teaching import teach_pair, teach_pairs
+from oov_jax.parser import parsers_of
+from oov_jax.training.run import RunFolder, Trained
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("run")
+    flags.add_argument("--part", choices=("dev", "test"), default="test", help="of the pairs")
+    flags.add_argument("--pairs", type=Path, help="in place of the shipped ones")
+    flags.add_argument("--lessons", type=int, default=200, help="how many in a row")
+    flags.add_argument("--rounds", type=int, default=0, help="how many fine-tunings in a row")
+    flags.add_argument("--output", type=Path, help="the result file; without it, standard output")
+    flags.add_argument("--plot", type=Path, help="an image of the lessons in a row")
+    options = flags.parse_args()
+    devices.use_compilation_cache()
+    trained = RunFolder(options.run).load()
+    dataset, data = trained.dataset(), trained.config.data
+    # Tuning sees no test query. Where there is no dev split, the training queries stand in.
+    held_out = dataset.test if options.part == "test" else dataset.dev or dataset.train
+    pairs = read_pairs(options.pairs) if options.pairs else shipped_pairs(data, options.part)
+    pairs = [pair for pair in pairs if paraphrase(dataset.train, pair)]
+
+    results: dict[str, Any] = {"data": data, "part": options.part, "queries": len(held_out)}
+    if pairs:
+        words = list(dict.fromkeys(pair.word for pair in pairs))
+        invented = list(map(Pair, words, invented_words(trained, seed=0)))
+        results["synonyms"] = regained(trained, held_out, pairs)
+        results["invented"] = regained(trained, held_out, invented)
+        results["lesson_seconds"] = lesson_seconds(trained, pairs)
+        row = in_a_row(trained, pairs, options.lessons)
+        results["lessons"] = lessons_in_a_row.teach(trained, held_out, row)
+        tuned = lessons_in_a_row.fine_tune_each(trained, held_out, row[: options.rounds])
+        if tuned:
+            seconds = [each["seconds"] for each in tuned]
+            results |= {"fine_tuning": tuned, "fine_tuning_seconds": median(seconds)}
+            results["fine_tuning_least_seconds"] = min(seconds)
+        if options.plot:
+            lessons_in_a_row.plot(results, options.plot)
+    if data == "home":
+        results["gapped"] = carry_over(trained, held_out)
+    text = json.dumps(results, indent=1)
+    if options.output:
+        options.output.write_text(text + "\n")
+    else:
+        print(text)
+
+
+def invented_words(trained: Trained, seed: int) -> Iterator[str]:
+    rng, taken = random.Random(seed), {*trained.vocabulary.word_ids, *trained.lexicon.openings}
+    for _ in count():
+        word = "".join(map(rng.choice, ("bfgkvz", "aiou", "lmnr", "bdgkp", "aiou", "bkpvx")))
+        if word not in taken:
+            taken.add(word)
+            yield word
+
+
+def in_a_row(trained: Trained, pairs: Sequence[Pair], size: int) -> list[Pair]:
+    """The pairs, shuffled, then invented words. No synonym comes twice."""
+    real = list({pair.synonym: pair for pair in pairs}.values())
+    random.Random(0).shuffle(real)
+    invented = map(Pair, cycle(pair.word for pair in real), invented_words(trained, seed=1))
+    return [pair for pair, _ in zip(chain(real, invented), range(size), strict=False)]
+
+
+def regained(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> dict[str, float]:
+    """Means over the pairs that match a query, with arguments given."""
+    parsers = parsers_of([trained])
+    [judged] = judge_pairs(parsers, judge(parsers, [test], arguments_given=True), pairs)
+    learned = teach_pairs(trained, trained.dataset(), test, judged, beam_size=5)
+    reference = fmean(percent_right(each.reference) for each in judged)
+    after = fmean(each.regained for each in learned)
+    return {
+        "pairs": len(judged),
+        "reference_accuracy": round(reference, 2),
+        "oov_accuracy": round(fmean(percent_right(each.oov) for each in judged), 2),
+        "regained_accuracy": round(after, 2),
+        "regained_share": round(after / reference, 4),
+    }
+
+
+def lesson_seconds(trained: Trained, pairs: Sequence[Pair]) -> dict[str, float]:
+    """Over the second pass, so that compiling and indexing are left out."""
+    parser, train = Parser(trained), trained.dataset().train
+    seconds = []
+    for pair in [*pairs, *pairs]:
+        own = [train[index] for index in paraphrase(train, pair)][:5]
+        began = time.perf_counter()
+        lesson = teach_pair(parser, own, pair)
+        seconds.append(time.perf_counter() - began)
+        if lesson:
+            parser.forget(lesson)
+    warm = seconds[len(pairs) :]
+    return {"median": round(median(warm), 4), "max": round(max(warm), 4)}
+
+
+if __name__ == "__main__":
+    main()
