@@ -17,11 +17,24 @@ class Replaced(NamedTuple):
     """What each of those tokens stands for."""
 
 
-def replace_arguments(text: str, lexicon: Lexicon, *, given: bool = False) -> Replaced:
+class Place(NamedTuple):
+    type: str
+    argument: Argument
+    end: int
+    """The index of the word after it, and after those that it takes in."""
+
+
+def replace_arguments(
+    text: str,
+    lexicon: Lexicon,
+    *,
+    given: bool = False,
+    places: dict[int, Place] | None = None,
+) -> Replaced:
     """Split `text` into words, with a token for each argument.
 
     An argument token in `text` is an argument whose constant is that token. If the arguments are
-    `given`, there are no others.
+    `given`, there are no others. `places` gets every argument, by its first word.
     """
     words, spans = tokens = tokenize(text)
     openings = lexicon.unnumbered if given else lexicon.openings
@@ -38,19 +51,22 @@ def replace_arguments(text: str, lexicon: Lexicon, *, given: bool = False) -> Re
             replaced.append(word)
             continue
         if (not is_letters or word in lexicon.unnumbered) and (type_ := lexicon.type_of(word)):
-            constant, end = word, start + 1
+            constant, first, end = word, start, start + 1
             span = spans[start]
         elif not given and (found := lexicon.read(text, tokens, start, replaced)):
             follows_word = start > end
-            type_, constant, end = found
+            first, (type_, constant, end) = start, found
             span = spans[start][0], spans[end - 1][1]
             if type_ in leading and follows_word and replaced[-1] in leading[type_]:
                 replaced.pop()
+                first -= 1
             if type_ in trailing and end < len(words) and words[end] in trailing[type_]:
                 end += 1
         else:
             replaced.append(word)
             continue
+        if places is not None:
+            places[first] = Place(type_, Argument(constant, text[span[0] : span[1]], span), end)
         of_type = tokens_by_type.setdefault(type_, {})
         if constant not in of_type:
             token = of_type[constant] = lexicon.token(type_, len(of_type))

@@ -8,6 +8,7 @@ from oov_jax.language.entities import Entry, Mention, NumberType
 from oov_jax.language.phrases import Phrases, Readings
 from oov_jax.language.tokens import Tokens, tokenize
 from oov_jax.language.usage import Usage, learn_usage, may_be_plain_number
+from oov_jax.language.values.counts import Counts
 
 
 class _SureWord(NamedTuple):
@@ -23,12 +24,15 @@ class Lexicon:
         number_types: Iterable[NumberType],
         unnumbered: Iterable[str],
         usage: Usage,
+        values: Counts | None = None,
     ) -> None:
         self.entries = tuple(entries)
         self.number_types = tuple(number_types)
         self.unnumbered = frozenset(unnumbered)
         """Types whose first token is the type's bare name."""
         self.usage = usage
+        self.values = values
+        """What finding new values needs; `None` where the entries are all there is."""
         self.types = _types(self.entries, self.number_types)
         self._phrases = Phrases(self.entries, self.number_types)
         self._plain = frozenset(usage.plain)
@@ -61,6 +65,7 @@ class Lexicon:
             "number_types": [list(number_type) for number_type in self.number_types],
             "unnumbered": sorted(self.unnumbered),
             "usage": self.usage._asdict(),
+            **({"values": self.values.to_json()} if self.values else {}),
         }
 
     @classmethod
@@ -70,6 +75,7 @@ class Lexicon:
             map(NumberType._make, data["number_types"]),
             data["unnumbered"],
             Usage(**data["usage"]),
+            Counts.from_json(data["values"]) if "values" in data else None,
         )
 
     def token(self, type_: str, index: int) -> str:

@@ -30,8 +30,7 @@ class Notation:
     def learn(cls, examples: Iterable[tuple[str, str]]) -> Self:
         """From queries with their arguments given, each with its template as it is written."""
         examples = list(dict.fromkeys(examples))
-        repeated = sum(repeats_query(given, template) for given, template in examples)
-        repeats = repeated > _MOSTLY * len(examples)
+        repeats = mostly_repeat(examples)
         seen: Counter[tuple[_Context, str]] = Counter()
         for template in dict.fromkeys(template for _, template in examples):
             tokens = bracket_tokens(template) if repeats else form_tokens(template)
@@ -57,6 +56,11 @@ class Notation:
 
 
 SPACED = Notation()
+
+
+def mostly_repeat(examples: Sequence[tuple[str, str]]) -> bool:
+    """Whether the forms hold their queries' words."""
+    return sum(repeats_query(query, form) for query, form in examples) > _MOSTLY * len(examples)
 
 
 def _contexts(tokens: Sequence[str]) -> Iterator[_Context]:

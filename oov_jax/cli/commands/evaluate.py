@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from oov_jax.cli import hosts
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import read_pairs
 
 EXAMPLE = "oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json"
@@ -31,6 +32,12 @@ _LABELS = {
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("--workdir", metavar="RUN", required=True, help="a run, or a folder of runs")
     flags.add_argument(
+        "--data", type=Path, metavar="FILE", help="score your own examples, not the split"
+    )
+    flags.add_argument(
+        "--baseline", metavar="RUN", help="list the queries that only this other run gets right"
+    )
+    flags.add_argument(
         "--pairs", type=Path, metavar="FILE", help="word and synonym (default: the shipped pairs)"
     )
     flags.add_argument("--learn", action="store_true", help="fine-tune a copy for each missed pair")
@@ -49,21 +56,37 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     options = flags.parse_args(argv)
     if options.sample is not None and (options.sample < 1 or not options.learn):
         flags.error("--sample goes with --learn, and is at least 1")
+    if options.folds is not None and (options.data or options.baseline):
+        flags.error("--folds goes with neither --data nor --baseline")
     pairs = read_pairs(options.pairs) if options.pairs else None
 
     hosts.set_up_devices(options)
     from oov_jax import devices
+    from oov_jax.evaluation.confusions import regressions
     from oov_jax.evaluation.report import Protocol, cross_validation_runs, evaluate
+    from oov_jax.parser import load
     from oov_jax.training.run import RunFolder
 
     folder = RunFolder(options.workdir)
     if options.folds is not None:
         folder = cross_validation_runs(folder, options.folds)
-    protocol = Protocol(options.split, pairs, options.learn, options.sample, options.beam_size)
+    baseline = load(options.baseline, options.beam_size) if options.baseline else None
+    examples: list[Example] = []
+    if options.data:
+        first = folder.members()[0]
+        first.config()  # says what is wrong with a folder that is no run
+        examples = _read_examples(options.data, first.dataset())
+    protocol = Protocol(
+        options.split, pairs, options.learn, options.sample, options.beam_size, examples
+    )
     evaluation = evaluate(folder, protocol)
+    measures = evaluation.measures | ({"file": str(options.data)} if options.data else {})
+    if baseline:
+        parser = load(options.workdir, options.beam_size)
+        scored = examples or getattr(folder.dataset(), options.split)
+        measures["regressions"] = regressions(parser, baseline, scored)
     if not devices.is_writer():
         return
-    measures = evaluation.measures
     print(json.dumps(measures) if options.json else _table(measures, bool(pairs)), flush=True)
     name = f"wrong_{options.split}.jsonl"
     wrong = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in evaluation.wrong)
@@ -79,9 +102,22 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         print(f"Wrong parses not written ({error.strerror}): give --wrong FILE", file=sys.stderr)
 
 
+def _read_examples(file: Path, trained_on: Dataset) -> list[Example]:
+    from oov_jax.data.own.drafts import Known
+    from oov_jax.data.own.review import review
+    from oov_jax.data.own.sources import read_source
+
+    known = Known(trained_on.entries, trained_on.number_types, is_complete=True)
+    source = read_source(file, known=known)
+    for line in review(source):
+        print(line, file=sys.stderr)
+    return [example for _, example in source.examples]
+
+
 def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
     runs = f", mean of {len(measures['members'])} runs" if "members" in measures else ""
-    lines = [f"{measures['data']}, {measures['split']} split, {measures['queries']} queries{runs}"]
+    scored = measures.get("file") or f"{measures['data']}, {measures['split']} split"
+    lines = [f"{scored}, {measures['queries']} queries{runs}"]
     lines += [
         f"{label:36}{measures[key]:6.{2 if 'accuracy' in key else 0}f}"
         for key, label in _LABELS.items()
@@ -90,4 +126,10 @@ def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
     if unmatched := measures.get("unmatched_pairs"):
         lines.append(f"{'Pairs that match no query':36}{len(unmatched):6}")
         lines += [f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched]
+    if "regressions" in measures:
+        lines.append(f"{'Right only in the baseline':36}{len(measures['regressions']):6}")
+        lines += [
+            f"  {row['query']}\n    expected {row['gold']}\n    parsed   {row['logical_form']}"
+            for row in measures["regressions"]
+        ]
     return "\n".join(lines)

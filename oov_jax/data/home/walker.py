@@ -123,8 +123,8 @@ class Walker:
         raise OovJaxError(f"nothing fills {{{list_name}}} in {block.sentence_texts[0]!r}: add one")
 
     def _domains(self, block: IntentData) -> list[str]:
-        required = _as_list(block.requires_context.get("domain")) or block.name_domains
-        excluded = _as_list(block.excludes_context.get("domain"))
+        required = as_list(block.requires_context.get("domain")) or block.name_domains
+        excluded = as_list(block.excludes_context.get("domain"))
         return [
             domain
             for domain in self.house.devices
@@ -162,7 +162,7 @@ def _constant_of_value(value: TextSlotValue) -> str:
     return "" if value.value_out is None else constant_of(value.value_out)
 
 
-def _as_list(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     if value is None:
         return []
     return value if isinstance(value, list) else [value]

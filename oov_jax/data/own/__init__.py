@@ -1,0 +1,1 @@
+"""Users' own files as data sets. See docs/your-data.md."""

@@ -1,0 +1,91 @@
+"""YAML files, loaded safely and within limits, with the line of each text."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any, Self
+
+import yaml
+
+from oov_jax.data.tables import read_text
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.language.forms import MAX_DEPTH
+
+MAX_NODES = 2_000_000
+"""Keys and values in a file, with each alias counted at its full size."""
+
+_WHOLE = re.compile(r"-?[1-9]\d{0,17}|0")
+
+
+class Text(str):
+    """A string that knows where it stands."""
+
+    line: int
+
+    @classmethod
+    def at(cls, text: str, line: int) -> Self:
+        located = cls(text)
+        located.line = line
+        return located
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Only `true`, `false` and plain numbers are not text: an intent may be called `no`."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        if not isinstance(node, yaml.ScalarNode):
+            return super().construct_object(node, deep)
+        kind, text = node.tag.removeprefix("tag:yaml.org,2002:"), node.value
+        is_text = (
+            kind in ("str", "timestamp", "value")
+            or (kind == "bool" and text.lower() not in ("true", "false"))
+            or (kind == "int" and not _WHOLE.fullmatch(text))
+        )
+        if not is_text:
+            return super().construct_object(node, deep)
+        return Text.at(text, node.start_mark.line + 1 + (node.style in ("|", ">")))
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(None, None, f"{key.value} comes twice", key.start_mark)
+            seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def read_documents(path: Path) -> list[Any]:
+    text = unicodedata.normalize("NFC", read_text(path))
+    try:
+        _check_size(path, text)
+        return list(yaml.load_all(text, _Loader))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise OovJaxError(f"{path}, line {line}: {error.problem}; mend the YAML") from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise OovJaxError(f"{path}: {first_line(error)}; mend the YAML") from error
+
+
+def _check_size(path: Path, text: str) -> None:
+    """Before anything is built, as building recurses."""
+    nodes = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent):
+            is_circular = any(anchor == event.anchor for anchor, _ in opened)
+            nodes += MAX_NODES if is_circular else sizes.get(event.anchor, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, nodes))
+            nodes += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = nodes - before
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + event.value.count("\n")
+            nodes += sizes[event.anchor]
+        if len(opened) > MAX_DEPTH or nodes > MAX_NODES:
+            raise OovJaxError(
+                f"{path}, line {event.start_mark.line + 1}: nested more than {MAX_DEPTH} deep, "
+                f"or more than {MAX_NODES:,} values with aliases written out; simplify it"
+            )

@@ -1,0 +1,50 @@
+"""Types for examples whose slots are marked in the query, as Rasa's and TOP's are."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from oov_jax.data.own.drafts import Draft, Known
+from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names, type_name
+from oov_jax.language.entities import NumberType
+from oov_jax.language.intents import said_token
+from oov_jax.language.numbers import read_number
+from oov_jax.language.tokens import tokenize
+
+_MOSTLY = 0.8
+
+
+def constant_of_words(text: str) -> str:
+    """`new_york` for `New York`, and `2` for `two`."""
+    words = tokenize(text).words
+    number = read_number(words, 0) if words else None
+    return str(number) if number and number.end == len(words) else said_token(text)
+
+
+def with_types(
+    drafts: Sequence[Draft], known: Known
+) -> tuple[list[Draft], dict[str, str], list[NumberType]]:
+    """The links have their slot's name for a type. Also gives each slot's type by its name."""
+    constants: dict[str, list[str]] = defaultdict(list)
+    for draft in drafts:
+        for link in draft.links:
+            constants[link.type].append(link.constant)
+    numeric = {
+        name
+        for name, own in constants.items()
+        if sum(each.replace(".", "", 1).isdecimal() for each in own) >= _MOSTLY * len(own)
+    }
+    taken = numbered_names(drafts)
+    number_types = list(known.number_types)
+    if numeric and not number_types and not known.is_complete:
+        number_types.append(NumberType(type_name("number", taken), "number", "{}"))
+    if not number_types:
+        numeric.clear()
+    slots = {SlotKey(name): set(own) for name, own in constants.items() if name not in numeric}
+    assigned = assign_types(slots, known.entries, taken | {each.type for each in number_types})
+    types = {slot.name: type_ for slot, type_ in assigned.items()}
+    types |= dict.fromkeys(numeric, number_types[0].type)
+    typed = [
+        draft._replace(links=[link._replace(type=types[link.type]) for link in draft.links])
+        for draft in drafts
+    ]
+    return typed, types, number_types

@@ -1,0 +1,42 @@
+"""How large an example, and a file of them, may be."""
+
+from oov_jax.errors import OovJaxError
+from oov_jax.language.forms import MAX_DEPTH, form_tokens
+from oov_jax.language.grammar import depths
+from oov_jax.language.tokens import tokenize
+from oov_jax.language.vocabulary import MAX_CHARACTERS, MAX_WORDS
+
+MAX_EXAMPLES = 200_000
+MAX_FORM_TOKENS = 1000
+
+
+def check_example(place: str, query: str, form: str) -> None:
+    if problem := _problem(query, form):
+        raise OovJaxError(f"{place}: {problem}")
+
+
+def check_count(place: str, count: int) -> None:
+    if count > MAX_EXAMPLES:
+        raise OovJaxError(f"{place}: more than {MAX_EXAMPLES:,} examples; train on a part")
+
+
+def _problem(query: str, form: str) -> str | None:
+    for name, text in {"query": query, "logical form": form}.items():
+        if not text:
+            return f"the {name} is missing; fill it in"
+        if len(text) > MAX_CHARACTERS:
+            return f"the {name} is longer than {MAX_CHARACTERS:,} characters; shorten it"
+        if text.encode(errors="replace").decode() != text:
+            return f"the {name} holds half of a character; type it again"
+        if "\0" in text:
+            return "not UTF-8; save the file as UTF-8"
+    words, tokens = tokenize(query).words, form_tokens(form)
+    if not words:
+        return "the query has no words; fill it in, or delete the example"
+    if len(words) > MAX_WORDS:
+        return f"the query is longer than {MAX_WORDS} words; shorten it"
+    if max(depths(tokens)) > MAX_DEPTH:
+        return f"brackets are nested more than {MAX_DEPTH} deep; flatten the logical form"
+    if len(tokens) > MAX_FORM_TOKENS:
+        return f"the logical form has more than {MAX_FORM_TOKENS:,} tokens; shorten it"
+    return None

@@ -1,0 +1,54 @@
+"""Entities in a Rasa example: `[NYC](city)`, `[NYC](city:New York)`, `[NYC]{"entity": "city"}`."""
+
+import json
+import re
+from typing import NamedTuple
+
+from oov_jax.errors import OovJaxError
+from oov_jax.language.tokens import Span
+
+_ANNOTATION = re.compile(
+    r"""\[(?P<text>[^\[\]]+)\]
+    (?: \((?P<entity>[^():]+)(?::(?P<value>[^)]+))?\) | (?P<object>\{[^{}]*\}|\[\s*\{[^\[\]]*\]) )
+    """,
+    re.VERBOSE,
+)
+_BROKEN = re.compile(r"\][({]|\] [({]\s*(?:\w+\)|\"entity\")")
+
+
+class Annotation(NamedTuple):
+    entity: str
+    span: Span
+    value: str | None = None
+    role: str | None = None
+    group: str | None = None
+
+
+def read_markup(place: str, example: str) -> tuple[str, list[Annotation]]:
+    """The query as it is said, and its entities."""
+    query, done, annotations = "", 0, []
+    for match in _ANNOTATION.finditer(example):
+        text = match["text"]
+        query += example[done : match.start()] + text
+        span = len(query) - len(text.lstrip()), len(query) - len(text) + len(text.rstrip())
+        if match["object"]:
+            annotations.append(_from_json(place, match["object"], span))
+        else:
+            annotations.append(Annotation(match["entity"].strip(), span, match["value"]))
+        done = match.end()
+    query += example[done:]
+    if _BROKEN.search(query) or not all(each.entity for each in annotations):
+        raise OovJaxError(f"{place}: an entity is not marked in full; write [text](entity)")
+    return query, annotations
+
+
+def _from_json(place: str, text: str, span: Span) -> Annotation:
+    try:
+        fields = json.loads(text)
+        fields = fields[0] if isinstance(fields, list) else fields
+        rest = (str(fields[key]) if key in fields else None for key in Annotation._fields[2:])
+        return Annotation(str(fields["entity"]), span, *rest)
+    except (ValueError, LookupError) as error:
+        raise OovJaxError(
+            f'{place}: cannot read {text[:60]}; write [text]{{"entity": "name"}}'
+        ) from error

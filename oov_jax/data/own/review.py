@@ -1,0 +1,62 @@
+"""What a user should know of their examples before training."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from oov_jax.data.examples import Dataset
+from oov_jax.data.own.drafts import Source
+from oov_jax.language.forms import form_tokens
+from oov_jax.language.grammar import SLIP_SHARE, is_balanced
+from oov_jax.language.phrases import phrase_of
+
+_SHOWN = 10
+
+
+def review(source: Source) -> list[str]:
+    """A line for each thing that is likely to be a mistake."""
+    return [
+        *_shortened(source.notes, "notes"),
+        *_shortened(list(_disagreements(source)), "queries that disagree"),
+        *_shortened(_slips(source), "forms with unpaired brackets"),
+        *_shortened(list(_unused_types(source)), "unused types"),
+    ]
+
+
+def overview(dataset: Dataset) -> str:
+    sizes = Counter(type_ for type_, _ in {entry[1:] for entry in dataset.entries})
+    types = {type_: f"{type_} ({size})" for type_, size in sorted(sizes.items())}
+    types |= {each.type: each.type for each in dataset.number_types}
+    return (
+        f"{len(dataset.train)} examples to train on, {len(dataset.dev)} held out; "
+        f"argument types: {', '.join(types.values()) or 'none'}"
+    )
+
+
+def _disagreements(source: Source) -> Iterator[str]:
+    forms: dict[str, dict[tuple[str, ...], str]] = defaultdict(dict)
+    for place, example in source.examples:
+        forms[phrase_of(example.query)].setdefault(tuple(form_tokens(example.logical_form)), place)
+    for query, places in forms.items():
+        if len(places) > 1:
+            listed = "; ".join(list(places.values())[:_SHOWN])
+            yield f"duplicates disagree: {query!r} has {len(places)} logical forms ({listed})"
+
+
+def _slips(source: Source) -> list[str]:
+    slips = [
+        f"{place}: brackets do not pair up, so this form will never be given"
+        for place, example in source.examples
+        if not is_balanced(form_tokens(example.logical_form))
+    ]
+    return slips if len(slips) <= SLIP_SHARE * len(source.examples) else []
+
+
+def _unused_types(source: Source) -> Iterator[str]:
+    used = {mention.type for _, example in source.examples for mention in example.mentions or ()}
+    for type_ in sorted({entry.type for entry in source.entries} - used):
+        yield f"the type {type_} is left out, as no example has a constant of it"
+
+
+def _shortened(lines: Sequence[str], plural: str) -> list[str]:
+    more = [f"and {len(lines) - _SHOWN} more {plural}"] * (len(lines) > _SHOWN)
+    return [*lines[:_SHOWN], *more]

@@ -1,0 +1,68 @@
+"""What a parser gets wrong, in a few lines."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.evaluation.accuracy import Outcome, is_same_form, percent_right
+from oov_jax.language.forms import form_tokens
+from oov_jax.language.grammar import DEPTH_CHANGE
+from oov_jax.parser import Parser
+
+_TRAINING_SAMPLE = 1000
+_SHOWN = 5
+_TOKENS_SHOWN = 4
+
+
+def outcomes_of(parser: Parser, examples: Sequence[Example]) -> list[Outcome]:
+    """End to end."""
+    parses = parser.parse_batch(example.query for example in examples)
+    return [
+        Outcome(each, parse, each.logical_form, is_same_form(parse.logical_form, each.logical_form))
+        for each, parse in zip(examples, parses, strict=True)
+    ]
+
+
+def summary(parser: Parser, dataset: Dataset) -> str:
+    """The accuracy and the commonest confusions, on held-out examples where there are any."""
+    held_out = dataset.dev or dataset.test
+    outcomes = outcomes_of(parser, held_out or dataset.train[:_TRAINING_SAMPLE])
+    kind = "held-out examples" if held_out else "training examples, as none could be held out"
+    lines = [f"Accuracy, end to end: {percent_right(outcomes):.1f}% of {len(outcomes)} {kind}"]
+    confusions = [(confusion(each), each.example.query) for each in outcomes if not each.is_right]
+    first_query = dict(reversed(confusions))
+    lines.append("Commonest confusions, expected -> parsed:" if confusions else "Confusions: none")
+    lines += [
+        f"{count:5}  {text}, as in {first_query[text]!r}"
+        for text, count in Counter(text for text, _ in confusions).most_common(_SHOWN)
+    ]
+    return "\n".join(lines)
+
+
+def confusion(outcome: Outcome) -> str:
+    """The tokens that the parse lacks, and those that it has instead."""
+    gold, parsed = (
+        Counter(token for token in form_tokens(form) if token not in DEPTH_CHANGE and token != ",")
+        for form in (outcome.gold, outcome.parse.logical_form or "")
+    )
+    if gold == parsed:
+        return "the same tokens in other places"
+    return f"{_few(gold - parsed)} -> {_few(parsed - gold)}"
+
+
+def _few(tokens: Counter[str]) -> str:
+    shown = [*list(tokens)[:_TOKENS_SHOWN], *["..."] * (len(tokens) > _TOKENS_SHOWN)]
+    return " ".join(shown) or "(nothing)"
+
+
+def regressions(
+    parser: Parser, baseline: Parser, examples: Sequence[Example]
+) -> list[dict[str, str | None]]:
+    """The queries that `baseline` gets right and `parser` gets wrong."""
+    return [
+        {"query": now.example.query, "gold": now.gold, "logical_form": now.parse.logical_form}
+        for now, before in zip(
+            outcomes_of(parser, examples), outcomes_of(baseline, examples), strict=True
+        )
+        if before.is_right and not now.is_right
+    ]
