@@ -20,7 +20,7 @@ def _within(default: float, low: float, high: float = math.inf, *, compare: bool
 class Config:
     """Hashable, so it can be a static argument. docs/training.md describes each field."""
 
-    data: Literal["atis", "geo", "job", "home", "own"]
+    data: Literal["atis", "geo", "job", "home", "geo_aligned", "own"]
     split: Literal["standard", "train_folds", "all_folds"] = "standard"
     folds: int = _within(10, 2, 100)
     fold: int = _within(0, 0)
@@ -31,6 +31,7 @@ class Config:
     decoder: Literal["sequence", "tree"] = "sequence"
     merges: int = _within(60, 0, 10_000)
     sort_conjuncts: bool = True
+    recombination: float = _within(0.0, 0, 10)
 
     embedding_size: int = _within(128, 1, 4096)
     hidden_size: int = _within(200, 1, 4096)
@@ -41,12 +42,16 @@ class Config:
     epochs: int = _within(30, 1)
     batch_size: int = _within(32, 1, 65_536)
     learning_rate: float = _within(0.004, 0)
+    final_rate_share: float = _within(0.02, 0, 1)
     learning_rate_decay: float = _within(0.98, 0, 1)
     weight_decay: float = _within(0.05, 0)
     dropout: float = _within(0.3, 0, 0.95)
     checkpoint_seconds: float = _within(10.0, 0, compare=False)
 
     paraphrase: bool = False
+    second_look: bool = False
+    ensemble: int = _within(1, 1, 64)
+    noise: float = _within(0.0, 0, 1)
     tau: float = _within(0.5, 0, 1)
     forbid_absent_arguments: bool = False
     min_confidence: float = _within(0.5, 0, 1)
@@ -56,8 +61,12 @@ class Config:
             _check(spec, getattr(self, spec.name))
         if self.characters and self.vectors:
             raise OovJaxError("a model of characters takes no word vectors: set vectors to ''")
-        if self.paraphrase and not self.vectors:
-            raise OovJaxError("the paraphrase generator needs word vectors: set vectors")
+        if (self.paraphrase or self.second_look) and not self.vectors:
+            raise OovJaxError("paraphrase and second_look need word vectors: set vectors")
+        if self.paraphrase and self.second_look:
+            raise OovJaxError("paraphrase and second_look do the same job: set only one")
+        if not self.second_look and (self.ensemble > 1 or self.noise):
+            raise OovJaxError("ensemble and noise are parts of the open model: set second_look")
         if self.fold >= self.folds:
             raise OovJaxError(f"config field fold is {self.fold}: give 0 to {self.folds - 1}")
 

@@ -62,6 +62,10 @@ def writers_choice(choice: bool) -> bool:
     return bool(multihost_utils.broadcast_one_to_all(np.array(choice)))
 
 
+def is_one_cpu() -> bool:
+    return jax.default_backend() == "cpu" and jax.device_count() == 1
+
+
 def cores() -> int:
     """Those that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -33,13 +33,15 @@ class Seq2Seq(nn.Module):
     pieces: int
     vector_size: int
     """0 for a model without pretrained vectors."""
+    tokens: int
+    """0 for a model without merges."""
 
     @classmethod
     def fitting(cls, config: Config, lookups: Lookups) -> Self:
         vector_size = 0 if lookups.vectors is None else lookups.vectors.shape[-1]
-        return cls(
-            config, lookups.piece_of_word.shape[-1], lookups.is_output.shape[-1], vector_size
-        )
+        tokens = 0 if lookups.parts is None else lookups.parts.shape[-1]
+        words, pieces = lookups.piece_of_word.shape[-1], lookups.is_output.shape[-1]
+        return cls(config, words, pieces, vector_size, tokens)
 
     def _initializer(self, fan_in: int) -> Initializer:
         is_papers = self.config.optimizer == "rmsprop"
@@ -62,6 +64,9 @@ class Seq2Seq(nn.Module):
         self.from_context = self._matrix("from_context", hidden, hidden)
         self.from_state = self._matrix("from_state", hidden, hidden)
         self.output = self._matrix("output", hidden, self.pieces)
+        if self.tokens:
+            self.token_embedding = self._matrix("token_embedding", self.tokens, embedding, fan_in=1)
+            self.token_output = self._matrix("token_output", self.tokens, hidden, fan_in=hidden)
         self.output_bias = self.param("output_bias", nn.initializers.zeros, (self.pieces,))
         self.classifier = self._matrix("classifier", hidden, 2) if self.config.gamma else None
 
@@ -80,7 +85,7 @@ class Seq2Seq(nn.Module):
             visible = batch.piece_slots[:, :, None] == batch.word_slots[:, None, :]
             starts = _starts(batch.piece_slots)
             previous = jnp.where(starts, 0, jnp.roll(batch.pieces, 1, axis=1))
-            embedded = drop(self.piece_embedding[previous.T], 1)
+            embedded = drop(self._piece_inputs(lookups)[previous.T], 1)
             initial = _last_visible(encoded, visible)
             if self.from_parent is None:
                 decoded = self.decoder(embedded, starts.T, initial).hidden
@@ -97,7 +102,7 @@ class Seq2Seq(nn.Module):
             attend_all = jax.vmap(jax.vmap(attend, in_axes=(0, None, 0)))
             context, _ = attend_all(hidden, encoded.hidden.swapaxes(0, 1), visible)
             combined = drop(combine(readout, context, hidden), 2)
-            named = jax.nn.one_hot(lookups.piece_of_word[batch.words], self.pieces)
+            named = jax.nn.one_hot(lookups.piece_of_word[jnp.maximum(batch.words, 0)], self.pieces)
             present = (visible.astype(named.dtype) @ named > 0) & lookups.is_argument[None, None]
             return Prediction(*piece_logits(readout, combined, hidden, present, self.config.gamma))
 
@@ -110,7 +115,7 @@ class Seq2Seq(nn.Module):
             encoder_input=self.encoder.input,
             encoder_bias=self.encoder.bias,
             encoder_recurrent=self.encoder.recurrent,
-            piece_gates=self.decoder.input_gates(self.piece_embedding),
+            piece_gates=self.decoder.input_gates(self._piece_inputs(lookups)),
             decoder_recurrent=self._recurrent(),
             readout=self._readout(lookups),
             piece_of_word=lookups.piece_of_word,
@@ -125,14 +130,29 @@ class Seq2Seq(nn.Module):
         return jnp.concatenate([self.decoder.recurrent, self.from_parent])
 
     def _embed(self, words: Int[Array, "*shape"], lookups: Lookups) -> Float[Array, "*shape size"]:
-        learned = self.word_embedding[words]
+        ids = jnp.maximum(words, 0)
+        learned = self.word_embedding[ids]
         if lookups.vectors is None or self.projection is None:
             return learned
-        return embed_vectors(lookups.vectors[words], self.projection, learned)
+        vectors = lookups.vectors[ids]
+        if lookups.extra is not None:
+            extra = lookups.extra[jnp.maximum(-1 - words, 0)].astype(vectors.dtype)
+            vectors = jnp.where((words < 0)[..., None], extra, vectors)
+        return embed_vectors(vectors, self.projection, learned)
+
+    def _piece_inputs(self, lookups: Lookups) -> Float[Array, "pieces size"]:
+        """Pieces that share a token share what is learned of it, here and in the readout."""
+        if lookups.parts is None:
+            return self.piece_embedding
+        count = 1 + lookups.parts.sum(1, keepdims=True)
+        return (self.piece_embedding + lookups.parts @ self.token_embedding) / jnp.sqrt(count)
 
     def _readout(self, lookups: Lookups) -> Readout:
+        output = self.output
+        if lookups.parts is not None:
+            output += (lookups.parts @ self.token_output).T
         bias = jnp.where(lookups.is_output, self.output_bias, EXCLUDED)
-        return Readout(self.from_context, self.from_state, self.output, bias, self.classifier)
+        return Readout(self.from_context, self.from_state, output, bias, self.classifier)
 
 
 def _starts(slots: Int[Array, "rows length"]) -> Bool[Array, "rows length"]:

@@ -7,6 +7,7 @@ from oov_jax.paraphrase.fallback import ParaphrasingPopulation
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.results import Parse
 from oov_jax.training.run import Trained
+from oov_jax.understanding.population import OpenPopulation
 
 
 class Parsers(Protocol):
@@ -22,4 +23,6 @@ def parsers_of(
 ) -> Parsers:
     """Whole parsers: with their paraphrasers, if they have them."""
     base = base or ParserPopulation(members, beam_size)
+    if members[0].config.second_look:
+        return OpenPopulation(base, members)
     return ParaphrasingPopulation(base, members, beam_size) if members[0].paraphraser else base

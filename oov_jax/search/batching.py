@@ -1,7 +1,7 @@
 """Queries of any number and length, dealt into pools of a few static shapes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 import jax
@@ -21,6 +21,7 @@ SOURCE_LENGTHS = (16, 32, MAX_WORDS, MAX_LETTERS)
 # be wide, because every step of a loop is launched from the host.
 _CPU_POOLS = ((1, 1), (16, 4), (128, 16), (1024, 32))
 _ACCELERATOR_POOLS = ((1, 1), (256, 256), (8192, 4096), (131_072, 32_768))
+_CPU_SETTLED = (32, 8)
 _MAX_THREADS = 16
 
 
@@ -70,14 +71,17 @@ class Searcher:
         self._weights, self._automaton = self._shard(
             jax.tree.map(lambda part: np.asarray(part)[owners], (weights, automaton))
         )
-        self._pools = _CPU_POOLS if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS
+        self._pools: Sequence[tuple[int, int]] = (
+            _CPU_POOLS if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS
+        )
+        self._sources: Sequence[int] = SOURCE_LENGTHS
 
     @property
     def threads(self) -> int:
         """How many searches should run at once."""
         if jax.process_count() > 1:
             return 1  # all hosts must start their searches in one order
-        if jax.default_backend() == "cpu" and self._mesh.size == 1:
+        if devices.is_one_cpu():
             return min(devices.cores(), _MAX_THREADS)
         return 2  # one prepares its queries while the other's are searched
 
@@ -95,7 +99,6 @@ class Searcher:
         self, queries: Sequence[Queries], n_best: int = 1, attention: bool = False, threads: int = 0
     ) -> list[Found]:
         """The parses of each member's queries. `threads` overrides `self.threads`."""
-        vectors = self._vectors(queries)
         results = [self._empty(own, n_best, attention) for own in queries]
 
         def search_one(pool: _Pool) -> None:
@@ -105,11 +108,11 @@ class Searcher:
                 own = queries[group % self._members]
                 words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, : pool.source]
                 lengths[group, : len(chosen)] = own.lengths[chosen]
-            own_vectors = vectors if words.min() < 0 else None
+            vectors = self._own_vectors(queries, words) if words.min() < 0 else None
             if self._mesh.size > 1:
                 words, lengths = self._shard((words, lengths))
             plan = Plan(self._model, self._mesh, self._length, pool.lanes, self._beam_size)
-            encoded = encode_pool(plan, self._weights, words, lengths, own_vectors)
+            encoded = encode_pool(plan, self._weights, words, lengths, vectors)
             if n_best > 1 or attention:
                 plan = plan.keeping(n_best, pool.source if attention else 0)
             found = search_pool(plan, self._weights, self._automaton, encoded, lengths)
@@ -118,25 +121,43 @@ class Searcher:
         devices.in_threads(search_one, list(self._deal(queries)), threads or self.threads)
         return results
 
+    def settle(self, longest: int, vector_sizes: Sequence[int], n_best: int = 1) -> None:
+        """Keep to one size of pool from now on, and compile all its shapes, as a server must."""
+        self._pools = (_CPU_SETTLED if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS[1],)
+        self._sources = tuple(source for source in SOURCE_LENGTHS[1:] if source <= longest)
+        for source in self._sources:
+            batches = [Queries.of([[0] * source])]
+            for size, distinct in product(vector_sizes, (1, source)):
+                ids = -1 - np.arange(self._pools[0][0] * source) % (distinct**2)
+                vectors = np.ones((distinct**2, size), np.float32)
+                batches.append(Queries.of(ids.reshape(-1, source).tolist(), vectors))
+            for batch in batches:
+                self.search([batch] * self._members, n_best)
+
     def _shard(self, tree: Any) -> Any:
         return devices.shard(tree, self._mesh, devices.MEMBERS)
 
-    def _vectors(self, queries: Sequence[Queries]) -> Any:
-        given = [own.vectors for own in queries if own.vectors is not None]
-        if not given:
-            return None
-        rows = 8
-        while rows < max(map(len, given)):
-            rows *= 8
-        vectors = np.zeros((self._groups, rows, given[0].shape[1]), np.float32)
-        for group in range(self._groups):
-            if (own := queries[group % self._members].vectors) is not None:
-                vectors[group, : len(own)] = own
-        return self._shard(vectors)
+    def _own_vectors(
+        self, queries: Sequence[Queries], words: Int[np.ndarray, "groups pool source"]
+    ) -> Any:
+        """Those that a pool uses, in one of two shapes. `words` are renumbered to match."""
+        used: list[Any] = []
+        for group, own in enumerate(words):
+            rows, places = np.unique(-1 - own[own < 0], return_inverse=True)
+            own[own < 0] = -1 - places
+            vectors = queries[group % self._members].vectors
+            used.append([] if vectors is None else vectors[rows])
+        _, size, source = words.shape
+        count = size if max(map(len, used)) <= size else size * source
+        table = np.zeros((self._groups, count, len(max(used, key=len)[0])), np.float32)
+        for group, taken in enumerate(used):
+            if len(taken):
+                table[group, : len(taken)] = taken
+        return self._shard(table)
 
     def _deal(self, queries: Sequence[Queries]) -> Iterator[_Pool]:
         orders = [np.argsort(-own.lengths, kind="stable") for own in queries]
-        for shorter, source in zip((0, *SOURCE_LENGTHS), SOURCE_LENGTHS, strict=False):
+        for shorter, source in zip((0, *self._sources), self._sources, strict=False):
             buckets = [
                 order[(shorter < own.lengths[order]) & (own.lengths[order] <= source)]
                 for order, own in zip(orders, queries, strict=True)
@@ -147,7 +168,7 @@ class Searcher:
                 copies = len(range(member, self._groups, self._members))
                 shares.append(buckets[member][copy::copies])
             # Longer queries get smaller pools, so that a pool's memory stays bounded.
-            most = self._pools[-1][0] * SOURCE_LENGTHS[0] // source
+            most = max(1, self._pools[-1][0] * self._sources[0] // source)
             pools = [(min(size, most), min(lanes, most)) for size, lanes in self._pools]
             while waiting := max(map(len, shares)):
                 size, lanes = next((pool for pool in pools if pool[0] >= waiting), pools[-1])

@@ -14,6 +14,8 @@ from etils import epath
 
 from oov_jax.errors import OovJaxError, first_line
 
+_ARRAYS = ("params", "optimizer", "vectors", "memory")
+
 
 @dataclass(frozen=True)
 class Checkpoint:
@@ -25,6 +27,8 @@ class Checkpoint:
     history: list[dict[str, float]]
     """For each epoch its number, mean loss, last learning rate and seconds."""
     data_fingerprint: str
+    memory: dict[str, np.ndarray] | None = None
+    """The training queries that the open model remembers."""
 
     @property
     def epoch(self) -> int:
@@ -39,9 +43,7 @@ def latest_epoch(folder: epath.Path) -> int | None:
 
 def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
     """Replace the last checkpoint. The digest ties it to `vocabulary`, given as JSON."""
-    arrays = {"params": checkpoint.params, "optimizer": checkpoint.optimizer}
-    if checkpoint.vectors is not None:
-        arrays["vectors"] = checkpoint.vectors  # type: ignore[assignment]
+    arrays = {name: value for name in _ARRAYS if (value := getattr(checkpoint, name)) is not None}
     progress = {"history": checkpoint.history, "data_fingerprint": checkpoint.data_fingerprint}
     progress["sha256"] = _digest(arrays, progress, vocabulary)
     items = ocp.args.Composite(
@@ -81,7 +83,7 @@ def restore(folder: epath.Path, vocabulary: Any) -> Checkpoint | None:
             f"the checkpoint {folder / str(epoch)} is damaged ({first_line(error)}): "
             "put back a copy, or delete it and train again"
         ) from error
-    return Checkpoint(arrays["params"], arrays["optimizer"], arrays.get("vectors"), **progress)
+    return Checkpoint(**{name: arrays.get(name) for name in _ARRAYS}, **progress)
 
 
 @contextmanager

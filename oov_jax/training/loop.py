@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import jax
@@ -22,6 +22,9 @@ from oov_jax.training.member import Member
 from oov_jax.training.population import Population, resumed_state, shared_config
 from oov_jax.training.run import RunFolder
 from oov_jax.training.step import TrainState
+from oov_jax.training.variants import Variants
+
+_SEED_GAP = 1000  # so that runs of seeds 0, 1, 2 share no member
 
 
 @dataclass
@@ -34,6 +37,7 @@ class Job:
     resumed: TrainState | None = None
     history: list[dict[str, float]] = field(default_factory=list)
     saved_epochs: int = 0
+    memory: dict[str, np.ndarray] | None = None
 
     @property
     def is_done(self) -> bool:
@@ -54,6 +58,9 @@ def train(
             open_job(run, Member.prepare(config, data), data)
             for (config, run), data in zip(runs, datasets, strict=True)
         ]
+        if runs[0][0].second_look:
+            for job in jobs:
+                _finish_ensemble(job)
         finish(jobs)
         if runs[0][0].paraphrase:
             finish(list(map(_open_generator, jobs, datasets)))
@@ -78,11 +85,41 @@ def _open_generator(parser: Job, dataset: Dataset) -> Job:
     return open_job(parser.run.paraphraser, Member.autoencoder(config, lexicon, queries))
 
 
-def open_job(run: RunFolder, member: Member, dataset: Dataset | None = None) -> Job:
+def _finish_ensemble(first: Job) -> None:
+    """The members differ only in their seeds, and share what the transformer has read."""
+    member, vectors = first.member, first.lookups.vectors
+    assert vectors is not None
+    jobs = [first]
+    for number in range(1, member.config.ensemble):
+        seed = (member.config.seed + _SEED_GAP * number) % 2**31
+        config = member.config.replace(seed=seed, ensemble=1)
+        jobs.append(
+            open_job(first.run.voter(number), replace(member, config=config), None, vectors)
+        )
+    if all(job.is_done for job in jobs):
+        return
+    variants = Variants.of(
+        member.config, member.lexicon, member.vocabulary, vectors, member.examples
+    )
+    first.memory = variants.memory(member.examples)
+    for job in jobs:
+        job.member = replace(job.member, variants=variants)
+        job.lookups = job.lookups._replace(extra=variants.vectors)
+    # One model keeps a CPU busy, and there `vmap` only slows it down.
+    for group in [[job] for job in jobs] if devices.is_one_cpu() else [jobs]:
+        finish(group)
+
+
+def open_job(
+    run: RunFolder,
+    member: Member,
+    dataset: Dataset | None = None,
+    vectors: np.ndarray | None = None,
+) -> Job:
     """Begin the run, or pick it up from its checkpoint."""
     config, checkpoint = member.config, run.checkpoint()
     if checkpoint is None:
-        vectors = member.word_vectors()
+        vectors = member.word_vectors() if vectors is None else vectors
         if devices.is_writer():
             run.begin(config, member.lexicon, member.vocabulary, dataset)
         return Job(run, member, Lookups.of(member.vocabulary, vectors))
@@ -152,7 +189,12 @@ def _save(population: Population, jobs: list[Job]) -> None:
             job.run.write_metrics(job.history)
             job.run.save(
                 Checkpoint(
-                    state.params, optimizer, job.lookups.vectors, job.history, member.fingerprint
+                    state.params,
+                    optimizer,
+                    job.lookups.vectors,
+                    job.history,
+                    member.fingerprint,
+                    job.memory,
                 ),
                 member.vocabulary,
             )

@@ -15,11 +15,15 @@ from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.packing import EncodedExample, Layout, pack_epoch
 from oov_jax.language.arguments import renumber, replace_arguments
 from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.notation import SPACED, Notation
 from oov_jax.language.ordering import in_usual_order
+from oov_jax.language.recombination import recombine
 from oov_jax.language.vocabulary import UNKNOWN, Vocabulary, spell
 from oov_jax.training.lexicon import learn_lexicon
 from oov_jax.training.optimizer import learning_rates
 from oov_jax.training.step import StepInputs
+from oov_jax.training.variants import Variants
+from oov_jax.vectors.context import as_known
 from oov_jax.vectors.source import open_vectors
 
 
@@ -40,6 +44,7 @@ class Member:
     lexicon: Lexicon
     vocabulary: Vocabulary
     examples: Sequence[EncodedExample]
+    variants: Variants | None = None
 
     @classmethod
     def prepare(cls, config: Config, dataset: Dataset) -> Self:
@@ -50,10 +55,13 @@ class Member:
     def parser(cls, config: Config, lexicon: Lexicon, train: Sequence[Example]) -> Self:
         """It reads queries and writes templates."""
         pairs = [renumber(each.given, each.template, lexicon) for each in train]
+        if count := round(config.recombination * len(pairs)):
+            pairs += recombine(pairs, lexicon, count)
         queries, templates = [words for words, _ in pairs], [template for _, template in pairs]
         if config.sort_conjuncts:
             templates = in_usual_order(templates)
-        return cls._learn(config, lexicon, queries, templates)
+        notation = Notation.learn((each.given, each.template) for each in train)
+        return cls._learn(config, lexicon, queries, templates, notation)
 
     @classmethod
     def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
@@ -63,7 +71,12 @@ class Member:
 
     @classmethod
     def _learn(
-        cls, config: Config, lexicon: Lexicon, queries: list[list[str]], outputs: list[str]
+        cls,
+        config: Config,
+        lexicon: Lexicon,
+        queries: list[list[str]],
+        outputs: list[str],
+        notation: Notation = SPACED,
     ) -> Self:
         vocabulary = Vocabulary.learn(
             queries,
@@ -74,6 +87,7 @@ class Member:
             min_count=1 if config.vectors else 2,
             characters=config.characters,
             merge_brackets=config.decoder != "tree",
+            notation=notation,
         )
         pieces = {output: vocabulary.encode_template(output) for output in set(outputs)}
         encoded = [(words, pieces[output]) for words, output in zip(queries, outputs, strict=True)]
@@ -96,7 +110,11 @@ class Member:
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout.fitting(self.examples, self.config.batch_size)
+        if self.variants is None:
+            return Layout.fitting(self.examples, self.config.batch_size)
+        usual = self.variants.draw(self.examples, self.config.noise, np.random.default_rng(0))
+        layout = Layout.fitting(usual, self.config.batch_size)
+        return layout._replace(source=max(layout.source, self.variants.longest))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -111,12 +129,15 @@ class Member:
         words = self.vocabulary.words[first:]
         vectors = open_vectors(self.config.vectors)(words)
         vectors[np.isin(words, [UNKNOWN, *self.vocabulary.arguments])] = 0
-        return vectors
+        return as_known(vectors) if self.config.second_look else vectors
 
     def epoch(self, number: int) -> StepInputs:
         """A function of the seed and `number` alone, so that a resumed run sees the same."""
         rng = np.random.default_rng([self.config.seed, number])
-        batches = pack_epoch(self.examples, self.layout, rng)
+        examples = self.examples
+        if self.variants:
+            examples = self.variants.draw(examples, self.config.noise, rng)
+        batches = pack_epoch(examples, self.layout, rng)
         steps = len(batches.words)
         seeds = rng.integers(2**32, size=steps, dtype=np.uint32)
         return StepInputs(batches, learning_rates(self.config, number, steps), seeds)

@@ -12,7 +12,6 @@ from oov_jax.config import Config
 
 _CLIP = 5.0
 _WARM_UP = 0.04
-_FINAL_SHARE = 0.02
 _FIRST_DECAYED_EPOCH = 5
 
 
@@ -33,6 +32,7 @@ def learning_rates(config: Config, epoch: int, steps: int) -> Float[np.ndarray, 
         share = np.full(steps, config.learning_rate_decay**decays)
     else:
         progress = (epoch + np.arange(1, steps + 1) / steps) / config.epochs
-        cosine = _FINAL_SHARE + (1 - _FINAL_SHARE) * (1 + np.cos(np.pi * progress)) / 2
+        final = config.final_rate_share
+        cosine = final + (1 - final) * (1 + np.cos(np.pi * progress)) / 2
         share = np.minimum(progress / _WARM_UP, cosine)
     return (config.learning_rate * share).astype(np.float32)

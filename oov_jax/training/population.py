@@ -17,7 +17,7 @@ from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.training.checkpoints import Checkpoint
 from oov_jax.training.step import StepInputs, TrainState, initial_state, initial_states, update_all
 
-MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs")
+MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs", "ensemble")
 """The config fields that the compiled step does not depend on."""
 
 _STEPS_PER_CALL = 32

@@ -34,6 +34,8 @@ class Trained:
     dataset: Callable[[], Dataset]
     """Read when it is first wanted, since parsing needs none."""
     paraphraser: "Trained | None" = None
+    ensemble: "tuple[Trained, ...]" = ()
+    """The other members, which only a second look asks."""
 
 
 class RunFolder:
@@ -49,6 +51,10 @@ class RunFolder:
     def paraphraser(self) -> "RunFolder":
         """The paraphrase generator is a run of its own, inside its parser's."""
         return RunFolder(self.path / "paraphraser")
+
+    def voter(self, number: int) -> "RunFolder":
+        """So is each member of the ensemble but the first, which is number 0."""
+        return RunFolder(self.path / f"ensemble-{number}")
 
     def exists(self) -> bool:
         return (self.path / "run.json").exists()
@@ -76,7 +82,9 @@ class RunFolder:
         lexicon = self._read("lexicon.json", Lexicon.from_json)
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
         paraphraser = self.paraphraser.load() if config.paraphrase else None
-        return Trained(config, lexicon, vocabulary, checkpoint, cache(self.dataset), paraphraser)
+        ensemble = tuple(self.voter(number).load() for number in range(1, config.ensemble))
+        dataset = cache(self.dataset)
+        return Trained(config, lexicon, vocabulary, checkpoint, dataset, paraphraser, ensemble)
 
     def dataset(self) -> Dataset:
         return self._read("data.json", Dataset.from_json)

@@ -4,17 +4,26 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 from jaxtyping import Float
 
+from oov_jax.errors import OovJaxError
 from oov_jax.vectors.text_file import TextFileVectors
+
+if TYPE_CHECKING:
+    from oov_jax.vectors.transformer import TransformerVectors
 
 
 def resolve(name: str) -> str:
     """Make a path absolute, so that a run finds its vectors from any working directory."""
     path = Path(name).expanduser()
     return str(path.resolve()) if name and path.exists() else name
+
+
+def unit(vectors: Float[np.ndarray, "count size"]) -> Float[np.ndarray, "count size"]:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
 
 
 @lru_cache(maxsize=2)
@@ -37,8 +46,18 @@ class Vectors:
         """A vector for each word alone, or zeros where there is none."""
         with self._opening:
             source = self._source
-        vectors = source(words)
-        return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+        return unit(source(words))
+
+    @property
+    def transformer(self) -> "TransformerVectors":
+        """For what only a transformer can give."""
+        if Path(self._name).is_file():
+            raise OovJaxError(
+                f"{self._name} has no vectors in context, which second_look needs: "
+                "name a sentence transformer, or train an argtransfer config"
+            )
+        with self._opening:
+            return cast("TransformerVectors", self._source)
 
     @cached_property
     def _source(self) -> Callable[[Sequence[str]], np.ndarray]:

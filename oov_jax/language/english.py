@@ -1,0 +1,22 @@
+"""What is a word of English, by a dictionary that is loaded when it is first asked."""
+
+from functools import lru_cache
+
+
+@lru_cache(maxsize=10_000)
+def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    from lemminflect import getAllLemmas
+
+    return getAllLemmas(word)
+
+
+def is_english(word: str) -> bool:
+    return bool(_lemmas(word))
+
+
+def plainly(word: str) -> str:
+    """`most tiny` for `tiniest`, which a model of subwords would take for a kind of tin."""
+    for ending, degree in (("est", "most"), ("er", "more")):
+        if word.endswith(ending) and (lemma := _lemmas(word).get("ADJ", (word,))[0]) != word:
+            return f"{degree} {lemma}"
+    return word

@@ -1,0 +1,46 @@
+"""The training queries that a run remembers: how near they are to a query, and what they meant."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from jaxtyping import Float
+from scipy.special import softmax
+
+from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.understanding.voting import Votes
+
+_NEAREST = 8
+_TEMPERATURE = 0.04
+
+
+class Recalled(NamedTuple):
+    votes: Votes
+    """From the nearest training queries that have the same argument tokens."""
+    nearness: float
+    """The cosine to the nearest of all."""
+
+
+class Memory:
+    def __init__(self, arrays: Mapping[str, np.ndarray], vocabulary: Vocabulary) -> None:
+        self._sentences = np.asarray(arrays["sentences"], np.float32)
+        self._pieces = [tuple(filter(None, row)) for row in arrays["pieces"].tolist()]
+        self._tokens = frozenset(vocabulary.arguments)
+        self.queries = [[vocabulary.words[i] for i in row if i] for row in arrays["words"].tolist()]
+        self._rows: dict[frozenset[str], list[int]] = {}
+        for row, words in enumerate(self.queries):
+            self._rows.setdefault(self._tokens.intersection(words), []).append(row)
+
+    def recall(
+        self, queries: Sequence[Sequence[str]], sentences: Float[np.ndarray, "queries size"]
+    ) -> list[Recalled]:
+        recalled = []
+        for words, likeness in zip(queries, sentences @ self._sentences.T, strict=True):
+            votes: Votes = {}
+            if rows := self._rows.get(self._tokens.intersection(words)):
+                nearest = np.take(rows, np.argsort(-likeness[rows])[:_NEAREST])
+                shares = softmax(likeness[nearest] / _TEMPERATURE).tolist()
+                for row, share in zip(nearest, shares, strict=True):
+                    votes[self._pieces[row]] = votes.get(self._pieces[row], 0) + share
+            recalled.append(Recalled(votes, float(likeness.max())))
+        return recalled

@@ -1,0 +1,51 @@
+"""The open model: a fast first parse of every query, and a second look at those that need one."""
+
+from collections.abc import Sequence
+
+from oov_jax import devices
+from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.results import Parse
+from oov_jax.training.run import Trained
+from oov_jax.understanding.second_look import Remedies, SecondLook
+
+_CHUNK = 128
+_ALL_MEANS_BELOW = 0.3
+
+
+class OpenPopulation:
+    def __init__(
+        self, base: ParserPopulation, members: Sequence[Trained], remedies: Remedies | None = None
+    ) -> None:
+        self._base, self._tau = base, members[0].config.tau
+        self._looks = [SecondLook(member, remedies or Remedies()) for member in members]
+
+    def parse_batches(
+        self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False
+    ) -> list[list[Parse]]:
+        parses = self._base.parse_batches(queries, arguments_given=arguments_given)
+        for look, own in zip(self._looks, parses, strict=True):
+            self._revise(look, own, arguments_given)
+        return parses
+
+    def _revise(self, look: SecondLook, parses: list[Parse], given: bool) -> None:
+        unsure, strange = [], []
+        for index, parse in enumerate(parses):
+            if parse.template is None:
+                continue
+            if parse.unknown_words or parse.confidence < _ALL_MEANS_BELOW:
+                strange.append(index)
+            elif parse.confidence <= self._tau:
+                unsure.append(index)
+        chunks = [
+            (method, indices[start : start + _CHUNK])
+            for method, indices in ((look.by_all_means, strange), (look.by_ensemble, unsure))
+            for start in range(0, len(indices), _CHUNK)
+        ]
+
+        def revise(chunk: tuple) -> None:
+            method, indices = chunk
+            again = method([parses[index] for index in indices], given)
+            for index, parse in zip(indices, again, strict=True):
+                parses[index] = parse
+
+        devices.in_threads(revise, chunks, self._base.searcher.threads)
