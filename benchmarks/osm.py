@@ -83,7 +83,7 @@ def cost(count: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "source"), Path(folder, "target")
         _write_made_up(count, source, target)
-        command = [sys.executable, "-m", "oov_jax", "osm", "train", source, target]
+        command = [sys.executable, "-m", "oov_jax", "osm", "train", str(source), str(target)]
         child = os.posix_spawn(sys.executable, [*command, "--model", folder], os.environ)
         _, status, usage = os.wait4(child, 0)
         if status:

@@ -1,42 +1,92 @@
-"""What reranking changes: on tuning queries by cross-validation, then once on the test split.
+"""The reranker's weights, and what it changes. The runs need no reranker, and stay as they are.
 
-python -m benchmarks.osm_reranking RUN [--tune-on OTHER_RUN ...] --output results.json
+python -m benchmarks.osm_reranking tune RUN ... --output benchmarks/results/osm_weights.json
+python -m benchmarks.osm_reranking test RUN ... --output benchmarks/results/osm_reranking.json
 """
 
 import argparse
 import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from oov_jax import devices
-from oov_jax.evaluation.accuracy import judge
-from oov_jax.evaluation.reranking import Effect, fit
-from oov_jax.osm.reranker import FEATURES
+from oov_jax.evaluation.accuracy import is_same_form, judge
+from oov_jax.osm.reranker import FEATURES, Judged, Reranker, cross_validated, features, tune
 from oov_jax.parsing.population import ParserPopulation
-from oov_jax.parsing.reranking import RerankingPopulation
-from oov_jax.training.run import RunFolder
+from oov_jax.parsing.reranking import NEAR_CERTAIN, RerankingPopulation, options_of, unsure_beams
+from oov_jax.training.member import Member
+from oov_jax.training.reranker import learn_reranker
+from oov_jax.training.run import RunFolder, Trained
+
+
+def tuning(runs: Sequence[Trained]) -> dict[str, Any]:
+    """One set of weights for all runs. Each query's choice is by weights tuned without it."""
+    named = [(trained.config.data, each) for trained in runs for each in judged_lists(trained)]
+    lists, by_data = [each for _, each in named], defaultdict(list)
+    for (data, each), after in zip(named, cross_validated(lists), strict=True):
+        by_data[data].append((bool(each.is_right[0]), after))
+    weights = dict(zip(FEATURES, tune(lists).round(2).tolist(), strict=True))
+    return {"weights": weights} | {data: _effect(own) for data, own in by_data.items()}
+
+
+def judged_lists(trained: Trained) -> list[Judged]:
+    """Of the dev split or the held-out training fold. A near-certain parse has no rival."""
+    dataset, base = trained.dataset(), ParserPopulation([trained])
+    examples = dataset.test if trained.config.split == "train_folds" else dataset.dev
+    [outcomes] = judge(base, [examples], arguments_given=True)
+    lists = [Judged(np.zeros((1, len(FEATURES))), np.array([o.is_right])) for o in outcomes]
+    [beams] = unsure_beams(base, [[outcome.parse for outcome in outcomes]], True)
+    options = [options_of(trained, beam.reading.replaced.words, beam.votes) for beam in beams]
+    for beam, rows in zip(beams, features(_reranker(trained).model, options), strict=True):
+        forms = (beam.parse(base.writers[0], *vote).logical_form for vote in beam.votes.items())
+        is_right = [is_same_form(form, examples[beam.place].template) for form in forms]
+        lists[beam.place] = Judged(rows, np.array(is_right))
+    return lists
+
+
+def testing(trained: Trained) -> dict[str, Any]:
+    base, test, reranker = ParserPopulation([trained]), trained.dataset().test, _reranker(trained)
+    both = base, RerankingPopulation(base, [replace(trained, reranker=lambda: reranker)])
+    results: dict[str, Any] = {"config": trained.config.to_json()}
+    for name, given in {"arguments_given": True, "end_to_end": False}.items():
+        before, after = (judge(parsers, [test], arguments_given=given)[0] for parsers in both)
+        changes = [(old.is_right, new.is_right) for old, new in zip(before, after, strict=True)]
+        reranked = sum(outcome.parse.confidence < NEAR_CERTAIN for outcome in before)
+        results[name] = _effect(changes) | {"reranked": reranked}
+    return results
+
+
+def _reranker(trained: Trained) -> Reranker:
+    train = trained.dataset().train
+    return learn_reranker(Member.parser(trained.config, trained.lexicon, train), train)
+
+
+def _effect(changes: list[tuple[bool, bool]]) -> dict[str, float]:
+    before, after = (100 * np.mean(changes, axis=0)).round(1).tolist()
+    mended, broken = changes.count((False, True)), changes.count((True, False))
+    return {
+        "queries": len(changes),
+        "before": before,
+        "after": after,
+        "mended": mended,
+        "broken": broken,
+    }
 
 
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("run", type=RunFolder, help="it is left as it is")
-    flags.add_argument("--tune-on", type=RunFolder, nargs="+", default=[])
+    flags.add_argument("action", choices=("tune", "test"))
+    flags.add_argument("runs", type=RunFolder, nargs="+", help="runs, or folders of them")
     flags.add_argument("--output", type=Path, required=True)
     options = flags.parse_args()
     devices.use_compilation_cache()
-
-    reranker, tuning = fit(options.run, options.tune_on)
-    trained = options.run.load()
-    base, test = ParserPopulation([trained]), [trained.dataset().test]
-    both = base, RerankingPopulation(base, [trained], [reranker])
-    results: dict[str, Any] = {
-        "config": trained.config.to_json(),
-        "weights": dict(zip(FEATURES, reranker.weights.round(3).tolist(), strict=True)),
-        "tuning": tuning.to_json(),
-    }
-    for name, given in {"test": True, "test_end_to_end": False}.items():
-        outcomes = (judge(parsers, test, arguments_given=given)[0] for parsers in both)
-        results[name] = Effect(*([each.is_right for each in own] for own in outcomes)).to_json()
+    runs = [run.load() for folder in options.runs for run in folder.members()]
+    results = tuning(runs) if options.action == "tune" else list(map(testing, runs))
     options.output.write_text(json.dumps(results, indent=1) + "\n")
 
 

@@ -53,6 +53,7 @@ class Config:
     ensemble: int = _within(1, 1, 64)
     noise: float = _within(0.0, 0, 1)
     tau: float = _within(0.5, 0, 1)
+    rerank: bool = False
     forbid_absent_arguments: bool = False
     min_confidence: float = _within(0.5, 0, 1)
 

@@ -16,6 +16,8 @@ from oov_jax.osm.model import OperationModel, reading, replacing
 FEATURES = ("parser", "operations", *Counts._fields)
 WEIGHTS_FILE = "weights.json"
 PARSER_ALONE = np.eye(len(FEATURES))[0]
+TUNED = np.array([0.6, 0.07, 0.5, 0.16, -0.06, -0.68])
+"""On dev queries and training folds, by benchmarks/osm_reranking.py."""
 
 _PENALTY = 10.0
 

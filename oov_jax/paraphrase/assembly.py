@@ -5,6 +5,7 @@ from typing import Protocol
 
 from oov_jax.paraphrase.fallback import ParaphrasingPopulation
 from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.reranking import RerankingPopulation
 from oov_jax.parsing.results import Parse
 from oov_jax.training.run import Trained
 from oov_jax.understanding.population import OpenPopulation
@@ -21,8 +22,9 @@ class Parsers(Protocol):
 def parsers_of(
     members: Sequence[Trained], beam_size: int = 5, base: ParserPopulation | None = None
 ) -> Parsers:
-    """Whole parsers: with their paraphrasers, if they have them."""
+    """Whole parsers: with their rerankers and paraphrasers, if they have them."""
     base = base or ParserPopulation(members, beam_size)
     if members[0].config.second_look:
         return OpenPopulation(base, members)
-    return ParaphrasingPopulation(base, members, beam_size) if members[0].paraphraser else base
+    first = RerankingPopulation(base, members) if members[0].reranker else base
+    return ParaphrasingPopulation(first, members, beam_size) if members[0].paraphraser else first

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.reranking import RerankingPopulation
 from oov_jax.parsing.results import Parse
 from oov_jax.training.run import Trained
 
@@ -72,7 +73,12 @@ def as_text(generated: Parse) -> str:
 class ParaphrasingPopulation:
     """Our parsers, each behind its own generator."""
 
-    def __init__(self, base: ParserPopulation, members: Sequence[Trained], beam_size: int) -> None:
+    def __init__(
+        self,
+        base: ParserPopulation | RerankingPopulation,
+        members: Sequence[Trained],
+        beam_size: int,
+    ) -> None:
         self._base, self._tau = base, members[0].config.tau
         generators = [member.paraphraser for member in members if member.paraphraser]
         self._generators = ParserPopulation(generators, beam_size)

@@ -5,91 +5,97 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oov_jax.osm.links import SentencePair
-from oov_jax.osm.reranker import WEIGHTS_FILE, Options, Reranker
+from oov_jax.osm.reranker import Options
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.results import Parse
 from oov_jax.parsing.writer import Writer
 from oov_jax.search.steps import Found
-from oov_jax.training.run import RunFolder, Trained
+from oov_jax.training.reranker import as_pair
+from oov_jax.training.run import Trained
 
-FOLDER = "reranker"
 N_BEST = 5
-NEAR_CERTAIN = 0.99
+NEAR_CERTAIN = 0.95
 
 Batches = Sequence[Sequence[str]]
+Votes = dict[tuple[int, ...], float]
+"""Probability by template, as its pieces."""
+
+
+def reranked(trained: Trained, queries: Batches, votes: Sequence[Votes]) -> list[Votes]:
+    """Each query's votes with their total dealt out anew; unchanged without `config.rerank`.
+
+    A query is the words that the parser read (`reading.replaced.words`). Call it once for a batch,
+    on the final votes, before a winner is picked. Each candidate costs an alignment.
+    """
+    disputed = [index for index, own in enumerate(votes) if len(own) > 1]
+    if not (trained.reranker and disputed):
+        return list(votes)
+    lists = [options_of(trained, queries[index], votes[index]) for index in disputed]
+    again = list(votes)
+    for index, scores in zip(disputed, trained.reranker().rescore(lists), strict=True):
+        again[index] = dict(zip(votes[index], np.exp(scores).tolist(), strict=True))
+    return again
+
+
+def options_of(trained: Trained, words: Sequence[str], votes: Votes) -> Options:
+    pairs = [as_pair(words, pieces, trained.vocabulary) for pieces in votes]
+    return Options(pairs, np.log(np.maximum([*votes.values()], np.finfo(float).tiny)))
 
 
 class Beam(NamedTuple):
+    place: int
+    """The query's, in its batch."""
     reading: Reading
-    pieces: list[np.ndarray]
-    options: Options
+    votes: Votes
 
-    def parse(self, writer: Writer, rank: int, log_prob: float) -> Parse:
-        found = Found(self.pieces[rank][None, None], np.array([[log_prob]]), None, np.zeros(1))
+    def parse(self, writer: Writer, pieces: tuple[int, ...], probability: float) -> Parse:
+        found = Found(np.array([[pieces]], int), np.log([[probability]]), None, np.zeros(1))
         return writer.parses([self.reading], found)[0]
 
 
-def load(run: RunFolder) -> Reranker | None:
-    """What `oov-jax osm rerank` stored in the run, if anything."""
-    return Reranker.load(run.path / FOLDER) if (run.path / FOLDER / WEIGHTS_FILE).exists() else None
-
-
-def symbols(template: str) -> list[str]:
-    """What the model reads of a template."""
-    return template.split()
-
-
 def unsure_beams(
-    base: ParserPopulation, members: Sequence[Trained], queries: Batches, arguments_given: bool
-) -> tuple[list[list[Parse]], list[dict[int, Beam]]]:
-    """For each member: its parses, and by index, the beams of those that are open to doubt."""
-    parses = base.parse_batches(queries, arguments_given=arguments_given)
+    base: ParserPopulation, parses: Sequence[Sequence[Parse]], arguments_given: bool
+) -> list[list[Beam]]:
+    """For each member, the beams of those of its parses that are open to doubt."""
     unsure = [
-        [i for i, parse in enumerate(own) if parse.template and parse.confidence < NEAR_CERTAIN]
+        {i: p.query for i, p in enumerate(own) if p.template and p.confidence < NEAR_CERTAIN}
         for own in parses
     ]
     read = [
-        reader.read([own[index] for index in chosen], arguments_given)
-        for reader, own, chosen in zip(base.readers, queries, unsure, strict=True)
+        reader.read([*own.values()], arguments_given)
+        for reader, own in zip(base.readers, unsure, strict=True)
     ]
-    found = base.searcher.search([arrays for _, arrays in read], N_BEST)
-    return parses, [
-        {
-            index: _beam(reading, pieces, scores, member.vocabulary.piece_texts)
-            for index, reading, pieces, scores in zip(chosen, readings, *own[:2], strict=True)
-        }
-        for member, chosen, (readings, _), own in zip(members, unsure, read, found, strict=True)
+    searched = base.searcher.search([arrays for _, arrays in read], N_BEST)
+    return [
+        list(map(Beam, own, readings, map(_votes, found.pieces.tolist(), found.scores.tolist())))
+        for own, (readings, _), found in zip(unsure, read, searched, strict=True)
     ]
 
 
-def _beam(reading: Reading, pieces: np.ndarray, scores: np.ndarray, texts: list[str]) -> Beam:
-    # Two ways of cutting one template into pieces are one candidate.
-    ranks: dict[str, int] = {}
-    for rank in np.flatnonzero(np.isfinite(scores)).tolist():
-        ranks.setdefault(" ".join(filter(None, (texts[piece] for piece in pieces[rank]))), rank)
-    pairs = [SentencePair(reading.replaced.words, symbols(template)) for template in ranks]
-    kept = list(ranks.values())
-    return Beam(reading, list(pieces[kept]), Options(pairs, scores[kept].astype(float)))
+def _votes(best: list[list[int]], scores: list[float]) -> Votes:
+    shares = zip(best, np.exp(scores).tolist(), strict=True)
+    return {tuple(filter(None, pieces)): share for pieces, share in shares if share}
 
 
 class RerankingPopulation:
-    """Our parsers, each with its own reranker."""
+    """Our parsers, each with its own reranker. A near-certain parse costs nothing more."""
 
-    def __init__(
-        self, base: ParserPopulation, members: Sequence[Trained], rerankers: Sequence[Reranker]
-    ) -> None:
-        self._base, self._members, self._rerankers = base, members, rerankers
+    def __init__(self, base: ParserPopulation, members: Sequence[Trained]) -> None:
+        self._base, self._members = base, members
 
     def parse_batches(
         self, queries: Batches, *, arguments_given: bool = False
     ) -> list[list[Parse]]:
-        parses, beams = unsure_beams(self._base, self._members, queries, arguments_given)
-        for own, by_index, reranker, writer in zip(
-            parses, beams, self._rerankers, self._base.writers, strict=True
+        parses = self._base.parse_batches(queries, arguments_given=arguments_given)
+        unsure = unsure_beams(self._base, parses, arguments_given)
+        for own, beams, member, writer in zip(
+            parses, unsure, self._members, self._base.writers, strict=True
         ):
-            rescored = reranker.rescore([beam.options for beam in by_index.values()])
-            for (index, beam), scores in zip(by_index.items(), rescored, strict=True):
-                own[index] = beam.parse(writer, int(scores.argmax()), scores.max())
+            words = [beam.reading.replaced.words for beam in beams]
+            again = reranked(member, words, [beam.votes for beam in beams])
+            for beam, votes in zip(beams, again, strict=True):
+                if len(votes) > 1:
+                    best = max(votes, key=votes.__getitem__)
+                    own[beam.place] = beam.parse(writer, best, votes[best])
         return parses

@@ -20,6 +20,7 @@ from oov_jax.models.lookups import Lookups
 from oov_jax.training.checkpoints import Checkpoint
 from oov_jax.training.member import Member
 from oov_jax.training.population import Population, resumed_state, shared_config
+from oov_jax.training.reranker import learn_reranker
 from oov_jax.training.run import RunFolder
 from oov_jax.training.step import TrainState
 from oov_jax.training.variants import Variants
@@ -58,6 +59,10 @@ def train(
             open_job(run, Member.prepare(config, data), data)
             for (config, run), data in zip(runs, datasets, strict=True)
         ]
+        if runs[0][0].rerank and devices.is_writer():
+            # It needs no weights, and so every checkpoint has it.
+            for job, data in zip(jobs, datasets, strict=True):
+                learn_reranker(job.member, data.train).save(job.run.reranker)
         if runs[0][0].second_look:
             for job in jobs:
                 _finish_ensemble(job)

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +17,7 @@ from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.osm.reranker import Reranker
 from oov_jax.training import checkpoints
 from oov_jax.training.checkpoints import Checkpoint
 
@@ -36,13 +37,15 @@ class Trained:
     paraphraser: "Trained | None" = None
     ensemble: "tuple[Trained, ...]" = ()
     """The other members, which only a second look asks."""
+    reranker: Callable[[], Reranker] | None = None
+    """Read when it is first wanted, since a near-certain parse needs none."""
 
 
 class RunFolder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.is_local = "://" not in str(path)
         self.path = epath.Path(Path(path).expanduser().resolve() if self.is_local else path)
-        self._checkpoints = self.path / "checkpoints"
+        self._checkpoints, self.reranker = self.path / "checkpoints", self.path / "reranker"
 
     def __str__(self) -> str:
         return str(self.path)
@@ -83,8 +86,9 @@ class RunFolder:
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
         paraphraser = self.paraphraser.load() if config.paraphrase else None
         ensemble = tuple(self.voter(number).load() for number in range(1, config.ensemble))
-        dataset = cache(self.dataset)
-        return Trained(config, lexicon, vocabulary, checkpoint, dataset, paraphraser, ensemble)
+        reranker = cache(partial(Reranker.load, self.reranker)) if config.rerank else None
+        parts = cache(self.dataset), paraphraser, ensemble, reranker
+        return Trained(config, lexicon, vocabulary, checkpoint, *parts)
 
     def dataset(self) -> Dataset:
         return self._read("data.json", Dataset.from_json)

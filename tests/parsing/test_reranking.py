@@ -1,20 +1,25 @@
 import json
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from oov_jax.cli.main import main
+import oov_jax
 from oov_jax.errors import OovJaxError
-from oov_jax.evaluation.reranking import train_model, training_pairs
 from oov_jax.language.forms import form_tokens
 from oov_jax.osm.links import SentencePair
-from oov_jax.osm.reranker import PARSER_ALONE, WEIGHTS_FILE, Reranker
+from oov_jax.osm.reranker import FEATURES, PARSER_ALONE, WEIGHTS_FILE, Reranker
 from oov_jax.parsing import reranking
 from oov_jax.parsing.population import ParserPopulation
+from oov_jax.training.loop import train
+from oov_jax.training.member import Member
+from oov_jax.training.reranker import learn_reranker, training_pairs
 from oov_jax.training.run import RunFolder
 
 UNSURE = ["meals fares to Oslo", "today from Lima to Oslo", "from ci1 without", "flights meals"]
+SURE = "fares from Oslo to Lima"
+AGAINST_THE_MODEL = np.array([0, -1, 0, 0, 0, 0])
 
 
 @pytest.fixture(scope="module")
@@ -23,24 +28,30 @@ def base(trained):
 
 
 @pytest.fixture(scope="module")
-def model(trained):
-    return train_model(trained)
+def member(trained):
+    return Member.parser(trained.config, trained.lexicon, trained.dataset().train)
+
+
+@pytest.fixture(scope="module")
+def model(trained, member):
+    return learn_reranker(member, trained.dataset().train).model
 
 
 def reranked(base, trained, reranker, queries):
-    return reranking.RerankingPopulation(base, [trained], [reranker]).parse_batches([queries])[0]
+    members = [replace(trained, reranker=lambda: reranker)]
+    return reranking.RerankingPopulation(base, members).parse_batches([queries])[0]
 
 
-def test_the_model_learns_templates_as_the_parser_writes_them(trained, parser):
+def test_the_model_learns_templates_as_the_parser_writes_them(trained, member, parser):
     examples = trained.dataset().train[:10]
     parses = parser.parse_batch([each.given for each in examples], arguments_given=True)
-    assert training_pairs(trained)[:10] == [
+    assert training_pairs(member, examples) == [
         (each.given.split(), form_tokens(parse.template))
         for each, parse in zip(examples, parses, strict=True)
     ]
 
 
-@pytest.mark.parametrize("queries", [[*UNSURE, "", "fares from Oslo to Lima"], [""], []])
+@pytest.mark.parametrize("queries", [[*UNSURE, "", SURE], [""], []])
 def test_the_parsers_own_weight_changes_nothing(base, trained, model, queries):
     [before] = base.parse_batches([queries])
     after = reranked(base, trained, Reranker(model, PARSER_ALONE), queries)
@@ -49,9 +60,8 @@ def test_the_parsers_own_weight_changes_nothing(base, trained, model, queries):
 
 
 def test_it_chooses_as_one_query_at_a_time_would(base, trained, model):
-    against_the_model = Reranker(model, np.array([0, -1, 0, 0, 0, 0]))
     [before] = base.parse_batches([UNSURE])
-    after = reranked(base, trained, against_the_model, UNSURE)
+    after = reranked(base, trained, Reranker(model, AGAINST_THE_MODEL), UNSURE)
     assert after != before
     for query, first, parse in zip(UNSURE, before, after, strict=True):
         if first.confidence >= reranking.NEAR_CERTAIN:
@@ -62,30 +72,24 @@ def test_it_chooses_as_one_query_at_a_time_would(base, trained, model):
             assert parse.logical_form == candidates[scores.index(min(scores))].logical_form
 
 
-def test_near_certain_parses_are_left_alone(base, trained, model, monkeypatch):
-    monkeypatch.setattr(reranking, "NEAR_CERTAIN", 0)
-    worst_first = Reranker(model, -PARSER_ALONE)
-    assert [reranked(base, trained, worst_first, UNSURE)] == base.parse_batches([UNSURE])
+def test_votes_stay_without_a_reranker_or_a_rival(trained, model):
+    votes = [{(1, 2): 0.6, (2, 1): 0.3}, {(1,): 0.2}, {}]
+    assert reranking.reranked(trained, [["fares"]] * 3, votes) == votes
+    worst_first = replace(trained, reranker=lambda: Reranker(model, -PARSER_ALONE))
+    again = reranking.reranked(worst_first, [["fares"]] * 3, votes)
+    assert again == [pytest.approx({(1, 2): 0.3, (2, 1): 0.6}), *votes[1:]]
 
 
-def test_the_command_stores_a_reranker_in_the_run(run_copy, capsys):
-    folder = RunFolder(run_copy)
-    assert reranking.load(folder) is None
-    assert main(["osm", "rerank", str(run_copy)]) == 0
-    assert "20 queries: 100.0 before, 100.0 after" in capsys.readouterr().out
-    assert reranking.load(folder).weights[0] > 0
-    (run_copy / reranking.FOLDER / WEIGHTS_FILE).write_text('{"parser": 1}')
+def test_training_stores_a_reranker_that_only_unsure_queries_read(run_copy, trained, parser):
+    config, folder = trained.config.replace(rerank=True), RunFolder(run_copy)
+    folder.begin(config, trained.lexicon, trained.vocabulary, None)
+    train([(config, folder)])
+    weights = dict(zip(FEATURES, AGAINST_THE_MODEL.tolist(), strict=True))
+    (folder.reranker / WEIGHTS_FILE).write_text(json.dumps(weights))
+    assert oov_jax.load(run_copy).parse_batch(UNSURE) != parser.parse_batch(UNSURE)
+
+    shutil.rmtree(folder.reranker)
+    without = oov_jax.load(run_copy)
+    assert without.parse(SURE) == parser.parse(SURE)
     with pytest.raises(OovJaxError, match=WEIGHTS_FILE):
-        reranking.load(folder)
-
-
-def test_without_a_dev_split_it_tunes_on_another_runs_fold(run, run_copy, refusal, capsys):
-    data, manifest = (json.loads((run_copy / n).read_text()) for n in ("data.json", "run.json"))
-    manifest["config"]["split"] = "train_folds"
-    (run_copy / "run.json").write_text(json.dumps(manifest))
-    (run_copy / "data.json").write_text(json.dumps(data | {"dev": [], "test": data["dev"][:12]}))
-    assert "--tune-on" in refusal("osm", "rerank", run_copy)
-    assert "--tune-on" in refusal("osm", "rerank", run_copy, "--tune-on", run_copy)
-    other = shutil.copytree(run, run_copy.with_name("other"))
-    assert main(["osm", "rerank", str(other), "--tune-on", str(run_copy)]) == 0
-    assert "on 12 queries" in capsys.readouterr().out
+        without.parse_batch(UNSURE)

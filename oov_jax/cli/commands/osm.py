@@ -1,4 +1,4 @@
-"""Align, train, score and show with the Operation Sequence Model; rerank a run's parses."""
+"""Align, train, score and show with the Operation Sequence Model."""
 
 import argparse
 import json
@@ -15,7 +15,7 @@ _LINKS = "links from source to target words, counted from 0, as in 0-0 1-2"
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     actions = flags.add_subparsers(dest="action", required=True)
-    show, train, score, align, rerank = (
+    show, train, score, align = (
         actions.add_parser(name, help=act.__doc__, description=act.__doc__, allow_abbrev=False)
         for name, act in _ACTIONS.items()
     )
@@ -31,14 +31,6 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         action.add_argument("--alignment", type=Path, metavar="FILE", help=f"a line of {_LINKS}")
     train.add_argument("--order", type=int, default=5, metavar="N", help="1 to 9 (default: 5)")
     align.add_argument("--model", metavar="FOLDER", help="default: learn from these files")
-    rerank.add_argument("run", metavar="RUN", help="a run folder")
-    rerank.add_argument(
-        "--tune-on",
-        nargs="+",
-        default=[],
-        metavar="OTHER_RUN",
-        help="runs with a dev split or a held-out training fold (default: RUN's dev split)",
-    )
     options = flags.parse_args(argv)
     _ACTIONS[options.action](options)
 
@@ -102,22 +94,4 @@ def _align(options: argparse.Namespace) -> None:
         print(to_pharaoh(links))
 
 
-def _rerank(options: argparse.Namespace) -> None:
-    """Fit a reranker and store it in RUN, which uses it from then on."""
-    from oov_jax import devices
-    from oov_jax.evaluation.reranking import fit
-    from oov_jax.parsing.reranking import FOLDER
-    from oov_jax.training.run import RunFolder
-
-    devices.use_compilation_cache()
-    folder = RunFolder(options.run)
-    reranker, effect = fit(folder, list(map(RunFolder, options.tune_on)))
-    reranker.save(folder.path / FOLDER)
-    print(
-        "Dev accuracy on {queries} queries: {before} before, {after} after "
-        "({mended} mended, {broken} broken; weights cross-validated)".format(**effect.to_json())
-    )
-    print(f"Reranking is on. Delete {folder.path / FOLDER} to turn it off.", file=sys.stderr)
-
-
-_ACTIONS = {"show": _show, "train": _train, "score": _score, "align": _align, "rerank": _rerank}
+_ACTIONS = {"show": _show, "train": _train, "score": _score, "align": _align}

@@ -1,0 +1,28 @@
+"""A run's reranker: the Operation Sequence Model of its training queries and their templates."""
+
+from collections.abc import Iterable, Sequence
+
+from oov_jax.data.examples import Example
+from oov_jax.language.arguments import replace_arguments
+from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.osm.links import SentencePair
+from oov_jax.osm.model import OperationModel
+from oov_jax.osm.reranker import TUNED, Reranker
+from oov_jax.training.member import Member
+
+
+def learn_reranker(member: Member, train: Sequence[Example]) -> Reranker:
+    return Reranker(OperationModel.train(training_pairs(member, train)), TUNED)
+
+
+def training_pairs(member: Member, train: Sequence[Example]) -> list[SentencePair]:
+    """Each query with its template as the parser learns to write it; no recombined ones."""
+    queries = (replace_arguments(each.given, member.lexicon, given=True).words for each in train)
+    return [
+        as_pair(words, encoded.pieces, member.vocabulary)
+        for words, encoded in zip(queries, member.examples, strict=False)
+    ]
+
+
+def as_pair(words: Sequence[str], pieces: Iterable[int], vocabulary: Vocabulary) -> SentencePair:
+    return SentencePair(words, " ".join(vocabulary.piece_texts[piece] for piece in pieces).split())
