@@ -30,12 +30,18 @@ class PeerModel(nn.Module):
         self.register_buffer("piece_of_word", torch.tensor(lookups.piece_of_word).long())
         self.register_buffer("is_argument", torch.tensor(lookups.is_argument))
         self.word_embedding = _embedding(params["word_embedding"])
-        self.piece_embedding = _embedding(params["piece_embedding"])
+        pieces, output = params["piece_embedding"], params["output"]
+        if (parts := lookups.parts) is not None:  # folded in once, as on our side
+            pieces = (pieces + parts @ params["token_embedding"]) / np.sqrt(1 + parts.sum(1))[
+                :, None
+            ]
+            output = output + (parts @ params["token_output"]).T
+        self.piece_embedding = _embedding(pieces)
         self.projection = _linear(params["projection"])
         self.encoder, self.decoder = _lstm(params["encoder"]), _lstm(params["decoder"])
         self.combine = _linear(np.concatenate([params["from_context"], params["from_state"]]))
         bias = np.where(lookups.is_output, params["output_bias"], -1e9)
-        self.output = _linear(params["output"], bias)
+        self.output = _linear(output, bias)
         self.classifier = _linear(params["classifier"])
         self.dropout = nn.Dropout(trained.config.dropout)
 

@@ -13,6 +13,8 @@ from oov_jax.training.run import RunFolder, Trained
 
 __all__ = ["Parser", "Parsers", "load", "parsers_of"]
 
+_CANDIDATES = 5
+
 
 class Parser:
     """A trained parser; `oov_jax.load` makes one. Any thread may call any method."""
@@ -35,7 +37,7 @@ class Parser:
         _, book, model = self._notebook.taught
         return model.parse_with(book, list(queries), arguments_given)
 
-    def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:
+    def candidates(self, query: str, n_best: int = _CANDIDATES) -> list[Candidate]:
         """Up to `n_best` parses of the query after lessons, best first, each with its attention."""
         _, book, model = self._notebook.taught
         return model.base.candidates(book.text_for(query), n_best)
@@ -44,6 +46,15 @@ class Parser:
     def batch_size(self) -> int:
         """How many queries keep all devices and cores busy."""
         return self._notebook.taught.model.base.searcher.batch_size
+
+    def warm_up(self) -> None:
+        """Load and compile all that a query can need, so that none waits for it, as in a server.
+
+        From then on, searches keep to a few shapes that suit small batches.
+        """
+        model = self._notebook.taught.model
+        model.whole.warm_up()
+        model.base.warm_up(_CANDIDATES, attention=True)
 
     def teach(
         self,

@@ -18,6 +18,7 @@ from oov_jax.evaluation.accuracy import (
     percent_right,
 )
 from oov_jax.evaluation.learning import Learned, learn_pairs, learning_measures, pairs_to_learn
+from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.parser import parsers_of
 from oov_jax.training.loop import train
 from oov_jax.training.run import RunFolder, Trained
@@ -83,7 +84,8 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
         learned = []
         if protocol.learn:
             chosen = pairs_to_learn(own_pairs, dataset.train, protocol.sample)
-            learned = learn_pairs(member, dataset, examples[index], chosen, protocol.beam_size)
+            learn = teach_pairs if config.second_look else learn_pairs
+            learned = learn(member, dataset, examples[index], chosen, protocol.beam_size)
             own |= learning_measures(learned)
         name = run.path.name
         own_measures[name] = own

@@ -69,8 +69,6 @@ class Seq2SeqDecoding:
     def with_vectors(self, tables: Tables, vectors: Float[Array, "extra size"]) -> Tables:
         """Let word id `-1 - i` stand for `vectors[i]`, which was made for these queries."""
         assert tables.projection is not None, "this model has no pretrained vectors"
-        # The open model's further inputs are zero for an unknown word without context.
-        vectors = jnp.pad(vectors, [(0, 0), (0, len(tables.projection) - vectors.shape[1])])
         embedded = embed_vectors(vectors, tables.projection, tables.unknown[None])
         gates = embedded @ tables.encoder_input + tables.encoder_bias[None]
         return tables._replace(

@@ -18,6 +18,8 @@ class Parsers(Protocol):
         self, queries: Sequence[Sequence[str]], *, arguments_given: bool
     ) -> list[list[Parse]]: ...
 
+    def warm_up(self) -> None: ...
+
 
 def parsers_of(
     members: Sequence[Trained], beam_size: int = 5, base: ParserPopulation | None = None

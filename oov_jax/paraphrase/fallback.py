@@ -83,6 +83,10 @@ class ParaphrasingPopulation:
         generators = [member.paraphraser for member in members if member.paraphraser]
         self._generators = ParserPopulation(generators, beam_size)
 
+    def warm_up(self) -> None:
+        self._base.warm_up()
+        self._generators.warm_up()
+
     def parse_batches(
         self, queries: Batches, *, arguments_given: bool = False
     ) -> list[list[Parse]]:

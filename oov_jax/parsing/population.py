@@ -11,6 +11,7 @@ import jax
 
 from oov_jax import devices
 from oov_jax.errors import OovJaxError
+from oov_jax.language.vocabulary import MAX_LETTERS, MAX_WORDS
 from oov_jax.models.decoding import Seq2SeqDecoding, Tables
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
@@ -34,16 +35,27 @@ class ParserPopulation:
         config = shared_config([member.config for member in members])
         vectors = open_vectors(config.vectors) if config.vectors else None
         self.readers = [
-            Reader(each.lexicon, each.vocabulary, vectors, config.characters) for each in members
+            Reader(each.lexicon, each.vocabulary, vectors, config.characters, config.second_look)
+            for each in members
         ]
         self.writers = [
-            Writer(each.lexicon, each.vocabulary, config.min_confidence) for each in members
+            Writer(each.lexicon, each.vocabulary, config.min_confidence, config.second_look)
+            for each in members
         ]
         lookups = devices.stack([Lookups.of(m.vocabulary, m.checkpoint.vectors) for m in members])
         params = devices.stack([member.checkpoint.params for member in members])
-        self.tables = _tables(Seq2Seq.fitting(config, lookups), params, lookups)
+        model = Seq2Seq.fitting(config, lookups)
+        self.tables = _tables(model, params, lookups)
         automata = [member.vocabulary.automaton() for member in members]
-        self.searcher = Searcher(Seq2SeqDecoding.of(config), self.tables, automata, beam_size)
+        self.searcher = Searcher(
+            Seq2SeqDecoding.of(config), self.tables, automata, beam_size, model.vector_size
+        )
+        self._vectors, self._longest = vectors, MAX_LETTERS if config.characters else MAX_WORDS
+
+    def warm_up(self, n_best: int = 1, attention: bool = False) -> None:
+        self.searcher.settle(self._longest, n_best, attention)
+        if self._vectors:
+            self._vectors.warm_up()
 
     def parse_batches(
         self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False

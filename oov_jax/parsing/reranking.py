@@ -84,6 +84,10 @@ class RerankingPopulation:
     def __init__(self, base: ParserPopulation, members: Sequence[Trained]) -> None:
         self._base, self._members = base, members
 
+    def warm_up(self) -> None:
+        self._base.warm_up()
+        self._base.warm_up(N_BEST)
+
     def parse_batches(
         self, queries: Batches, *, arguments_given: bool = False
     ) -> list[list[Parse]]:

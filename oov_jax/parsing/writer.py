@@ -11,6 +11,7 @@ from oov_jax.language.entities import Argument
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.notation import SPACED, Notation
 from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.parsing.calibration import calibrated
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.search.steps import Found
@@ -19,7 +20,14 @@ _REMEMBERED_TEMPLATES = 4096
 
 
 class Writer:
-    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, min_confidence: float) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        vocabulary: Vocabulary,
+        min_confidence: float,
+        calibrate: bool = False,
+    ) -> None:
+        self._calibrate = calibrate
         self._type_of = lexicon.type_of
         self._texts = vocabulary.piece_texts
         self._argument_tokens = frozenset(vocabulary.arguments)
@@ -32,7 +40,9 @@ class Writer:
         best = found.pieces[:, 0]
         pieces = iter(best[best > 0].tolist())
         counts = (best > 0).sum(1).tolist()
-        confidences = np.exp(found.scores[:, 0].astype(float)).round(4).tolist()
+        probabilities = np.exp(found.scores[:, 0].astype(float))
+        chances = calibrated(probabilities) if self._calibrate else probabilities
+        confidences = chances.round(4).tolist()
         return [
             self._parse(reading, [self._texts[next(pieces)] for _ in range(count)], confidence)
             for reading, count, confidence in zip(readings, counts, confidences, strict=True)

@@ -1,7 +1,7 @@
 """Queries of any number and length, dealt into pools of a few static shapes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, product
+from itertools import chain
 from typing import Any, NamedTuple
 
 import jax
@@ -56,9 +56,15 @@ class Searcher:
     """
 
     def __init__(
-        self, model: Model, weights: Any, automata: Sequence[Automaton], beam_size: int
+        self,
+        model: Model,
+        weights: Any,
+        automata: Sequence[Automaton],
+        beam_size: int,
+        vector_size: int = 0,
     ) -> None:
-        """`weights` has a leading axis of members."""
+        """`weights` has a leading axis of members. Queries' vectors are padded to `vector_size`."""
+        self._vector_size = vector_size
         self._model, self._beam_size, self._members = model, beam_size, len(automata)
         count = jax.device_count()
         self._mesh = devices.mesh_for(count)
@@ -121,18 +127,17 @@ class Searcher:
         devices.in_threads(search_one, list(self._deal(queries)), threads or self.threads)
         return results
 
-    def settle(self, longest: int, vector_sizes: Sequence[int], n_best: int = 1) -> None:
+    def settle(self, longest: int, n_best: int = 1, attention: bool = False) -> None:
         """Keep to one size of pool from now on, and compile all its shapes, as a server must."""
         self._pools = (_CPU_SETTLED if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS[1],)
         self._sources = tuple(source for source in SOURCE_LENGTHS[1:] if source <= longest)
         for source in self._sources:
             batches = [Queries.of([[0] * source])]
-            for size, distinct in product(vector_sizes, (1, source)):
-                ids = -1 - np.arange(self._pools[0][0] * source) % (distinct**2)
-                vectors = np.ones((distinct**2, size), np.float32)
-                batches.append(Queries.of(ids.reshape(-1, source).tolist(), vectors))
+            cells = np.arange(self._pools[0][0] * source).reshape(-1, source)
+            for ids in (cells[:1] * 0, cells) if self._vector_size else ():
+                batches.append(Queries.of((-1 - ids).tolist(), np.ones((cells.size, 1))))
             for batch in batches:
-                self.search([batch] * self._members, n_best)
+                self.search([batch] * self._members, n_best, attention)
 
     def _shard(self, tree: Any) -> Any:
         return devices.shard(tree, self._mesh, devices.MEMBERS)
@@ -149,10 +154,11 @@ class Searcher:
             used.append([] if vectors is None else vectors[rows])
         _, size, source = words.shape
         count = size if max(map(len, used)) <= size else size * source
-        table = np.zeros((self._groups, count, len(max(used, key=len)[0])), np.float32)
+        width = max(self._vector_size, len(max(used, key=len)[0]))
+        table = np.zeros((self._groups, count, width), np.float32)
         for group, taken in enumerate(used):
             if len(taken):
-                table[group, : len(taken)] = taken
+                table[group, : len(taken), : taken.shape[1]] = taken
         return self._shard(table)
 
     def _deal(self, queries: Sequence[Queries]) -> Iterator[_Pool]:

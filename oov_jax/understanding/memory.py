@@ -8,9 +8,10 @@ from jaxtyping import Float
 from scipy.special import softmax
 
 from oov_jax.language.vocabulary import Vocabulary
-from oov_jax.understanding.voting import Votes
+from oov_jax.parsing.reranking import Votes
 
 _NEAREST = 8
+_SAMPLED = 256
 _TEMPERATURE = 0.04
 
 
@@ -30,6 +31,10 @@ class Memory:
         self._rows: dict[frozenset[str], list[int]] = {}
         for row, words in enumerate(self.queries):
             self._rows.setdefault(self._tokens.intersection(words), []).append(row)
+        likeness = self._sentences[:_SAMPLED] @ self._sentences.T
+        np.fill_diagonal(likeness, 0)
+        self.usual_nearness = float(np.median(likeness.max(1)))
+        """That of a training query to the others. Few examples lie far apart."""
 
     def recall(
         self, queries: Sequence[Sequence[str]], sentences: Float[np.ndarray, "queries size"]

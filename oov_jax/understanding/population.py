@@ -1,6 +1,6 @@
 """The open model: a fast first parse of every query, and a second look at those that need one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from oov_jax import devices
 from oov_jax.parsing.population import ParserPopulation
@@ -11,6 +11,8 @@ from oov_jax.understanding.second_look import Remedies, SecondLook
 _CHUNK = 128
 _ALL_MEANS_BELOW = 0.3
 
+_Method = Callable[[list[Parse], bool], list[Parse]]
+
 
 class OpenPopulation:
     def __init__(
@@ -18,6 +20,11 @@ class OpenPopulation:
     ) -> None:
         self._base, self._tau = base, members[0].config.tau
         self._looks = [SecondLook(member, remedies or Remedies()) for member in members]
+
+    def warm_up(self) -> None:
+        self._base.warm_up()
+        for look in self._looks:
+            look.warm_up()
 
     def parse_batches(
         self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False
@@ -42,7 +49,7 @@ class OpenPopulation:
             for start in range(0, len(indices), _CHUNK)
         ]
 
-        def revise(chunk: tuple) -> None:
+        def revise(chunk: tuple[_Method, list[int]]) -> None:
             method, indices = chunk
             again = method([parses[index] for index in indices], given)
             for index, parse in zip(indices, again, strict=True):

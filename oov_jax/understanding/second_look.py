@@ -1,7 +1,7 @@
 """Parse a doubtful query again, by a vote: the ensemble, likely substitutes, and memory."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -14,12 +14,14 @@ from oov_jax.language.tokens import tokenize
 from oov_jax.language.vocabulary import UNKNOWN_ID
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reader import Reading
+from oov_jax.parsing.reranking import Votes, reranked
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.search.batching import Queries
 from oov_jax.training.run import Trained
 from oov_jax.understanding.memory import Memory
+from oov_jax.understanding.scope import OUT_OF_SCOPE, Familiarity, is_in_scope
 from oov_jax.understanding.substitution import Guess, Substituter, substituted
-from oov_jax.understanding.voting import Votes, as_found, ensemble_votes, mixed, winner
+from oov_jax.understanding.voting import as_found, ensemble_votes, mixed, winner
 from oov_jax.vectors.context import ContextReader
 from oov_jax.vectors.source import open_vectors
 
@@ -36,11 +38,12 @@ class Remedies:
     memory: float = 0.4
 
 
-class _Opinions(NamedTuple):
-    ensemble: Votes
-    substitutes: Votes
-    memory: Votes
-    nearness: float
+class _Tried(NamedTuple):
+    """A query with known words for its unknown ones, and the ensemble's votes on that."""
+
+    words: list[str]
+    share: float
+    votes: Votes
 
 
 class SecondLook:
@@ -51,11 +54,11 @@ class SecondLook:
         self._vectors = open_vectors(trained.config.vectors)
 
     @cached_property
-    def ensemble(self) -> ParserPopulation:
+    def _ensemble(self) -> ParserPopulation:
         return ParserPopulation([self._trained, *self._trained.ensemble], _N_BEST)
 
     @cached_property
-    def memory(self) -> Memory:
+    def _memory(self) -> Memory:
         assert self._trained.checkpoint.memory is not None
         return Memory(self._trained.checkpoint.memory, self._trained.vocabulary)
 
@@ -63,7 +66,7 @@ class SecondLook:
     def _speller(self) -> Speller:
         names = (w for entry in self._trained.lexicon.entries for w in tokenize(entry.phrase).words)
         others = [*self._trained.vocabulary.word_ids, *names]
-        return Speller(self.memory.queries, others, self._vectors.transformer.dictionary)
+        return Speller(self._memory.queries, others, self._vectors.transformer.dictionary)
 
     @cached_property
     def _context(self) -> ContextReader:
@@ -74,33 +77,26 @@ class SecondLook:
     @cached_property
     def _substituter(self) -> Substituter:
         arguments = set(self._trained.vocabulary.arguments)
-        return Substituter(self.memory.queries, arguments, self._context.meanings)
+        return Substituter(self._memory.queries, arguments, self._context.meanings)
+
+    def warm_up(self) -> None:
+        self._ensemble.warm_up(_N_BEST)
+        self._speller.repair("qqq", ["qqq"])  # loads the dictionary
+        self._substituter.guesses([["qqq"]], [["qqq"]])
 
     def by_ensemble(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         """The cheap way, for queries of known words."""
-        readings, arrays = self.ensemble.readers[0].read([parse.query for parse in first], given)
-        return self._write(readings, [_Opinions(own, {}, {}, 1.0) for own in self._ask(arrays)])
+        readings, arrays = self._ensemble.readers[0].read([parse.query for parse in first], given)
+        return self._write(readings, self._ask(arrays))[0]
 
     def by_all_means(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         repairs = list(map(self._repair, first))
         texts = [r.text if r else p.query for p, r in zip(first, repairs, strict=True)]
-        readings, arrays = self.ensemble.readers[0].read(texts, given)
-        words = [reading.replaced.words for reading in readings]
-        ids, vectors, sentences = self._context(words)
-        guesses = self._substituter.guesses(words, [each.unknown_words for each in readings])
-        opinions = [
-            _Opinions(ensemble, substitutes, *recalled)
-            for ensemble, substitutes, recalled in zip(
-                self._ask(Queries.of(ids, vectors) if self._remedies.context else arrays),
-                self._ask_with_substitutes(words, guesses),
-                self.memory.recall(words, sentences),
-                strict=True,
-            )
-        ]
+        readings, arrays = self._ensemble.readers[0].read(texts, given)
         return [
             of_original(parse, repair, before.unknown_words) if repair else parse
             for parse, repair, before in zip(
-                self._write(readings, opinions), repairs, first, strict=True
+                self._vote(readings, arrays), repairs, first, strict=True
             )
         ]
 
@@ -108,29 +104,76 @@ class SecondLook:
         is_due = parse.unknown_words and self._remedies.spelling
         return self._speller.repair(parse.query, parse.unknown_words) if is_due else None
 
-    def _ask(self, queries: Queries) -> list[Votes]:
-        copies = [queries] * len(self.ensemble.readers)
-        return ensemble_votes(self.ensemble.searcher.search(copies, _N_BEST, threads=1))
-
-    def _ask_with_substitutes(
-        self, queries: Sequence[list[str]], guesses: Sequence[list[Guess]]
-    ) -> list[Votes]:
-        known = self._trained.vocabulary.word_ids
-        ids = [
-            [known.get(word, UNKNOWN_ID) for word in substituted(words, substitutes)]
-            for words, own in zip(queries, guesses, strict=True)
-            for substitutes, _ in own
+    def _vote(self, readings: Sequence[Reading], alone: Queries) -> list[Parse]:
+        remedies = self._remedies
+        words = [reading.replaced.words for reading in readings]
+        unknown = [reading.unknown_words for reading in readings]
+        ids, vectors, sentences = self._context(words)
+        direct = self._ask(Queries.of(ids, vectors) if remedies.context else alone)
+        tries = self._try(words, self._substituter.guesses(words, unknown))
+        recalled = self._memory.recall(words, sentences)
+        votes = [
+            mixed(
+                [
+                    (own, 1.0),
+                    (mixed((each.votes, each.share) for each in tried), remedies.substitutes),
+                    (memory.votes, remedies.memory),
+                ]
+            )
+            for own, tried, memory in zip(direct, tries, recalled, strict=True)
         ]
-        votes = iter(self._ask(Queries.of(ids)))
-        shares = ([share for _, share in own] for own in guesses)
-        return [mixed(zip(islice(votes, len(own)), own, strict=True)) for own in shares]
+        parses, winners = self._write(readings, votes)
+        strangeness = self._substituter.strangeness(unknown)
+        for index, (parse, pieces) in enumerate(zip(parses, winners, strict=True)):
+            familiarity = Familiarity(
+                parse.confidence,
+                recalled[index].nearness,
+                self._memory.usual_nearness,
+                strangeness[index],
+                len(unknown[index]) / max(1, len(words[index])),
+            )
+            if not is_in_scope(familiarity):
+                parses[index] = replace(parse, accepted=False, reason=OUT_OF_SCOPE)
+            else:
+                parse.rewritten = _taken_for(readings[index], tries[index], pieces)
+        return parses
 
-    def _write(self, readings: Sequence[Reading], opinions: Sequence[_Opinions]) -> list[Parse]:
-        weights = (1.0, self._remedies.substitutes, self._remedies.memory)
+    def _ask(self, queries: Queries) -> list[Votes]:
+        copies = [queries] * len(self._ensemble.readers)
+        return ensemble_votes(self._ensemble.searcher.search(copies, _N_BEST, threads=1))
+
+    def _try(
+        self, queries: Sequence[list[str]], guesses: Sequence[list[Guess]]
+    ) -> list[list[_Tried]]:
+        known = self._trained.vocabulary.word_ids
+        texts = [
+            (substituted(words, substitutes), share)
+            for words, own in zip(queries, guesses, strict=True)
+            for substitutes, share in own
+        ]
+        ids = [[known.get(word, UNKNOWN_ID) for word in words] for words, _ in texts]
+        votes = self._ask(Queries.of(ids))
+        tried = (_Tried(*text, own) for text, own in zip(texts, votes, strict=True))
+        return [list(islice(tried, len(own))) for own in guesses]
+
+    def _write(
+        self, readings: Sequence[Reading], votes: Sequence[Votes]
+    ) -> tuple[list[Parse], Sequence[tuple[int, ...]]]:
+        """The parses, and their templates' pieces."""
+        votes = reranked(self._trained, [reading.replaced.words for reading in readings], votes)
         won = [
-            winner(mixed(zip(own[:3], weights, strict=True)), arguments, self._trained.vocabulary)
-            for (_, (_, arguments), *_), own in zip(readings, opinions, strict=True)
+            winner(own, reading.replaced.arguments, self._trained.vocabulary)
+            for reading, own in zip(readings, votes, strict=True)
         ]
         templates, probabilities = zip(*won, strict=True)
         found = as_found(templates, np.array(probabilities))
-        return self.ensemble.writers[0].parses(readings, found)
+        return self._ensemble.writers[0].parses(readings, found), templates
+
+
+def _taken_for(reading: Reading, tries: Sequence[_Tried], pieces: tuple[int, ...]) -> str | None:
+    """The likeliest wording in known words that has the same parse."""
+    arguments = reading.replaced.arguments
+    for words, _, votes in tries:
+        if votes and max(votes, key=votes.__getitem__) == pieces:
+            return " ".join(arguments[word].text if word in arguments else word for word in words)
+    return None

@@ -5,18 +5,16 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.parsing.reranking import Votes
 from oov_jax.search.batching import Queries
 from oov_jax.search.steps import Found
-
-Votes = dict[tuple[int, ...], float]
-"""Probability by template, as its pieces."""
 
 _IGNORES_AN_ARGUMENT = 0.1
 
 
 def mixed(opinions: Iterable[tuple[Votes, float]]) -> Votes:
     """The weighted mean. One that has no votes abstains."""
-    opinions = [(votes, weight) for votes, weight in opinions if votes]
+    opinions = [(votes, weight) for votes, weight in opinions if votes and weight]
     total = sum(weight for _, weight in opinions)
     mean: Votes = {}
     for votes, weight in opinions:

@@ -48,6 +48,12 @@ class Vectors:
             source = self._source
         return unit(source(words))
 
+    def warm_up(self) -> None:
+        """Open the source now, and compile what it needs."""
+        self(["a"])
+        if not Path(self._name).is_file():
+            self.transformer.warm_up()
+
     @property
     def transformer(self) -> "TransformerVectors":
         """For what only a transformer can give."""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 import jax
@@ -64,6 +65,7 @@ class TransformerVectors:
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._opening, self._closing = self._tokenizer.encode("").ids
+        self._sentence_rows = [min(length, len(self._places)) for length in _SENTENCE_ROWS]
 
     def __call__(self, words: Sequence[str]) -> Float[np.ndarray, "words size"]:
         """The sum of the last layer over a word's subwords, [CLS] and [SEP]."""
@@ -77,7 +79,7 @@ class TransformerVectors:
         """Sums over each word's subwords, and over each sentence's. A word may be a phrase."""
         starts = np.cumsum([0, *map(len, sentences)]).tolist()
         subwords = {word: self.split(word) for word in {w for own in sentences for w in own}}
-        short, long = (min(length, len(self._places)) for length in _SENTENCE_ROWS)
+        short, long = self._sentence_rows
         texts = [
             self._framed(
                 [(s, place) for place, word in enumerate(own, start) for s in subwords[word]],
@@ -92,6 +94,10 @@ class TransformerVectors:
             sums += self._sums(longer, count, long)
         words, frames = np.split(sums, starts[-1:])
         return InContext(words, frames + np.add.reduceat(words, starts[:-1]))
+
+    def warm_up(self) -> None:
+        for length, rows in product((_WORD_ROW, *self._sentence_rows), _ROW_COUNTS):
+            self._sums([[(self._opening, 0)] * length] * rows, 1, length)
 
     def split(self, word: str) -> list[int]:
         return self._tokenizer.encode(word[:_MAX_CHARACTERS], add_special_tokens=False).ids

@@ -41,10 +41,15 @@ class PlainModel:
     def step(self, state, piece, fed=0):
         """The next state, log-probabilities, attention and f_t."""
         p = self.params
-        state = lstm(p["decoder"], p["piece_embedding"][piece], *state, fed)
+        embedded, output, parts = p["piece_embedding"][piece], p["output"], self.lookups.parts
+        if parts is not None:
+            rows = [embedded, *p["token_embedding"][parts[piece] > 0]]
+            embedded = np.sum(rows, 0) / np.sqrt(len(rows))
+            output = output + p["token_output"].T @ parts.T
+        state = lstm(p["decoder"], embedded, *state, fed)
         attention = softmax(self.memory @ state[0])
         combined = np.tanh(attention @ self.memory @ p["from_context"] + state[0] @ p["from_state"])
-        logits, belief = combined @ p["output"] + p["output_bias"], None
+        logits, belief = combined @ output + p["output_bias"], None
         if "classifier" in p:
             belief = softmax(state[0] @ p["classifier"])
             logits = logits + self.gamma * belief[0] * self.present

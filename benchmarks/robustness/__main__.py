@@ -1,0 +1,74 @@
+"""Accuracy on unknown words, rewordings and natural commands, and refusal of what is out of scope.
+
+python -m benchmarks.robustness runs/geo_open --output benchmarks/results/robustness/geo_open.json
+"""
+
+import argparse
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+from benchmarks.robustness.cases import Cases
+from benchmarks.robustness.measures import measure
+from oov_jax import OovJaxError, devices
+from oov_jax.parser import Parsers, parsers_of
+from oov_jax.parsing.population import ParserPopulation
+from oov_jax.training.run import RunFolder, Trained
+from oov_jax.understanding.population import OpenPopulation
+from oov_jax.understanding.second_look import Remedies
+
+
+def _ablated(trained: Trained) -> dict[str, Parsers]:
+    base = ParserPopulation([trained])
+    without = {
+        "spelling": Remedies(spelling=False),
+        "context": Remedies(context=False),
+        "substitutes": Remedies(substitutes=0),
+        "memory": Remedies(memory=0),
+    }
+    return {
+        **{name: OpenPopulation(base, [trained], each) for name, each in without.items()},
+        "ensemble": OpenPopulation(base, [replace(trained, ensemble=())]),
+        "second_look": base,
+    }
+
+
+def _means(members: list[dict[str, float]]) -> dict[str, float]:
+    means = {key: fmean(member[key] for member in members) for key in members[0]}
+    return {key: round(mean, 3 if "share" in key else 1) for key, mean in means.items()}
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("run", help="a run, or a folder of runs to average over")
+    flags.add_argument("--part", choices=("dev", "test"), default="test")
+    flags.add_argument("--ablate", action="store_true", help="the first run without each remedy")
+    flags.add_argument("--output", type=Path)
+    options = flags.parse_args()
+    devices.use_compilation_cache()
+    members = [run.load() for run in RunFolder(options.run).members()]
+    cases = Cases.of(members[0], options.part)
+    figures = [measure(parsers_of([member]), cases) for member in members]
+    result = {
+        "config": members[0].config.to_json(),
+        "part": options.part,
+        "test_accuracies": [round(own["test_accuracy"], 2) for own in figures],
+        "figures": _means(figures),
+    }
+    if options.ablate:
+        without = {"nothing": _means(figures[:1])}
+        without |= {name: _means([measure(p, cases)]) for name, p in _ablated(members[0]).items()}
+        result["without"] = without
+    if options.output:
+        options.output.parent.mkdir(parents=True, exist_ok=True)
+        options.output.write_text(json.dumps(result, indent=1) + "\n")
+    print(json.dumps(result["figures"]))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except OovJaxError as error:
+        sys.exit(str(error))

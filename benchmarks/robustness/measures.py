@@ -1,0 +1,72 @@
+"""One parser's figures on its cases. Accuracies are percentages; shares are of the originals'."""
+
+from collections.abc import Sequence
+from itertools import islice
+from statistics import fmean
+
+import numpy as np
+
+from benchmarks.robustness.cases import Cases
+from oov_jax.evaluation.accuracy import Outcome, judge, percent_right
+from oov_jax.parser import Parsers
+from oov_jax.parsing.intents import intent_of
+
+_BINS = 10
+
+
+def measure(parsers: Parsers, cases: Cases) -> dict[str, float]:
+    [given], [raw] = (judge(parsers, [cases.examples], arguments_given=g) for g in (True, False))
+    changed = [example for pair in cases.pairs for example in pair.by_index.values()]
+    [paraphrased] = judge(parsers, [changed], arguments_given=True)
+    figures = {
+        "test_accuracy": percent_right(given),
+        "end_to_end_accuracy": percent_right(raw),
+        **_pair_shares(cases, given, paraphrased),
+        "calibration_error": _calibration_error(raw),
+        "calibration_error_oov": _calibration_error(paraphrased),
+        "right_accepted": _percent_accepted(raw),
+        "right_accepted_oov": _percent_accepted(paraphrased),
+    }
+    if cases.rewordings:
+        [reworded] = judge(parsers, [[*cases.rewordings.values()]], arguments_given=True)
+        originals = percent_right(given[index] for index in cases.rewordings)
+        figures["share_rewordings"] = percent_right(reworded) / originals
+        figures["right_accepted_rewordings"] = _percent_accepted(reworded)
+    if cases.commands:
+        [parses] = parsers.parse_batches([[*cases.commands]], arguments_given=False)
+        intents = ((intent_of(parse), parse) for parse in parses)
+        right = [p for intent, p in intents if intent and intent.name == cases.commands[p.query]]
+        figures["commands_right"] = 100 * len(right) / len(parses)
+        figures["right_accepted_commands"] = 100 * fmean(parse.accepted for parse in right)
+    refused = {
+        kind: [not p.accepted for p in parsers.parse_batches([queries], arguments_given=False)[0]]
+        for kind, queries in cases.out_of_scope.items()
+    }
+    figures["refused"] = 100 * fmean(each for own in refused.values() for each in own)
+    return figures | {f"refused_{kind}": 100 * fmean(own) for kind, own in refused.items()}
+
+
+def _pair_shares(
+    cases: Cases, given: Sequence[Outcome], paraphrased: Sequence[Outcome]
+) -> dict[str, float]:
+    """Mean OOV accuracy over mean reference accuracy: of all pairs, and of each kind."""
+    outcomes = iter(paraphrased)
+    kinds = np.array([pair.kind for pair in cases.pairs])
+    oov = np.array([percent_right(islice(outcomes, len(p.by_index))) for p in cases.pairs])
+    reference = np.array([percent_right(given[i] for i in p.by_index) for p in cases.pairs])
+    return {"share_oov": oov.sum() / reference.sum()} | {
+        f"share_{kind}": oov[kinds == kind].sum() / reference[kinds == kind].sum()
+        for kind in np.unique(kinds)
+    }
+
+
+def _percent_accepted(outcomes: Sequence[Outcome]) -> float:
+    return 100 * fmean([each.parse.accepted for each in outcomes if each.is_right] or [0])
+
+
+def _calibration_error(outcomes: Sequence[Outcome]) -> float:
+    """The mean gap, in points, between confidence and accuracy in ten bins of equal width."""
+    confidences = np.array([outcome.parse.confidence for outcome in outcomes])
+    bins = np.minimum(confidences * _BINS, _BINS - 1).astype(int)
+    gaps = np.bincount(bins, confidences - [outcome.is_right for outcome in outcomes])
+    return 100 * np.abs(gaps).sum() / len(outcomes)

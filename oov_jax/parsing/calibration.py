@@ -1,0 +1,12 @@
+"""From a model's probability for a parse to the chance that it is right (Platt scaling)."""
+
+import numpy as np
+from jaxtyping import Float
+from scipy.special import expit, logit
+
+_SLOPE, _SHIFT = 1.0, 0.0
+_SUREST = 0.9999
+
+
+def calibrated(probabilities: Float[np.ndarray, " parses"]) -> Float[np.ndarray, " parses"]:
+    return expit(_SLOPE * logit(np.clip(probabilities, 0, _SUREST)) + _SHIFT)
