@@ -4,14 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from oov_jax.config import Config
+from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError
 from oov_jax.language.entities import Argument
 from oov_jax.lessons.lesson import Lesson, LessonRefused
 
 if TYPE_CHECKING:
+    from oov_jax.adapters.hassil import HassilAdapter
     from oov_jax.paraphrase.fallback import BaseParser
     from oov_jax.paraphrase.paraphraser import Paraphraser
     from oov_jax.parser import Parser, load
+    from oov_jax.parsing.intents import intent_of
     from oov_jax.parsing.results import Candidate, Parse
 
 __all__ = [
@@ -19,21 +22,26 @@ __all__ = [
     "BaseParser",
     "Candidate",
     "Config",
+    "HassilAdapter",
     "Lesson",
     "LessonRefused",
     "OovJaxError",
     "Paraphraser",
     "Parse",
     "Parser",
+    "intent_of",
     "load",
+    "read_config",
 ]
 
 _HOMES = {
     "BaseParser": "paraphrase.fallback",
     "Candidate": "parsing.results",
+    "HassilAdapter": "adapters.hassil",
     "Paraphraser": "paraphrase.paraphraser",
     "Parse": "parsing.results",
     "Parser": "parser",
+    "intent_of": "parsing.intents",
     "load": "parser",
 }
 

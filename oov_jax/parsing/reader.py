@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from oov_jax.language.arguments import Replaced, replace_arguments
 from oov_jax.language.lexicon import Lexicon
+from oov_jax.language.values.finder import Finder
+from oov_jax.language.values.likeness import remembering
+from oov_jax.language.values.slips import Slips
 from oov_jax.language.vocabulary import (
     MAX_CHARACTERS,
     MAX_LETTERS,
@@ -32,16 +35,28 @@ class Reader:
         vocabulary: Vocabulary,
         vectors: Vectors | None,
         characters: bool = False,
+        leaves_slips: bool = False,
     ) -> None:
+        """With `leaves_slips`, a misspelt name is an unknown word for the caller to repair."""
         self._lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
         self._characters = characters
+        slips = None
+        if vectors and leaves_slips:
+            slips = Slips(lexicon, lambda word: word in vectors.transformer.dictionary)
+        counts = lexicon.values
+        self._finder = Finder(lexicon, counts, vocabulary.word_ids, slips) if counts else None
 
     def read(self, queries: Sequence[str], arguments_given: bool) -> tuple[list[Reading], Queries]:
         readings, ids = [], []
         known = self._vocabulary.word_ids
         extra: dict[str, int] = {}
-        for query in queries:
-            replaced, problem = self._replace(query, arguments_given)
+        embed = remembering(self._vectors) if self._vectors else None
+        listed = [self._replace(query, arguments_given) for query in queries]
+        if self._finder and not arguments_given:
+            found = self._finder.find(queries, [replaced for replaced, _ in listed], embed)
+            for index, replaced in found.items():
+                listed[index] = replaced, None
+        for query, (replaced, problem) in zip(queries, listed, strict=True):
             unknown: list[str] = []
             try:
                 ids.append([known[word] for word in replaced.words])
@@ -56,9 +71,7 @@ class Reader:
             if self._characters:
                 ids[-1] = [known.get(unit, UNKNOWN_ID) for unit in self.units(replaced)]
             readings.append(Reading(query, replaced, unknown, problem))
-        return readings, Queries.of(
-            ids, self._vectors(list(extra)) if self._vectors and extra else None
-        )
+        return readings, Queries.of(ids, embed(list(extra)) if embed and extra else None)
 
     def unknown_words(self, query: str, arguments_given: bool) -> list[str]:
         return self._unknown(self._replace(query, arguments_given)[0])

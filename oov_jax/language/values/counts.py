@@ -10,6 +10,7 @@ from oov_jax.language.tokens import tokenize
 from oov_jax.language.values.conventions import Convention, learn_conventions
 
 START, END = "^", "$"
+MAX_VALUE_WORDS = 12
 _CLOSED_UNDER_VALUES = 12
 _CLOSED_FROM_REPEATS = 5
 

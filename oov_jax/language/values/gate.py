@@ -1,10 +1,10 @@
 """A quick test of whether known words could be a new value, as in `play lights out`."""
 
-from collections.abc import Sequence
-from itertools import pairwise, product
+from collections.abc import Collection, Sequence
+from itertools import accumulate, pairwise, product
 
 from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.values.counts import END, START, Counts, frames_of, key_of
+from oov_jax.language.values.counts import END, MAX_VALUE_WORDS, START, Counts, frames_of, key_of
 
 _CALLS_FROM = 0.6
 """A word calls for a type if this share of its training queries have one."""
@@ -52,3 +52,23 @@ class Gate:
                 suspects |= called & {type_}
                 suspects.update(() if type_ in usual else usual)
         return suspects
+
+    def is_worth_a_look(self, replaced: Sequence[str], suspects: Collection[str]) -> bool:
+        """Stricter, for a query without unknown words, which is to stay fast.
+
+        Some stretch must stand where training had a suspect, and be odd as it is.
+        """
+        words = (START, *replaced, END)
+        keys = [self._keys.get(word, word) for word in words]
+        called = {type_ for key in keys for type_ in self._calls.get(key, ())}
+        odd = [0, *accumulate(pair not in self._pairs for pair in pairwise(words))]
+        for first in range(1, len(words) - 1):
+            for last in range(first, min(first + MAX_VALUE_WORDS, len(words) - 1)):
+                if not (count := odd[last + 1] - odd[first - 1]):
+                    continue
+                frames = [self._frames.get(each, ()) for each in frames_of(keys, first, last)]
+                for type_ in suspects:
+                    is_mistyped = type_ in called and first == last and words[first] in self._keys
+                    if (count > 1 or is_mistyped) and sum(type_ in each for each in frames) > 1:
+                        return True
+        return False

@@ -9,13 +9,12 @@ import numpy as np
 from jaxtyping import Bool, Float, Int
 
 from oov_jax.language.entities import Entry
-from oov_jax.language.values.counts import END, START, Counts, frames_of, key_of
+from oov_jax.language.values.counts import END, MAX_VALUE_WORDS, START, Counts, frames_of, key_of
 from oov_jax.language.values.english import AFTER_A_REQUEST, BEFORE_A_NOUN
 from oov_jax.language.values.likeness import Embed
 from oov_jax.language.values.units import Unit
 from oov_jax.language.values.words import Word, Words
 
-MAX_VALUE_WORDS = 12
 _LONGER_THAN_SEEN = 4
 _QUOTES = frozenset("\"'\u201c\u201d\u2018\u2019\u00ab\u00bb")
 _STOPS = frozenset(",.:;!?")
