@@ -1,14 +1,16 @@
-from oov_jax import Config
+"""Our own best parser. docs/open-model.md has its scores.
 
-config = Config(
-    data="geo",
+python train.py --config configs/geo_open.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("geo_argtransfer").replace(
     second_look=True,
-    noise=0.5,
-    tau=0.9,
-    merges=30,
-    hidden_size=150,
-    epochs=60,
-    batch_size=16,
-    learning_rate=0.003,
-    weight_decay=0.3,
+    ensemble=3,
+    noise=0.4,
+    tau=0.8,
+    forbid_absent_arguments=True,
+    epochs=75,
+    final_rate_share=0.02,
 )

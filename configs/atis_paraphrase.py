@@ -1,0 +1,8 @@
+"""Argument transfer, with a paraphrase generator for unsure parses. docs/results.md has its scores.
+
+python train.py --config configs/atis_paraphrase.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("atis_argtransfer").replace(paraphrase=True)

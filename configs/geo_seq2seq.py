@@ -1,0 +1,8 @@
+"""Dong and Lapata's sequence decoder, with learned embeddings. docs/results.md has its scores.
+
+python train.py --config configs/geo_seq2seq.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("geo_argtransfer").replace(vectors="", gamma=0)

@@ -1,0 +1,8 @@
+"""Reads letters, not words. docs/results.md has its scores.
+
+python train.py --config configs/job_char.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("job_argtransfer").replace(vectors="", gamma=0, characters=True)

@@ -1,0 +1,8 @@
+"""The tree decoder, with pretrained word vectors. docs/results.md has its scores.
+
+python train.py --config configs/job_robust_seq2tree.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("job_argtransfer").replace(gamma=0, decoder="tree")

@@ -1,0 +1,8 @@
+"""Dong and Lapata's tree decoder, with learned embeddings. docs/results.md has its scores.
+
+python train.py --config configs/job_seq2tree.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("job_argtransfer").replace(vectors="", gamma=0, decoder="tree")
