@@ -75,8 +75,8 @@ def _row(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     with suppress(csv.Error):
         cells = next(reader)
-        # Only a last cell runs on, so that a stray quote can't swallow the rows after it.
-        if not any("\n" in cell for cell in cells[:-1]) and (
+        # A cell of several lines with a delimiter in it is a stray quote that swallowed rows.
+        if not any("\n" in cell and delimiter in cell for cell in cells[:-1]) and (
             len(cells) > 1 or reader.line_num == 1
         ):
             return cells, reader.line_num

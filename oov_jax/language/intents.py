@@ -85,7 +85,8 @@ def _value(argument: Argument) -> str:
 
 
 def _spelled(constant: str) -> str:
-    return _unquoted(constant) if constant[0] == '"' else constant.replace("_", " ")
+    words = constant.replace("_", " ")
+    return words if said_token(words) == constant else _unquoted(constant)
 
 
 def _quoted(text: str) -> str:

@@ -56,6 +56,7 @@ class ParserPopulation:
         self.searcher.settle(self._longest, n_best, attention)
         if self._vectors:
             self._vectors.warm_up()
+        self.readers[0].read(["qqqq"], arguments_given=False)  # makes the tables for new values
 
     def parse_batches(
         self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False

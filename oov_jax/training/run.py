@@ -14,6 +14,7 @@ from etils import epath
 
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset
+from oov_jax.data.own.additions import with_additions
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.vocabulary import Vocabulary
@@ -83,6 +84,8 @@ class RunFolder:
         if checkpoint is None:
             raise OovJaxError(f"{self} has no checkpoint yet: run its training command")
         lexicon = self._read("lexicon.json", Lexicon.from_json)
+        if (names := self.path / "names.tsv").exists():
+            lexicon = with_additions(lexicon, names)
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
         paraphraser = self.paraphraser.load() if config.paraphrase else None
         ensemble = tuple(self.voter(number).load() for number in range(1, config.ensemble))

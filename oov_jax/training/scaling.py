@@ -12,13 +12,14 @@ class _Settings(NamedTuple):
     batch_size: int
     learning_rate: float
     hidden_size: int
+    merges: int
 
 
 _UP_TO = {
-    150: _Settings(8, 0.003, 150),
-    2000: _Settings(16, 0.003, 150),
-    20_000: _Settings(32, 0.004, 200),
-    math.inf: _Settings(64, 0.004, 200),
+    150: _Settings(8, 0.003, 150, 0),
+    2000: _Settings(16, 0.003, 150, 60),
+    20_000: _Settings(32, 0.004, 200, 60),
+    math.inf: _Settings(64, 0.004, 200, 60),
 }
 _EPOCHS_AT = {600: 60, 5000: 40, 20_000: 15, 100_000: 6}
 _FEWEST_STEPS = 600

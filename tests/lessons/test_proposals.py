@@ -60,7 +60,23 @@ def test_the_first_proposal(new, known, expected):
     assert "; ".join(map(str, all_rules(new, known)[0])) == expected
 
 
-WORDS = st.sampled_from(["the", "please", "show", "take", "off", "down", "to", "zorp", "blick", "flights", "oslo", "la", "paz"])
+WORDS = st.sampled_from(
+    [
+        "the",
+        "please",
+        "show",
+        "take",
+        "off",
+        "down",
+        "to",
+        "zorp",
+        "blick",
+        "flights",
+        "oslo",
+        "la",
+        "paz",
+    ]
+)
 WORDINGS = st.lists(WORDS, min_size=1, max_size=7).map(" ".join)
 
 

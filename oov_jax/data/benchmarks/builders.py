@@ -97,10 +97,12 @@ class OovJaxJob(Benchmark):
 class OovJaxGeoAligned(Benchmark):
     """GEO-Aligned (Locatelli and Quattoni 2022), with the German of Jones et al. 2012."""
 
+    VERSION = tfds.core.Version("1.2.0")
     SOURCES = sources.GEO_ALIGNED
 
     def as_examples(self) -> Dataset:
-        return geo_aligned.as_dataset(self.as_rows())
+        entries = (Entry(*entry) for entry in self.info.metadata["entries"])
+        return geo_aligned.as_dataset(self.as_rows(), entries)
 
     def as_rows(self) -> list[AlignedRow]:
         return sorted(
@@ -125,7 +127,8 @@ class OovJaxGeoAligned(Benchmark):
         }
 
     def _split_generators(self, dl_manager: tfds.download.DownloadManager) -> dict[str, Any]:
-        rows = geo_aligned.read(self._texts())
+        rows = geo_aligned.read(texts := self._texts())
+        self.info.metadata.update(entries=geo_aligned.names(texts["entities"]))
         return {
             split: self._generate_examples([row for row in rows if row.split == split])
             for split in ("train", "test")

@@ -39,7 +39,7 @@ def _entries(entities: _Entities, rows: Iterable[RawRow]) -> tuple[Entry, ...]:
 def _cities(entities: _Entities, rows: Iterable[RawRow]) -> Iterator[Entry]:
     """A city's constant ends in its state, where the file or the forms of `rows` tell that."""
     states = {item["abbreviation"]: item["value"] for item in entities if item["type"] == "state"}
-    located = list(_largest_cities(entities))
+    located = list(largest_cities(entities))
     for type_, value in (constant for row in rows for constant in row.constants):
         city, _, state = value.removesuffix(":c").rpartition("_")
         if type_ == "c" and state in states:
@@ -56,7 +56,7 @@ def _cities(entities: _Entities, rows: Iterable[RawRow]) -> Iterator[Entry]:
             yield Entry(item["value"], "c", _constant(item["value"], "c"))
 
 
-def _largest_cities(entities: _Entities) -> Iterator[tuple[str, str]]:
+def largest_cities(entities: _Entities) -> Iterator[tuple[str, str]]:
     """The file lists a state's largest cities right after it, and all others with no state."""
     state, room = "", 0
     for item in entities:

@@ -3,17 +3,22 @@
 import ast
 import csv
 import io
+import json
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from oov_jax.data.benchmarks.geo import largest_cities
 from oov_jax.data.examples import Dataset, Example
+from oov_jax.language.entities import Entry
 
 LANGUAGES = ("en", "de")
 
 _SYMBOL = re.compile(r"\w+\([^()]*\)|\w+")
 _NOTHING = "\N{GREEK SMALL LETTER EPSILON}"
+_PLACEHOLDERS = {"state": "state_name", "river": "river_name", "highest point": "place_name"}
+_ALSO_WORDS = {"high point", "largo", "mesa"}
 
 
 class AlignedRow(NamedTuple):
@@ -48,13 +53,31 @@ def read(files: Mapping[str, str]) -> list[AlignedRow]:
     return rows
 
 
-def as_dataset(rows: Iterable[AlignedRow], language: str = "en") -> Dataset:
-    """The files have placeholders for names, which stay plain words."""
+def names(file: str) -> list[Entry]:
+    """What the placeholders stand for, from GEO's entities. A name of two types is a state."""
+    entities = json.loads(file)
+    typed = [
+        (item["value"], type_)
+        for kind, type_ in _PLACEHOLDERS.items()
+        for item in entities
+        if item["type"] == kind
+    ]
+    typed += [(city, "city_name") for city, _ in largest_cities(entities)]
+    typed += [(f"{name} river", type_) for name, type_ in typed if type_ == "river_name"]
+    return [
+        Entry(name, type_, "_".join(re.findall(r"\w+", name.removesuffix(" river"))))
+        for name, type_ in dict.fromkeys(typed)
+        if name not in _ALSO_WORDS
+    ]
+
+
+def as_dataset(rows: Iterable[AlignedRow], entries: Iterable[Entry]) -> Dataset:
+    """The English questions. Their placeholders, such as `state_name`, are argument tokens."""
     splits = defaultdict(list)
     for row in rows:
-        if row.language == language:
-            splits[row.split].append(Example(row.question, row.form, row.question, row.form, ()))
-    return Dataset(tuple(splits["train"]), (), tuple(splits["test"]), (), ())
+        if row.language == "en":
+            splits[row.split].append(Example(row.question, row.form, row.question, row.form, None))
+    return Dataset(tuple(splits["train"]), (), tuple(splits["test"]), tuple(entries), ())
 
 
 def _links(row: AlignedRow, pairs: Sequence[tuple[str, str]]) -> tuple[tuple[int, int], ...] | None:

@@ -103,4 +103,5 @@ GEO_ALIGNED = {
         f"{_ALIGNED}/splits/question/test.txt",
         "2e7ad182d0063942c0c164d51b4ac87192725d6cecbaedb9a09ae9aca27969f8",
     ),
+    "entities": GEO["entities"],
 }

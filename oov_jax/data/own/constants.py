@@ -59,8 +59,10 @@ def constants_in(form: str, heads_inside: bool, phrase_heads: Container[str]) ->
                 index = _end_of_phrase(tokens, index)
             if len(brackets) > 1 and (heads_inside or opens or before in _SEPARATORS):
                 # In `loc(J,L), const(L,austin)`, it is `loc` that tells what austin is.
-                head = introduced_by.get(bracket.subject) or bracket.head
-                slot = SlotKey(head, str(bracket.position))
+                if introducer := introduced_by.get(bracket.subject):
+                    slot = SlotKey(introducer, f"{bracket.head} {bracket.position}")
+                else:
+                    slot = SlotKey(bracket.head, str(bracket.position))
                 if not heads_inside:
                     introduced_by.setdefault(token, bracket.head if bracket.position else "")
                     bracket.subject = bracket.subject or token

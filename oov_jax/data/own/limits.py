@@ -29,7 +29,7 @@ def _problem(query: str, form: str) -> str | None:
         if text.encode(errors="replace").decode() != text:
             return f"the {name} holds half of a character; type it again"
         if "\0" in text:
-            return "not UTF-8; save the file as UTF-8"
+            return f"the {name} holds a NUL character; delete it, or save the file as UTF-8"
     words, tokens = tokenize(query).words, form_tokens(form)
     if not words:
         return "the query has no words; fill it in, or delete the example"

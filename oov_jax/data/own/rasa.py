@@ -81,7 +81,7 @@ def _lines(path: Path, section: Any) -> Iterator[tuple[str, _Line]]:
             raise OovJaxError(f"{place}: give a named intent, synonym or lookup, with examples")
         name = str(item[kind]).lower() if isinstance(item[kind], bool) else str(item[kind])
         for at, text in _examples(path, place, item["examples"]):
-            yield kind, _Line(at, name, " ".join(text.split()))
+            yield kind, _Line(at, " ".join(name.split()), " ".join(text.split()))
 
 
 def _examples(path: Path, place: str, examples: Any) -> Iterator[tuple[str, str]]:

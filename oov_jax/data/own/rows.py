@@ -27,12 +27,13 @@ _BREAKS = re.compile(r"\s*[\n\t]\s*")
 
 def read_rows(path: Path) -> tuple[list[Draft], list[str]]:
     """The examples, and notes on lines that were passed over."""
-    text = unicodedata.normalize("NFC", read_text(path))
+    text = read_text(path)
     notes: list[str] = []
     is_json = path.suffix.lower() in (".json", ".jsonl", ".ndjson") or text.lstrip()[:2] == '{"'
     drafts: list[Draft] = []
-    for place, query, form in _from_json(path, text) if is_json else _from_table(path, text, notes):
-        check_example(place, query := query.strip(), form := form.strip())
+    for place, *cells in _from_json(path, text) if is_json else _from_table(path, text, notes):
+        query, form = (unicodedata.normalize("NFC", cell.strip()) for cell in cells)
+        check_example(place, query, form)
         drafts.append(Draft(place, " ".join(query.split()), _BREAKS.sub(" ", form)))
         check_count(place, len(drafts))
     return drafts, notes

@@ -77,7 +77,8 @@ def _sentences(block: Any) -> list[Any]:
 def _with_built_ins(own: dict[str, Any]) -> dict[str, Any]:
     """Custom sentences may use the lists and rules that Home Assistant has for their language."""
     language = str(own.get("language", "en"))
-    built_in = home_assistant_intents.get_intents(language) or {}
+    if (built_in := home_assistant_intents.get_intents(language)) is None:
+        raise OovJaxError(f"Home Assistant has no language {language!r}; give a code such as en")
     return {
         "language": language,
         "intents": own.get("intents", {}),

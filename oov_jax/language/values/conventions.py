@@ -4,12 +4,13 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from string import capwords
 from typing import NamedTuple
 
 from oov_jax.language.forms import form_tokens
 from oov_jax.language.tokens import tokenize
 
-_SOURCES = ("words", "lower", "text")
+_SOURCES = ("words", "lower", "text", "title")
 _JOINERS = ("_", " ", "-")
 _SPLITS_A_FORM = re.compile(r"""[\s(),;\[\]{}<>=!'"]+""")
 _LEAST_SHARE = 0.3
@@ -19,12 +20,16 @@ class Convention(NamedTuple):
     prefix: str
     suffix: str
     source: str
-    """`text` as it was written, that in `lower` case, or its `words` without punctuation."""
+    """`text` as it was written, in `lower` or `title` case, or its `words` without marks."""
     joiner: str
+    quotes_phrases: bool = False
+    """As Prolog does: `austin`, but `'san jose'`."""
 
     def constant(self, text: str) -> str:
         """One token of a form, whatever `text` holds."""
         body = _body(text, self.source, self.joiner)
+        if self.quotes_phrases and not body.isalnum():
+            return Convention("'", "'", self.source, self.joiner).constant(text)
         if self.prefix.startswith("'"):
             body = body.replace("'", "''")
         elif self.prefix.startswith('"'):
@@ -54,7 +59,8 @@ def learn_conventions(named: Mapping[str, Collection[tuple[str, str]]]) -> dict[
 def _body(text: str, source: str, joiner: str) -> str:
     if source == "words":
         return joiner.join(tokenize(text).words)
-    return joiner.join((text.lower() if source == "lower" else text).split())
+    cased = {"lower": text.lower(), "title": capwords(text)}.get(source, text)
+    return joiner.join(cased.split())
 
 
 def _fitting(text: str, constant: str) -> Iterator[Convention]:
@@ -65,8 +71,10 @@ def _fitting(text: str, constant: str) -> Iterator[Convention]:
             if (body := _body(text, source, joiner)) and body in constant:
                 prefix, _, suffix = constant.partition(body)
                 yield Convention(prefix, suffix, source, joiner)
+                if joiner == " " and prefix == suffix == ("" if body.isalnum() else "'"):
+                    yield Convention("", "", source, joiner, quotes_phrases=True)
 
 
 def _is_usual(convention: Convention) -> bool:
     is_quoted = convention.prefix.startswith(("'", '"'))
-    return convention[2:] == (("text", " ") if is_quoted else ("words", "_"))
+    return convention[2:4] == (("text", " ") if is_quoted else ("words", "_"))

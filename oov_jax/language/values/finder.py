@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Container, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any, TypeAlias
 
@@ -50,6 +50,13 @@ def score(weights: Weights, spans: Spans) -> Any:
     return hidden[:, 0] + (hidden * (hidden > 0)) @ weights["output"]
 
 
+@lru_cache(maxsize=4)
+def _describer(lexicon: Lexicon) -> Describer:
+    """Shared, so that a parser and its second look embed the domain's words only once."""
+    assert lexicon.values
+    return Describer(lexicon.values, lexicon.entries)
+
+
 class Finder:
     """Its tables are made when a query first needs them."""
 
@@ -65,7 +72,7 @@ class Finder:
 
     @cached_property
     def describer(self) -> Describer:
-        return Describer(self._counts, self._lexicon.entries)
+        return _describer(self._lexicon)
 
     def find(
         self, texts: Sequence[str], replaced: Sequence[Replaced], embed: Embed | None

@@ -1,0 +1,119 @@
+"""How many unseen values a `home` run gets right, and what looking for them costs other queries.
+
+python -m benchmarks.values.home runs/home_open --output benchmarks/results/values_home.json
+"""
+
+import argparse
+import copy
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from benchmarks.values.cases import (
+    ROBUSTNESS,
+    home_values,
+    percent,
+    rows,
+    with_synonyms,
+    with_values,
+)
+from oov_jax import Parse, Parser, devices
+from oov_jax.data.examples import Example
+from oov_jax.data.home.house import DEFAULT_HOUSE
+from oov_jax.language.entities import Mention
+from oov_jax.language.forms import to_tree
+from oov_jax.language.phrases import phrase_of
+from oov_jax.training.run import RunFolder, Trained
+
+_FREE_TEXT = {each.type for each in DEFAULT_HOUSE.wildcards.values()}
+_TIMES = 3
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("run", type=RunFolder)
+    flags.add_argument("--part", choices=("dev", "test"), default="test")
+    flags.add_argument("--output", type=Path, help="the result file; without it, standard output")
+    options = flags.parse_args()
+    devices.use_compilation_cache()
+    trained, part = options.run.load(), options.part
+    parser, closed = Parser(trained), Parser(_without_finder(trained))
+    examples = getattr(trained.dataset(), part)
+    results = {
+        "config": trained.config.to_json(),
+        "part": part,
+        "unseen": unseen(parser, cases(trained, part)),
+        "with_finder": side_effects(parser, examples, part),
+        "without_finder": side_effects(closed, examples, part),
+    }
+    text = json.dumps(results, indent=1) + "\n"
+    options.output.write_text(text) if options.output else print(text)
+
+
+def cases(trained: Trained, part: str) -> list[tuple[Example, Mention]]:
+    """In wordings that training lacks; for a type that has none there, in training's own."""
+    dataset, random = trained.dataset(), Random(0)
+    listed = {(entry.phrase, entry.type) for entry in trained.lexicon.entries}
+    values = {
+        type_: [text for text in texts if (phrase_of(text), type_) not in listed]
+        for type_, texts in home_values("tuning" if part == "dev" else part).items()
+    }
+    held_out = with_values(getattr(dataset, part), values, _TIMES, random)
+    covered = {mention.type for _, mention in held_out}
+    rest = {type_: texts for type_, texts in values.items() if type_ not in covered}
+    return held_out + with_values(dataset.train, rest, _TIMES, random)
+
+
+def unseen(parser: Parser, asked: Sequence[tuple[Example, Mention]]) -> dict[str, Any]:
+    groups = defaultdict(list)
+    parses = parser.parse_batch(example.query for example, _ in asked)
+    for (example, mention), parse in zip(asked, parses, strict=True):
+        is_whole = parse.logical_form == example.logical_form
+        kind = "free_text" if mention.type in _FREE_TEXT else "names"
+        for group in ("all", kind, f"type {mention.type}"):
+            groups[group].append((has_value(parse, example, mention), is_whole))
+    return {
+        group: {"queries": len(own), "value": percent(values), "whole_form": percent(wholes)}
+        for group, own in sorted(groups.items())
+        for values, wholes in [zip(*own, strict=True)]
+    }
+
+
+def has_value(parse: Parse, example: Example, mention: Mention) -> bool:
+    """Whether the parse has the whole value in the right slot."""
+    [slots] = to_tree(example.logical_form)
+    [slot] = [slot for slot in slots[1:] if slot[1] == mention.constant]
+    return f"( {slot[0]} {mention.constant} )" in (parse.logical_form or "")
+
+
+def side_effects(parser: Parser, examples: Sequence[Example], part: str) -> dict[str, float]:
+    """On queries that hold no new value."""
+    commands = [row for row in rows(ROBUSTNESS / "home_commands.tsv") if row["part"] == part]
+    parses = parser.parse_batch(row["command"] for row in commands)
+    intents = ((parse.template or "( none").split()[1] for parse in parses)
+    return {
+        "split": _exact(parser, examples),
+        "with_synonyms": _exact(parser, with_synonyms(examples, part, _TIMES, Random(0))),
+        "natural_intents": percent(
+            intent == row["intent"] for intent, row in zip(intents, commands, strict=True)
+        ),
+    }
+
+
+def _exact(parser: Parser, examples: Sequence[Example]) -> float:
+    parses = parser.parse_batch(example.query for example in examples)
+    return percent(p.logical_form == e.logical_form for p, e in zip(parses, examples, strict=True))
+
+
+def _without_finder(trained: Trained) -> Trained:
+    lexicon = copy.copy(trained.lexicon)
+    lexicon.values = None
+    return replace(trained, lexicon=lexicon)
+
+
+if __name__ == "__main__":
+    main()

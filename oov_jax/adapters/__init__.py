@@ -1,0 +1,1 @@
+"""Our parser in front of others, which can't be retrained."""

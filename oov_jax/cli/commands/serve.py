@@ -1,0 +1,58 @@
+"""Serve a run over HTTP, with a web page to try it and teach it."""
+
+import argparse
+import os
+import re
+import sys
+
+import oov_jax
+from oov_jax.errors import OovJaxError
+from oov_jax.server import limits
+
+EXAMPLE = "oov-jax serve runs/home_open --port 8000"
+
+_TOKEN = "OOV_JAX_TOKEN"
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    flags.add_argument("run", metavar="RUN", help="a run folder")
+    flags.add_argument(
+        "--host",
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help=f"any but a loopback address needs a token in ${_TOKEN} (default: %(default)s)",
+    )
+    flags.add_argument(
+        "--port", type=int, default=8000, metavar="N", help="0 for any free one (default: 8000)"
+    )
+    flags.add_argument(
+        "--batch-size",
+        type=int,
+        default=limits.SEARCH_BATCH,
+        metavar="N",
+        help="how many waiting queries are parsed together (default: %(default)s)",
+    )
+    options = flags.parse_args(argv)
+    if options.batch_size < 1:
+        flags.error("--batch-size must be 1 or more")
+
+    try:
+        from oov_jax.server.guard import is_loopback
+        from oov_jax.server.listening import reserve, serve
+
+        token = os.environ.get(_TOKEN) or None
+        if token and not re.fullmatch(r"[!-~]+", token):
+            raise OovJaxError(f"{_TOKEN} can't go in a header: use ASCII without spaces")
+        if not (token or is_loopback(options.host)):
+            raise OovJaxError(
+                f"other machines could reach {options.host!r}: set a secret token in {_TOKEN}"
+            )
+        from oov_jax.server.app import create_app
+    except ModuleNotFoundError as error:
+        raise OovJaxError(f"serving needs {error.name}: run `pip install '.[serve]'`") from error
+
+    with reserve(options.host, options.port) as reserved:
+        parser = oov_jax.load(options.run)
+        print("Compiling; the first start takes longest", file=sys.stderr)
+        parser.warm_up()
+        serve(create_app(parser, token, options.batch_size), reserved)

@@ -1,0 +1,1 @@
+"""The HTTP API and its web page. It needs the `serve` extra."""

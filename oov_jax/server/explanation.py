@@ -1,0 +1,63 @@
+"""What the page shows of a parse."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Any, TypedDict
+
+from oov_jax.language.forms import form_tokens
+from oov_jax.language.tokens import tokenize
+from oov_jax.parsing.results import Candidate, Parse
+
+
+class Node(TypedDict):
+    label: str
+    children: list["Node"]
+
+
+def explanation(parse: Parse, candidates: Sequence[Candidate]) -> dict[str, Any]:
+    shown = min(candidates, key=lambda each: each.logical_form != parse.logical_form, default=None)
+    return {
+        "parse": parse.to_json(),
+        "trees": trees(parse.logical_form or ""),
+        "taken_for": taken_for(parse),
+        "attention": shown
+        and {
+            "is_of_parse": shown.logical_form == parse.logical_form,
+            "words": shown.words,
+            "pieces": shown.pieces,
+            "weights": shown.attention.astype(float).round(3).tolist(),
+        },
+    }
+
+
+def trees(form: str) -> list[Node]:
+    """A head stands inside its bracket, `(f x)`, unless the form opens with a name: `f(x)`."""
+    tokens = form_tokens(form)
+    heads_are_outside = bool(tokens) and tokens[0] not in "([{"
+    path = [Node(label="", children=[])]
+    for before, token in zip([",", *tokens], tokens, strict=False):
+        parent = path[-1]
+        if token in "([{":
+            if not (heads_are_outside and before not in ",([{}])"):
+                parent["children"].append(Node(label="", children=[]))
+            path.append(parent["children"][-1])
+        elif token in ")]}":
+            del path[max(1, len(path) - 1) :]
+        elif before in "([" and not heads_are_outside:
+            parent["label"] = token
+        elif token != ",":
+            parent["children"].append(Node(label=token, children=[]))
+    return path[0]["children"]
+
+
+def taken_for(parse: Parse) -> list[tuple[str, str | None]]:
+    """Each stretch of words that was rewritten, and with `None` each unknown word that was not."""
+    said, read = tokenize(parse.query).words, tokenize(parse.rewritten or parse.query).words
+    pairs: list[tuple[str, str | None]] = []
+    for kind, start, end, first, last in SequenceMatcher(None, said, read, False).get_opcodes():
+        old, new = said[start:end], read[first:last]
+        if kind == "equal":
+            pairs += [(word, None) for word in old if word in parse.unknown_words]
+        elif old:
+            pairs.append((" ".join(old), " ".join(new)))
+    return list(dict.fromkeys(pairs))

@@ -1,0 +1,64 @@
+"""A parser shared among requests, and kept in step with its run's lessons."""
+
+import sys
+from collections.abc import Callable
+from operator import call
+from typing import Any, TypeVar
+
+from oov_jax.errors import OovJaxError
+from oov_jax.parser import Parser
+from oov_jax.parsing.results import Parse
+from oov_jax.server import limits
+from oov_jax.server.batching import Batcher
+
+T = TypeVar("T")
+
+
+class Service:
+    """Each kind of work has a queue of its own, so that a slow lesson holds up no parse."""
+
+    def __init__(self, parser: Parser, batch_size: int) -> None:
+        self.parser = parser
+        self.problem: str | None = None
+        """Why the run's lessons can't be read, if they can't."""
+        self._is_editing = False
+        self.parse = Batcher(self._parse_batch, batch_size, limits.WAITING_QUERIES)
+        self.candidates = Batcher(_each(parser.candidates), 1, limits.WAITING_QUERIES)
+        self._edits: Batcher[Callable[[], Any], Any] = Batcher(
+            _each(call), 1, limits.WAITING_LESSONS
+        )
+
+    async def edit_lessons(self, edit: Callable[[], T]) -> T:
+        """The change is on the disk when this returns."""
+
+        def edit_and_save() -> T:
+            self._is_editing = True
+            try:
+                self.parser.save()  # takes in others' lessons, or fails before any change
+                result = edit()
+                self.parser.save()
+                return result
+            finally:
+                self._is_editing = False
+
+        return await self._edits(edit_and_save)
+
+    def catch_up(self) -> None:
+        """Take in what other processes saved. A lesson under way does that as it is saved."""
+        if self._is_editing:
+            return
+        try:
+            self.parser.refresh()
+            self.problem = None
+        except OovJaxError as error:
+            if self.problem != str(error):
+                print(f"oov-jax: {error}", file=sys.stderr)
+            self.problem = str(error)
+
+    def _parse_batch(self, queries: list[str]) -> list[Parse]:
+        self.catch_up()
+        return self.parser.parse_batch(queries)
+
+
+def _each(function: Callable[[Any], T]) -> Callable[[list[Any]], list[T]]:
+    return lambda items: list(map(function, items))

@@ -1,0 +1,1 @@
+from tests.support.house import house_run  # noqa: F401

@@ -1,0 +1,39 @@
+import asyncio
+import threading
+
+import pytest
+
+from oov_jax.server.batching import Batcher, QueueFull
+
+
+def test_what_waits_together_is_worked_on_together_and_the_queue_is_bounded():
+    batches, started, may_finish = [], threading.Event(), threading.Event()
+
+    def double(items):
+        batches.append(items)
+        started.set()
+        may_finish.wait(60)
+        return [2 * item for item in items]
+
+    async def clients():
+        batcher = Batcher(double, size=3, capacity=5)
+        first = batcher(0)
+        await asyncio.to_thread(started.wait)
+        others = [batcher(item) for item in (1, 2, 3, 4)]
+        with pytest.raises(QueueFull):
+            batcher.submit([5, 6])
+        may_finish.set()
+        return [*await asyncio.gather(first, *others), await batcher(7)]
+
+    assert asyncio.run(clients()) == [0, 2, 4, 6, 8, 14]
+    assert batches == [[0], [1, 2, 3], [4], [7]]
+
+
+def test_a_failure_or_a_cancellation_touches_no_other_item():
+    async def clients():
+        futures = Batcher(lambda items: [6 // item for item in items], 9, 9).submit([1, 0, 2, 3])
+        futures[2].cancel()
+        return await asyncio.gather(*futures, return_exceptions=True)
+
+    first, failed, _, last = asyncio.run(clients())
+    assert (first, type(failed), last) == (6, ZeroDivisionError, 2)
