@@ -1,0 +1,10 @@
+"""Trained on English, asked in other languages. docs/languages.md has its scores.
+
+python train.py --config configs/geo_multilingual.py
+"""
+
+from oov_jax import read_config
+
+config = read_config("geo_open").replace(
+    data="geo_aligned", vectors="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+)
