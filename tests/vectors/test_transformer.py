@@ -1,42 +1,11 @@
-import json
-import string
-
 import huggingface_hub
 import numpy as np
 import pytest
-from safetensors.numpy import save_file
 from scipy.special import erf, softmax
-from tokenizers import BertWordPieceTokenizer
 
 from oov_jax import OovJaxError
 from oov_jax.vectors.source import Vectors
-
-SIZE, HEADS, LAYERS = 8, 2, 2
-SUBWORDS = ["[UNK]", "[CLS]", "[SEP]", *(p + c for p in ("", "##") for c in string.ascii_lowercase)]
-TOKENIZER = BertWordPieceTokenizer({subword: number for number, subword in enumerate(SUBWORDS)})
-
-
-def random_weights():
-    dense = {f"attention.self.{name}": (SIZE, SIZE) for name in ("query", "key", "value")}
-    dense |= {
-        "attention.output.dense": (SIZE, SIZE),
-        "intermediate.dense": (20, SIZE),
-        "output.dense": (SIZE, 20),
-    }
-    layer = dense | {"attention.output.LayerNorm": (SIZE,), "output.LayerNorm": (SIZE,)}
-    modules = {
-        f"encoder.layer.{n}.{name}": shape for n in range(LAYERS) for name, shape in layer.items()
-    }
-    modules["embeddings.LayerNorm"] = (SIZE,)
-    shapes = {f"{name}.weight": shape for name, shape in modules.items()}
-    shapes |= {f"{name}.bias": shape[:1] for name, shape in modules.items()}
-    for name, rows in {"word": len(SUBWORDS), "position": 32, "token_type": 2}.items():
-        shapes[f"embeddings.{name}_embeddings.weight"] = (rows, SIZE)
-    rng = np.random.default_rng(0)
-    return {name: rng.normal(0, 0.7, shape).astype(np.float32) for name, shape in shapes.items()}
-
-
-WEIGHTS = random_weights()
+from tests.support.bert import HEADS, LAYERS, SIZE, TOKENIZER, WEIGHTS, write_bert
 
 
 def plain_vector(word):
@@ -74,16 +43,7 @@ def plain_vector(word):
 
 @pytest.fixture
 def folder(tmp_path):
-    config = {
-        "model_type": "bert",
-        "num_attention_heads": HEADS,
-        "num_hidden_layers": LAYERS,
-        "layer_norm_eps": 1e-12,
-    }
-    (tmp_path / "config.json").write_text(json.dumps(config))
-    TOKENIZER.save(str(tmp_path / "tokenizer.json"))
-    save_file(WEIGHTS, tmp_path / "model.safetensors")
-    return tmp_path
+    return write_bert(tmp_path)
 
 
 @pytest.mark.parametrize("count", [1, 5, 60])
