@@ -57,7 +57,7 @@ def test_evaluate_measures_pairs_and_lists_wrong_parses(run_copy, tmp_path, caps
         ("train --config geo_argtransfer --population seed", "as in seed=0,1,2"),
         ("train --config geo_argtransfer --population seed=0..99999999999", "1 to 1000 values"),
         ("train --config geo_argtransfer --coordinator 127.0.0.1:1", "needs --hosts"),
-        ("train", "required: --config"),
+        ("train --lexicon names.tsv", "goes with a FILE"),
         ("parse nowhere hello", "is not a run"),
         ("evaluate --workdir nowhere --pairs absent.tsv", "cannot read absent.tsv"),
         ("translate", "invalid choice"),

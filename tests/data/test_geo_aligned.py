@@ -8,6 +8,7 @@ from oov_jax.data.benchmarks import builders, load_aligned_rows, load_benchmark
 from oov_jax.data.benchmarks.sources import Source
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.errors import OovJaxError
+from oov_jax.language.entities import Entry
 
 HEADER = ",ID,NL,MR,MONOTONIC,ALIGNMENT\n"
 LAKES, TOWN = "answer(lake(near(lake(all))))", "answer(size(townid(town_name, _)))"
@@ -21,6 +22,7 @@ FILES = {
 ('gross', 'size')"
 """,
     "test_ids": "1\r\n",
+    "entities": '[{"type": "state", "value": "new york", "abbreviation": "ny"}]',
 }
 
 
@@ -33,9 +35,10 @@ def test_rows_and_the_english_data_set(tmp_path, monkeypatch):
     monkeypatch.setenv("OOV_JAX_MIRROR", str(tmp_path))
     monkeypatch.setenv("TFDS_DATA_DIR", str(tmp_path / "tfds"))
 
-    train = Example("lakes by the lakes", LAKES, "lakes by the lakes", LAKES, ())
-    test = Example("size of town_name", TOWN, "size of town_name", TOWN, ())
-    assert load_benchmark("geo_aligned") == Dataset((train,), (), (test,), (), ())
+    train = Example("lakes by the lakes", LAKES, "lakes by the lakes", LAKES, None)
+    test = Example("size of town_name", TOWN, "size of town_name", TOWN, None)
+    entries = (Entry("new york", "state_name", "new_york"),)
+    assert load_benchmark("geo_aligned") == Dataset((train,), (), (test,), entries, ())
 
     english, german = load_aligned_rows("en"), load_aligned_rows("de")
     assert [row.split for row in german] == ["train", "test"]

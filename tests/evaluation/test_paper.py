@@ -23,7 +23,7 @@ def test_the_plans():
 
 
 def test_a_cell_is_run_once_and_rendered(trained, tmp_path, monkeypatch, capsys):
-    cell = cells.Cell("atis", "argtransfer", "standard", trained.config, 2)
+    cell = cells.Cell("atis", "argtransfer", "standard", trained.config, 3)
     monkeypatch.setattr(cells, "plan", lambda **_: [cell])
     pairs = [("flights", "journeys"), ("meals", "grub"), ("fares", "chow")]
     monkeypatch.setattr(
@@ -41,5 +41,5 @@ def test_a_cell_is_run_once_and_rendered(trained, tmp_path, monkeypatch, capsys)
     page = (tmp_path / "results.md").read_text()
     assert "| ATIS | `argtransfer` | standard split | 100.0 ± 4.4 | 85.3 |" in page
     assert (tmp_path / "results.png").stat().st_size > 0
-    changed = cells.Cell("atis", "argtransfer", "standard", trained.config.replace(gamma=0), 2)
+    changed = cells.Cell("atis", "argtransfer", "standard", trained.config.replace(gamma=0), 3)
     assert changed.stored(tmp_path) is None

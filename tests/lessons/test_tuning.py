@@ -29,10 +29,11 @@ def test_a_form_that_contradicts_training_is_not_kept(pupil, monkeypatch):
     monkeypatch.setattr(tuning, "MAX_ROUNDS", 6)
     example = toy.dataset().train[0]
     wrong = next(e.template for e in toy.dataset().train[1:] if "ci1" not in e.template)
+    before = pupil.parse(example.query)
     with pytest.raises(LessonRefused, match="fine-tuning"):
         pupil.teach(example.query, logical_form=wrong)
     assert pupil.lessons == ()
-    assert pupil.parse(example.query).logical_form == example.logical_form
+    assert pupil.parse(example.query) == before
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A tiny sentence transformer with random weights, whose subwords are letters."""
+"""A tiny sentence transformer with random weights, whose subwords are letters and a few words."""
 
 import json
 import string
@@ -7,8 +7,9 @@ import numpy as np
 from safetensors.numpy import save_file
 from tokenizers import BertWordPieceTokenizer
 
-SIZE, HEADS, LAYERS = 8, 2, 2
+SIZE, HEADS, LAYERS = 16, 2, 2
 SUBWORDS = ["[UNK]", "[CLS]", "[SEP]", *(p + c for p in ("", "##") for c in string.ascii_lowercase)]
+SUBWORDS += ["trip", "price", "dish", "want", "display", "now", "river", "music", "window"]
 TOKENIZER = BertWordPieceTokenizer({subword: number for number, subword in enumerate(SUBWORDS)})
 
 
@@ -33,9 +34,13 @@ def random_weights():
 
 
 WEIGHTS = random_weights()
+# Random layers give all words much the same vector. These pass the subwords' own through.
+GENTLE = {name: 0.02 * array for name, array in WEIGHTS.items()}
+GENTLE |= {name: np.ones(SIZE, np.float32) for name in WEIGHTS if "LayerNorm.weight" in name}
+GENTLE["embeddings.word_embeddings.weight"] *= 50
 
 
-def write_bert(folder):
+def write_bert(folder, weights=WEIGHTS):
     folder.mkdir(exist_ok=True)
     config = {
         "model_type": "bert",
@@ -45,5 +50,5 @@ def write_bert(folder):
     }
     (folder / "config.json").write_text(json.dumps(config))
     TOKENIZER.save(str(folder / "tokenizer.json"))
-    save_file(WEIGHTS, folder / "model.safetensors")
+    save_file(weights, folder / "model.safetensors")
     return folder

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import oov_jax
 from oov_jax.cli.lines import batches_of_lines
 
-EXAMPLE = 'oov-jax parse runs/home_argtransfer "switch off the kitchen lights" --json'
+EXAMPLE = 'oov-jax parse runs/home_open "switch off the kitchen lights" --json'
 
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
