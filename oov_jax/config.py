@@ -31,7 +31,6 @@ class Config:
     decoder: Literal["sequence", "tree"] = "sequence"
     merges: int = _within(60, 0, 10_000)
     sort_conjuncts: bool = True
-    recombination: float = _within(0.0, 0, 10)
 
     embedding_size: int = _within(128, 1, 4096)
     hidden_size: int = _within(200, 1, 4096)

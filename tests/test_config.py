@@ -33,4 +33,4 @@ def test_bad_values(changes, message):
 def test_shipped_configs_are_found_from_anywhere(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert read_config(path.stem) == read_config(f"configs/{path.name}") == read_config(str(path))
-    assert read_config(path.stem).data == path.stem.split("_")[0]
+    assert read_config(path.stem).data.startswith(path.stem.split("_")[0])

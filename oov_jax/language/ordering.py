@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from oov_jax.language.forms import Tree, form_tokens, sort_conjuncts, to_text, to_tree
+from oov_jax.language.grammar import is_balanced
 
 
 def in_usual_order(forms: Sequence[str]) -> list[str]:
@@ -19,8 +20,9 @@ def in_usual_order(forms: Sequence[str]) -> list[str]:
     def key(conjunct: Tree) -> list[tuple[float, str]]:
         return [(usual_place[name], name) for name in _names(to_text(conjunct))]
 
-    ordered = {form: to_text(sort_conjuncts(to_tree(form), key)) for form in set(forms)}
-    return [ordered[form] for form in forms]
+    trees = (form for form in set(forms) if is_balanced(form_tokens(form)))
+    ordered = {form: to_text(sort_conjuncts(to_tree(form), key)) for form in trees}
+    return [ordered.get(form, form) for form in forms]
 
 
 def _names(form: str) -> list[str]:

@@ -17,7 +17,6 @@ from oov_jax.language.arguments import renumber, replace_arguments
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.notation import SPACED, Notation
 from oov_jax.language.ordering import in_usual_order
-from oov_jax.language.recombination import recombine
 from oov_jax.language.vocabulary import UNKNOWN, Vocabulary, spell
 from oov_jax.training.lexicon import learn_lexicon
 from oov_jax.training.optimizer import learning_rates
@@ -55,8 +54,6 @@ class Member:
     def parser(cls, config: Config, lexicon: Lexicon, train: Sequence[Example]) -> Self:
         """It reads queries and writes templates."""
         pairs = [renumber(each.given, each.template, lexicon) for each in train]
-        if count := round(config.recombination * len(pairs)):
-            pairs += recombine(pairs, lexicon, count)
         queries, templates = [words for words, _ in pairs], [template for _, template in pairs]
         if config.sort_conjuncts:
             templates = in_usual_order(templates)

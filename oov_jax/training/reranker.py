@@ -16,11 +16,11 @@ def learn_reranker(member: Member, train: Sequence[Example]) -> Reranker:
 
 
 def training_pairs(member: Member, train: Sequence[Example]) -> list[SentencePair]:
-    """Each query with its template as the parser learns to write it; no recombined ones."""
+    """Each query with its template as the parser learns to write it."""
     queries = (replace_arguments(each.given, member.lexicon, given=True).words for each in train)
     return [
         as_pair(words, encoded.pieces, member.vocabulary)
-        for words, encoded in zip(queries, member.examples, strict=False)
+        for words, encoded in zip(queries, member.examples, strict=True)
     ]
 
 

@@ -51,3 +51,8 @@ def test_bad_brackets_are_refused(form):
 def test_conjuncts_take_their_commonest_order():
     usual, rare = "( and ( z $0 ) ( a $0 ) )", "( and ( a $0 ) ( z $0 ) )"
     assert in_usual_order([usual, rare, usual]) == [usual] * 3
+
+
+def test_a_form_with_a_slip_in_its_brackets_keeps_its_order():
+    forms = ["( and ( b ) ( a ) ) )", "( and ( b ) ( a )"]
+    assert in_usual_order(forms) == forms
