@@ -12,6 +12,7 @@ from oov_jax.language.rewrites import Rewrite
 from oov_jax.language.tokens import Span, tokenize
 
 _SHORTEST, _LONGEST = 3, 30
+_FOREIGN_SHARE = 0.25
 
 
 class Speller:
@@ -27,9 +28,16 @@ class Speller:
         self._dictionary = dictionary
 
     def repair(self, query: str, unknown: Container[str]) -> Rewrite | None:
-        """Only `unknown` words change."""
-        edits = list(self._edits(*tokenize(query), unknown))
-        return Rewrite.of(query, edits) if edits else None
+        """Only `unknown` words change, and none in a query that seems to be in another language."""
+        words, spans = tokenize(query)
+        edits = list(self._edits(words, spans, unknown))
+        foreign = sum(
+            word in unknown and word.isalpha() and not is_english(word)
+            for word, (start, _) in zip(words, spans, strict=True)
+            if not any(first <= start < last for (first, last), _ in edits)
+        )
+        is_foreign = foreign >= max(2, _FOREIGN_SHARE * len(words))
+        return Rewrite.of(query, edits) if edits and not is_foreign else None
 
     def _edits(
         self, words: list[str], spans: list[Span], unknown: Container[str]

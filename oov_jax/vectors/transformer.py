@@ -100,7 +100,10 @@ class TransformerVectors:
             self._sums([[(self._opening, 0)] * length] * rows, 1, length)
 
     def split(self, word: str) -> list[int]:
-        return self._tokenizer.encode(word[:_MAX_CHARACTERS], add_special_tokens=False).ids
+        """Words come in lower case, and a cased model may know one better with a capital."""
+        spellings = word[:_MAX_CHARACTERS], word[:_MAX_CHARACTERS].capitalize()
+        encoded = (self._tokenizer.encode(each, add_special_tokens=False) for each in spellings)
+        return min((each.ids for each in encoded), key=len)
 
     @cached_property
     def dictionary(self) -> dict[str, int]:
@@ -108,7 +111,9 @@ class TransformerVectors:
         vocabulary = sorted(self._tokenizer.get_vocab().items(), key=lambda item: item[1])
         if any(token.startswith(_WORD_START) for token, _ in vocabulary[:1000]):
             vocabulary = [(t[1:], n) for t, n in vocabulary if t.startswith(_WORD_START)]
-        return {word: n for word, n in vocabulary if word.isalpha() and word.islower()}
+        words = {word: n for word, n in vocabulary if word.isalpha() and word.islower()}
+        capitals = ((w.lower(), n) for w, n in vocabulary if w.isalpha() and w.istitle())
+        return words | {word: n for word, n in capitals if word not in words}
 
     def rough(self, subwords: Sequence[Sequence[int]]) -> Float[np.ndarray, "words size"]:
         """Vectors from the embedding table alone, which cost nothing."""

@@ -8,7 +8,7 @@ import pytest
 from hassil import Intents, TextSlotList, recognize_all
 
 from oov_jax.data.home import load_home
-from oov_jax.data.home.dataset import INTENT_FLOOR
+from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE
 from oov_jax.data.home.house import DEFAULT_HOUSE, House
 from oov_jax.data.home.notation import Filler, constant_of, write_example
 from oov_jax.data.home.sampler import sample_examples
@@ -64,7 +64,8 @@ def hassil_meanings(query, intents):
 
 
 def test_hassil_offers_the_same_intent_and_slots(home, intents):
-    one_of_each_intent = {intent_of(example): example for example in home.train}.values()
+    theirs = home.train[:TRAIN_SIZE]
+    one_of_each_intent = {intent_of(example): example for example in theirs}.values()
     for example in [*one_of_each_intent, *home.train[:120], *home.dev[:20], *home.test[:20]]:
         assert meaning_of(example) in hassil_meanings(example.query, intents), example
 
@@ -79,7 +80,7 @@ def test_training_is_balanced_over_all_intents(home, intents):
 
 def test_sizes(home):
     sizes = [len(home.train), len(home.dev), len(home.test)]
-    assert sizes == pytest.approx([6000, 400, 700], rel=0.05)
+    assert sizes == pytest.approx([6500, 400, 700], rel=0.05)
 
 
 def test_held_out_templates_are_not_in_training(intents):
@@ -106,7 +107,7 @@ def test_an_order_is_never_labelled_as_a_question(home):
 
 
 def test_only_intents_at_the_floor_repeat_wordings(home):
-    sizes = Counter(map(intent_of, home.train))
+    sizes = Counter(map(intent_of, home.train[:TRAIN_SIZE]))
     larger = [example.given for example in home.train if sizes[intent_of(example)] > INTENT_FLOOR]
     assert len(larger) == len(set(larger))
 

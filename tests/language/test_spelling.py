@@ -14,6 +14,7 @@ SPELLER = Speller(map(str.split, QUERIES), ["boston"], {"flighty"})
         ("the cheapest fire to ci0", "the cheapest fare to ci0"),
         ("a fire at the airport", None),
         ("flighty zebras", None),
+        ("quanto costa fare questo viaggio in aeroport", None),
     ],
 )
 def test_repairs(query, repaired):

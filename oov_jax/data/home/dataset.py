@@ -6,10 +6,16 @@ from random import Random
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.home.house import DEFAULT_HOUSE
 from oov_jax.data.home.sampler import sample_examples
-from oov_jax.data.home.templates import english_intents, list_templates, split_templates
+from oov_jax.data.home.templates import (
+    english_intents,
+    everyday_intents,
+    list_templates,
+    split_templates,
+)
 from oov_jax.data.home.walker import NUMBER, Walker
 
-TRAIN_SIZE = 6000
+TRAIN_SIZE = 5000
+EVERYDAY_SIZE = 1500
 DEV_SIZE = 400
 TEST_SIZE = 700
 INTENT_FLOOR = 40
@@ -23,6 +29,13 @@ def load_home(seed: int = 0) -> Dataset:
     train = sample_examples(walker, templates.train, TRAIN_SIZE, floor=INTENT_FLOOR)
     dev = sample_examples(walker, templates.dev, DEV_SIZE, excluded=_wordings(train))
     test = sample_examples(walker, templates.test, TEST_SIZE, excluded=_wordings(train + dev))
+    everyday = everyday_intents()
+    train += sample_examples(
+        Walker(everyday, DEFAULT_HOUSE, walker.random),
+        list_templates(everyday),
+        EVERYDAY_SIZE,
+        excluded=_wordings(train + dev + test),
+    )
     return Dataset(train, dev, test, walker.entries(), number_types=(NUMBER,))
 
 

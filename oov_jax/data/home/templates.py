@@ -4,9 +4,11 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Sequence
+from importlib.resources import files
 from typing import NamedTuple
 
 import home_assistant_intents
+import yaml
 from hassil import Intents
 from hassil.intents import IntentData
 
@@ -46,6 +48,15 @@ def english_intents() -> Intents:
     if definition is None:
         raise OovJaxError("home-assistant-intents has no English templates: reinstall it")
     return Intents.from_dict(definition)
+
+
+def everyday_intents() -> Intents:
+    """Our own colloquial templates, with Home Assistant's lists and rules."""
+    ours = yaml.safe_load(files(__package__).joinpath("everyday.yaml").read_bytes())
+    intents, theirs = Intents.from_dict({"language": "en", **ours}), english_intents()
+    intents.slot_lists, intents.skip_words = theirs.slot_lists, theirs.skip_words
+    intents.expansion_rules = theirs.expansion_rules | intents.expansion_rules
+    return intents
 
 
 def list_templates(intents: Intents) -> list[Template]:
