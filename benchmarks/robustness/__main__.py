@@ -27,6 +27,7 @@ def _ablated(trained: Trained) -> dict[str, Parsers]:
         "context": Remedies(context=False),
         "substitutes": Remedies(substitutes=0),
         "memory": Remedies(memory=0),
+        "expectation": Remedies(expectation=False),
     }
     return {
         **{name: OpenPopulation(base, [trained], each) for name, each in without.items()},

@@ -16,7 +16,7 @@ from oov_jax.language.vocabulary import Vocabulary
 from oov_jax.training.disturbance import Disturber
 from oov_jax.vectors.context import ContextReader
 from oov_jax.vectors.neighbours import find_neighbours
-from oov_jax.vectors.source import open_vectors
+from oov_jax.vectors.source import open_vectors, unit
 
 # The transformer costs ten times a training step, so what it reads is made once, and bounded.
 _MAX_QUERIES = 6000
@@ -34,6 +34,8 @@ class Variants:
     """Id `-1 - i` stands for `vectors[i]`."""
     sentences: Float[np.ndarray, "queries size"]
     """For each clean query."""
+    senses: Float[np.ndarray, "words size"]
+    """For each word of the vocabulary, its mean in the clean queries."""
 
     @classmethod
     def of(
@@ -62,11 +64,14 @@ class Variants:
         rounds = min(_MAX_IN_CONTEXT, _MAX_QUERIES // len(clean))
         texts = clean + [disturb(words) for _ in range(rounds) for words in clean]
         in_context, sentences, quiet = [], [], not devices.is_writer()
+        senses = np.zeros((len(known), known.shape[1] // 2), np.float32)
         for start in tqdm(range(0, len(texts), _CHUNK), "Reading", leave=False, disable=quiet):
             inputs, offset = reader(texts[start : start + _CHUNK]), sum(map(len, vectors))
             in_context += [[i - offset * (i < 0) for i in own] for own in inputs.ids]
             vectors.append(inputs.vectors.astype(np.float16))
             sentences.append(inputs.sentences)
+            for index, query in enumerate(queries[start : start + _CHUNK]):
+                np.add.at(senses, list(query), inputs.senses(index))
 
         count = len(clean)
         by_query = {
@@ -78,7 +83,9 @@ class Variants:
             ]
             for index, query in enumerate(queries)
         }
-        return cls(by_query, np.concatenate(vectors), np.concatenate(sentences)[:count])
+        return cls(
+            by_query, np.concatenate(vectors), np.concatenate(sentences)[:count], unit(senses)
+        )
 
     @property
     def longest(self) -> int:
@@ -104,4 +111,5 @@ class Variants:
             "words": devices.stack([np.array(query, np.int32) for query in self.by_query]),
             "pieces": devices.stack([np.array(pieces[query], np.int32) for query in self.by_query]),
             "sentences": self.sentences.astype(np.float16),
+            "senses": self.senses.astype(np.float16),
         }

@@ -24,14 +24,16 @@ class Recalled(NamedTuple):
 
 class Memory:
     def __init__(self, arrays: Mapping[str, np.ndarray], vocabulary: Vocabulary) -> None:
-        self._sentences = np.asarray(arrays["sentences"], np.float32)
-        self._pieces = [tuple(filter(None, row)) for row in arrays["pieces"].tolist()]
+        self.sentences = np.asarray(arrays["sentences"], np.float32)
+        self.senses = np.asarray(arrays["senses"], np.float32)
+        self.pieces = [tuple(filter(None, row)) for row in arrays["pieces"].tolist()]
         self._tokens = frozenset(vocabulary.arguments)
-        self.queries = [[vocabulary.words[i] for i in row if i] for row in arrays["words"].tolist()]
+        self.ids = [list(filter(None, row)) for row in arrays["words"].tolist()]
+        self.queries = [[vocabulary.words[i] for i in row] for row in self.ids]
         self._rows: dict[frozenset[str], list[int]] = {}
         for row, words in enumerate(self.queries):
             self._rows.setdefault(self._tokens.intersection(words), []).append(row)
-        likeness = self._sentences[:_SAMPLED] @ self._sentences.T
+        likeness = self.sentences[:_SAMPLED] @ self.sentences.T
         np.fill_diagonal(likeness, 0)
         self.usual_nearness = float(np.median(likeness.max(1)))
         """That of a training query to the others. Few examples lie far apart."""
@@ -40,12 +42,12 @@ class Memory:
         self, queries: Sequence[Sequence[str]], sentences: Float[np.ndarray, "queries size"]
     ) -> list[Recalled]:
         recalled = []
-        for words, likeness in zip(queries, sentences @ self._sentences.T, strict=True):
+        for words, likeness in zip(queries, sentences @ self.sentences.T, strict=True):
             votes: Votes = {}
             if rows := self._rows.get(self._tokens.intersection(words)):
                 nearest = np.take(rows, np.argsort(-likeness[rows])[:_NEAREST])
                 shares = softmax(likeness[nearest] / _TEMPERATURE).tolist()
                 for row, share in zip(nearest, shares, strict=True):
-                    votes[self._pieces[row]] = votes.get(self._pieces[row], 0) + share
+                    votes[self.pieces[row]] = votes.get(self.pieces[row], 0) + share
             recalled.append(Recalled(votes, float(likeness.max())))
         return recalled

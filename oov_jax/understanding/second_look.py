@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from jaxtyping import Float
 
 from oov_jax.language.rewrites import Rewrite
 from oov_jax.language.spelling import Speller
@@ -18,22 +19,26 @@ from oov_jax.parsing.reranking import Votes, reranked
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.search.batching import Queries
 from oov_jax.training.run import Trained
+from oov_jax.understanding.bigrams import Bigrams
+from oov_jax.understanding.expectation import Expectation
+from oov_jax.understanding.gloss import glosses
 from oov_jax.understanding.memory import Memory
 from oov_jax.understanding.scope import OUT_OF_SCOPE, Familiarity, is_in_scope
-from oov_jax.understanding.substitution import Guess, Substituter, substituted
+from oov_jax.understanding.substitution import Guess, Substituter
 from oov_jax.understanding.voting import as_found, ensemble_votes, mixed, winner
-from oov_jax.vectors.context import ContextReader
-from oov_jax.vectors.source import open_vectors
+from oov_jax.vectors.context import ContextReader, Inputs
+from oov_jax.vectors.source import open_vectors, unit
 
 _N_BEST = 3
 
 
 @dataclass(frozen=True)
 class Remedies:
-    """Whether spelling and context are used, and the weights of the votes beside the ensemble's."""
+    """Which are used, and the weights of the votes beside the ensemble's."""
 
     spelling: bool = True
     context: bool = True
+    expectation: bool = True
     substitutes: float = 1.0
     memory: float = 0.4
 
@@ -75,14 +80,30 @@ class SecondLook:
         return ContextReader(self._vectors, trained.lexicon, trained.vocabulary, known)
 
     @cached_property
+    def _bigrams(self) -> Bigrams:
+        return Bigrams(self._memory.queries, set(self._trained.vocabulary.arguments))
+
+    @cached_property
     def _substituter(self) -> Substituter:
         arguments = set(self._trained.vocabulary.arguments)
-        return Substituter(self._memory.queries, arguments, self._context.meanings)
+        return Substituter(self._bigrams, arguments, self._context.meanings)
+
+    @cached_property
+    def _senses(self) -> Float[np.ndarray, "known size"]:
+        ids = self._trained.vocabulary.word_ids
+        return self._memory.senses[[ids.get(word, UNKNOWN_ID) for word in self._bigrams.words]]
+
+    @cached_property
+    def _expectation(self) -> Expectation:
+        memory = self._memory
+        bags = self._context.bags(Inputs(memory.ids, np.zeros((0, 0)), memory.sentences))
+        return Expectation(memory.sentences, bags, memory.pieces, self._trained.vocabulary.pieces)
 
     def warm_up(self) -> None:
         self._ensemble.warm_up(_N_BEST)
         self._speller.repair("qqq", ["qqq"])  # loads the dictionary
         self._substituter.guesses([["qqq"]], [["qqq"]])
+        _ = self._expectation
 
     def by_ensemble(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         """The cheap way, for queries of known words."""
@@ -108,10 +129,10 @@ class SecondLook:
         remedies = self._remedies
         words = [reading.replaced.words for reading in readings]
         unknown = [reading.unknown_words for reading in readings]
-        ids, vectors, sentences = self._context(words)
-        direct = self._ask(Queries.of(ids, vectors) if remedies.context else alone)
-        tries = self._try(words, self._substituter.guesses(words, unknown))
-        recalled = self._memory.recall(words, sentences)
+        inputs = self._context(words)
+        direct = self._ask(Queries.of(inputs.ids, inputs.vectors) if remedies.context else alone)
+        tries = self._try(self._guesses(words, unknown, inputs))
+        recalled = self._memory.recall(words, inputs.sentences)
         votes = [
             mixed(
                 [
@@ -122,6 +143,9 @@ class SecondLook:
             )
             for own, tried, memory in zip(direct, tries, recalled, strict=True)
         ]
+        if remedies.expectation:
+            bags = self._context.bags(inputs)
+            votes = self._expectation.reweighed(votes, inputs.sentences, bags)
         parses, winners = self._write(readings, votes)
         strangeness = self._substituter.strangeness(unknown)
         for index, (parse, pieces) in enumerate(zip(parses, winners, strict=True)):
@@ -142,15 +166,19 @@ class SecondLook:
         copies = [queries] * len(self._ensemble.readers)
         return ensemble_votes(self._ensemble.searcher.search(copies, _N_BEST, threads=1))
 
-    def _try(
-        self, queries: Sequence[list[str]], guesses: Sequence[list[Guess]]
-    ) -> list[list[_Tried]]:
+    def _guesses(
+        self, queries: Sequence[list[str]], unknown: Sequence[list[str]], inputs: Inputs
+    ) -> list[list[Guess]]:
+        guesses = self._substituter.guesses(queries, unknown)
+        for index, (words, strangers) in enumerate(zip(queries, unknown, strict=True)):
+            if strangers and not guesses[index]:
+                likeness = unit(inputs.senses(index)) @ self._senses.T
+                guesses[index] = glosses(words, strangers, likeness, self._bigrams)
+        return guesses
+
+    def _try(self, guesses: Sequence[list[Guess]]) -> list[list[_Tried]]:
         known = self._trained.vocabulary.word_ids
-        texts = [
-            (substituted(words, substitutes), share)
-            for words, own in zip(queries, guesses, strict=True)
-            for substitutes, share in own
-        ]
+        texts = [guess for own in guesses for guess in own]
         ids = [[known.get(word, UNKNOWN_ID) for word in words] for words, _ in texts]
         votes = self._ask(Queries.of(ids))
         tried = (_Tried(*text, own) for text, own in zip(texts, votes, strict=True))

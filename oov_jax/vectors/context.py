@@ -30,6 +30,13 @@ class Inputs(NamedTuple):
     vectors: Float[np.ndarray, "extra inputs"]
     sentences: Float[np.ndarray, "sentences size"]
 
+    def senses(self, index: int) -> Float[np.ndarray, "words size"]:
+        """What each word in context adds to its sentence's vector. Zeros for an argument."""
+        ids, sentence = np.array(self.ids[index], int), self.sentences[index]
+        words = np.zeros((len(ids), len(sentence)), np.float32)
+        words[ids < 0] = self.vectors[-1 - ids[ids < 0], len(sentence) : -1]
+        return words - np.outer(words @ sentence, sentence)
+
 
 class ContextReader:
     def __init__(
@@ -71,6 +78,14 @@ class ContextReader:
         own_ids = [self._ids.get(word, UNKNOWN_ID) for word in words]
         ids = iter(np.where(is_plain, -is_plain.cumsum(), own_ids).tolist())
         return Inputs([[next(ids) for _ in s] for s in sentences], inputs, unit(found.sentences))
+
+    def bags(self, inputs: Inputs) -> Float[np.ndarray, "sentences size"]:
+        """For each sentence, the sum of its words' vectors alone."""
+        size = inputs.sentences.shape[1]
+        rows = (
+            [inputs.vectors[-1 - i] if i < 0 else self._known[i] for i in s] for s in inputs.ids
+        )
+        return np.array([np.sum(own, 0)[:size] for own in rows])
 
     def _spoken(self, word: str) -> str:
         """The same whatever the query names, so that arguments never change a template."""

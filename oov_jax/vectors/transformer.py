@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.vectors import bert
 from oov_jax.vectors.hub import model_files
+from oov_jax.vectors.spellings import spellings_of
 
 _WORD_ROW, _SENTENCE_ROWS = 16, (32, 256)
 _ROW_COUNTS = (1, 4, 16)
@@ -65,6 +66,7 @@ class TransformerVectors:
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._opening, self._closing = self._tokenizer.encode("").ids
+        self._keeps_accents = self._encode("\xe4") != self._encode("a")
         self._sentence_rows = [min(length, len(self._places)) for length in _SENTENCE_ROWS]
 
     def __call__(self, words: Sequence[str]) -> Float[np.ndarray, "words size"]:
@@ -100,10 +102,13 @@ class TransformerVectors:
             self._sums([[(self._opening, 0)] * length] * rows, 1, length)
 
     def split(self, word: str) -> list[int]:
-        """Words come in lower case, and a cased model may know one better with a capital."""
-        spellings = word[:_MAX_CHARACTERS], word[:_MAX_CHARACTERS].capitalize()
-        encoded = (self._tokenizer.encode(each, add_special_tokens=False) for each in spellings)
-        return min((each.ids for each in encoded), key=len)
+        """Of the spellings that a lower-case word may stand for, the one of fewest subwords."""
+        word = word[:_MAX_CHARACTERS]
+        spellings = spellings_of(word) if self._keeps_accents else [word]
+        return min(map(self._encode, spellings), key=len)
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, add_special_tokens=False).ids
 
     @cached_property
     def dictionary(self) -> dict[str, int]:

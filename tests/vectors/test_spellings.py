@@ -1,0 +1,6 @@
+from oov_jax.vectors.spellings import spellings_of
+
+
+def test_spellings():
+    assert spellings_of("lago") == ["lago", "Lago"]
+    assert spellings_of("sjoe") == ["sjoe", "Sjoe", "sjö", "Sjö", "sjø", "Sjø"]
