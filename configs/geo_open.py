@@ -11,6 +11,7 @@ config = read_config("geo_argtransfer").replace(
     noise=0.4,
     tau=0.8,
     forbid_absent_arguments=True,
+    min_confidence=0.4,
     epochs=75,
     final_rate_share=0.02,
 )

@@ -10,6 +10,7 @@ from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, normalized, paraphrase
 from oov_jax.data.para import shipped_pairs
 from oov_jax.errors import OovJaxError
+from oov_jax.language.arguments import replace_arguments
 from oov_jax.training.run import Trained
 
 _QUERIES_PER_PAIR = 12
@@ -29,6 +30,8 @@ class Cases:
     rewordings: dict[int, Example]
     commands: dict[str, str]
     """The intent of each."""
+    novel_commands: set[str]
+    """Those whose wording training lacks."""
     out_of_scope: dict[str, list[str]]
 
     @classmethod
@@ -38,17 +41,25 @@ class Cases:
             (row["kind"], Pair(normalized(row["word"]), normalized(row["synonym"])))
             for row in _rows(f"{data}_pairs", part)
         ]
+        known = trained.vocabulary.word_ids.keys()
+        pairs = [(kind, pair) for kind, pair in pairs if set(pair.synonym.split()) - known]
         changed = (Changed(kind, _sample(paraphrase(examples, pair))) for kind, pair in pairs)
         rewordings = {
             int(row["index"]): replace(examples[int(row["index"])], given=row["rewording"])
             for row in _rows(f"{data}_rewordings", part)
         }
         commands = {row["command"]: row["intent"] for row in _rows(f"{data}_commands", part)}
+        seen = {example.given for example in trained.dataset().train}
+        novel = {
+            c for c in commands if " ".join(replace_arguments(c, trained.lexicon).words) not in seen
+        }
         foreign = {
             kind: [row["query"] for row in _rows("out_of_scope", part) if row["data"] == name]
             for kind, name in (("general", "all"), ("near_miss", data))
         }
-        return cls(examples, [c for c in changed if c.by_index], rewordings, commands, foreign)
+        return cls(
+            examples, [c for c in changed if c.by_index], rewordings, commands, novel, foreign
+        )
 
 
 def _originals(trained: Trained, part: str) -> tuple[Example, ...]:

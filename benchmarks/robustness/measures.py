@@ -37,6 +37,10 @@ def measure(parsers: Parsers, cases: Cases) -> dict[str, float]:
         intents = ((intent_of(parse), parse) for parse in parses)
         right = [p for intent, p in intents if intent and intent.name == cases.commands[p.query]]
         figures["commands_right"] = 100 * len(right) / len(parses)
+        novel = figures["novel_commands"] = len(cases.novel_commands)
+        figures["novel_commands_right"] = (
+            100 * sum(p.query in cases.novel_commands for p in right) / novel
+        )
         figures["right_accepted_commands"] = 100 * fmean(parse.accepted for parse in right)
     refused = {
         kind: [not p.accepted for p in parsers.parse_batches([queries], arguments_given=False)[0]]

@@ -13,13 +13,15 @@ from oov_jax.parsing.reranking import Votes
 _NEAREST = 8
 _SAMPLED = 256
 _TEMPERATURE = 0.04
+_OF_USUAL_NEARNESS = 0.7
+"""Of a training query's cosine to its nearest other one, since few examples lie far apart."""
 
 
 class Recalled(NamedTuple):
     votes: Votes
     """From the nearest training queries that have the same argument tokens."""
-    nearness: float
-    """The cosine to the nearest of all."""
+    is_in_scope: bool
+    """Whether any training query is near enough."""
 
 
 class Memory:
@@ -35,8 +37,7 @@ class Memory:
             self._rows.setdefault(self._tokens.intersection(words), []).append(row)
         likeness = self.sentences[:_SAMPLED] @ self.sentences.T
         np.fill_diagonal(likeness, 0)
-        self.usual_nearness = float(np.median(likeness.max(1)))
-        """That of a training query to the others. Few examples lie far apart."""
+        self._least_nearness = _OF_USUAL_NEARNESS * float(np.median(likeness.max(1)))
 
     def recall(
         self, queries: Sequence[Sequence[str]], sentences: Float[np.ndarray, "queries size"]
@@ -49,5 +50,5 @@ class Memory:
                 shares = softmax(likeness[nearest] / _TEMPERATURE).tolist()
                 for row, share in zip(nearest, shares, strict=True):
                     votes[self.pieces[row]] = votes.get(self.pieces[row], 0) + share
-            recalled.append(Recalled(votes, float(likeness.max())))
+            recalled.append(Recalled(votes, bool(likeness.max() >= self._least_nearness)))
         return recalled

@@ -23,13 +23,13 @@ from oov_jax.understanding.bigrams import Bigrams
 from oov_jax.understanding.expectation import Expectation
 from oov_jax.understanding.gloss import glosses
 from oov_jax.understanding.memory import Memory
-from oov_jax.understanding.scope import OUT_OF_SCOPE, Familiarity, is_in_scope
 from oov_jax.understanding.substitution import Guess, Substituter
 from oov_jax.understanding.voting import as_found, ensemble_votes, mixed, winner
 from oov_jax.vectors.context import ContextReader, Inputs
 from oov_jax.vectors.source import open_vectors, unit
 
 _N_BEST = 3
+_OUT_OF_SCOPE = "the query lies too far from all that the parser was trained on"
 
 
 @dataclass(frozen=True)
@@ -147,17 +147,9 @@ class SecondLook:
             bags = self._context.bags(inputs)
             votes = self._expectation.reweighed(votes, inputs.sentences, bags)
         parses, winners = self._write(readings, votes)
-        strangeness = self._substituter.strangeness(unknown)
         for index, (parse, pieces) in enumerate(zip(parses, winners, strict=True)):
-            familiarity = Familiarity(
-                parse.confidence,
-                recalled[index].nearness,
-                self._memory.usual_nearness,
-                strangeness[index],
-                len(unknown[index]) / max(1, len(words[index])),
-            )
-            if not is_in_scope(familiarity):
-                parses[index] = replace(parse, accepted=False, reason=OUT_OF_SCOPE)
+            if not recalled[index].is_in_scope:
+                parses[index] = replace(parse, accepted=False, reason=_OUT_OF_SCOPE)
             else:
                 parse.rewritten = _taken_for(readings[index], tries[index], pieces)
         return parses

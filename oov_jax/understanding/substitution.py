@@ -74,13 +74,6 @@ class Substituter:
             guesses.append(likeliest(scored))
         return guesses
 
-    def strangeness(self, unknown: Sequence[Sequence[str]]) -> list[float]:
-        """For each query, how far its oddest unknown word lies from every known one."""
-        words = sorted({word for own in unknown for word in own})
-        nearest = (self._vectors(words) @ self._known.T).max(1).tolist()
-        distance = {word: 1 - cosine for word, cosine in zip(words, nearest, strict=True)}
-        return [max(map(distance.__getitem__, own), default=0.0) for own in unknown]
-
     def _extents(
         self, words: Sequence[str], unknown: Container[str]
     ) -> list[list[tuple[int, int]]]:
