@@ -25,7 +25,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         from oov_jax.data.para.wordnet import WordNet
     except ModuleNotFoundError as error:
         raise OovJaxError(
-            f"proposing pairs needs {error.name}: run `pip install 'oov-jax[pairs]'`"
+            f"proposing pairs needs {error.name}: run `pip install '.[pairs]'`"
         ) from error
     from oov_jax.data.benchmarks import load_benchmark
 
