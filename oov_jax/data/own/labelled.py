@@ -42,7 +42,8 @@ def with_types(
     slots = {SlotKey(name): set(own) for name, own in constants.items() if name not in numeric}
     assigned = assign_types(slots, known.entries, taken | {each.type for each in number_types})
     types = {slot.name: type_ for slot, type_ in assigned.items()}
-    types |= dict.fromkeys(numeric, number_types[0].type)
+    if numeric:
+        types |= dict.fromkeys(numeric, number_types[0].type)
     typed = [
         draft._replace(links=[link._replace(type=types[link.type]) for link in draft.links])
         for draft in drafts
