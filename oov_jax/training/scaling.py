@@ -17,7 +17,7 @@ class _Settings(NamedTuple):
 
 _UP_TO = {
     150: _Settings(8, 0.003, 150, 0),
-    2000: _Settings(16, 0.003, 150, 60),
+    2000: _Settings(16, 0.003, 150, 0),
     20_000: _Settings(32, 0.004, 200, 60),
     math.inf: _Settings(64, 0.004, 200, 60),
 }

@@ -13,8 +13,8 @@ from oov_jax.parsing.reranking import Votes
 _NEAREST = 8
 _SAMPLED = 256
 _TEMPERATURE = 0.04
-_OF_USUAL_NEARNESS = 0.7
-"""Of a training query's cosine to its nearest other one, since few examples lie far apart."""
+_LEAST_NEARNESS_AT = {30: 0.45, 400: 0.7}
+"""By the number of training queries, since few cover little: as a share of their own nearness."""
 
 
 class Recalled(NamedTuple):
@@ -37,7 +37,9 @@ class Memory:
             self._rows.setdefault(self._tokens.intersection(words), []).append(row)
         likeness = self.sentences[:_SAMPLED] @ self.sentences.T
         np.fill_diagonal(likeness, 0)
-        self._least_nearness = _OF_USUAL_NEARNESS * float(np.median(likeness.max(1)))
+        counts, shares = zip(*_LEAST_NEARNESS_AT.items(), strict=True)
+        share = np.interp(np.log(len(self.ids)), np.log(counts), shares)
+        self._least_nearness = share * np.median(likeness.max(1))
 
     def recall(
         self, queries: Sequence[Sequence[str]], sentences: Float[np.ndarray, "queries size"]
