@@ -70,10 +70,11 @@ async def _load(
         writer.close()
 
     async def memory() -> list[int]:
-        return [
-            await asyncio.sleep(seconds / _MEMORY_READINGS) or round(server.memory_info().rss / 1e6)
-            for _ in range(_MEMORY_READINGS)
-        ]
+        readings = []
+        for _ in range(_MEMORY_READINGS):
+            await asyncio.sleep(seconds / _MEMORY_READINGS)
+            readings.append(round(server.memory_info().rss / 1e6))
+        return readings
 
     megabytes, _ = await asyncio.gather(
         memory(), asyncio.gather(*(client() for _ in range(_CLIENTS)))

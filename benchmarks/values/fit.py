@@ -136,7 +136,7 @@ def fit(
 ) -> Weights:
     random, rng = Random(0), np.random.default_rng(0)
     rows, _, _, features, _ = all_choices[0].spans
-    shapes = dict.fromkeys(ROLES, (rows.shape[1], hidden))
+    shapes: dict[str, tuple[int, ...]] = dict.fromkeys(ROLES, (rows.shape[1], hidden))
     shapes |= {"span": (features.shape[1], hidden), "bias": (1, hidden), "output": (hidden,)}
     weights = {
         name: rng.normal(0, 0.05, shape).astype(np.float32) for name, shape in shapes.items()

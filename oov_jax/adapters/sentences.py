@@ -107,8 +107,8 @@ class Speaker:
                 rule = block.expansion_rules.get(name) or rules[name]
                 return self._say(rule.expression, block)
             case ListReference() if expression.slot_name in self.slots:
-                text = self._say_value(expression, block, self.slots[expression.slot_name])
-                return {frozenset([expression.slot_name]): Saying(0, text)} if text else {}
+                said = self._say_value(expression, block, self.slots[expression.slot_name])
+                return {frozenset([expression.slot_name]): Saying(0, said)} if said else {}
         return {}
 
     def _cost(self, word: str) -> float:

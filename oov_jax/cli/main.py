@@ -1,6 +1,7 @@
 """Dispatch to a subcommand, and turn mistakes into one line on standard error."""
 
 import argparse
+import io
 import logging
 import os
 import pkgutil
@@ -27,6 +28,8 @@ class _Arguments(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     _quiet_orbax()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a name's letters
     try:
         _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -35,7 +35,8 @@ def has_heads_inside(forms: Sequence[str]) -> bool:
 
 def constants_in(form: str, heads_inside: bool, phrase_heads: Container[str]) -> Iterator[Constant]:
     """All but predicates. Under one of `phrase_heads`, a run of words is one constant."""
-    tokens, spans = form_tokens(form), []
+    tokens = form_tokens(form)
+    spans: list[tuple[int, int]] = []
     for token in tokens:
         start = form.index(token, spans[-1][1] if spans else 0)
         spans.append((start, start + len(token)))

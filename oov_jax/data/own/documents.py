@@ -85,6 +85,7 @@ def _check_size(path: Path, text: str) -> None:
             sizes[event.anchor] = 1 + event.value.count("\n")
             nodes += sizes[event.anchor]
         if len(opened) > MAX_DEPTH or nodes > MAX_NODES:
+            assert event.start_mark
             raise OovJaxError(
                 f"{path}, line {event.start_mark.line + 1}: nested more than {MAX_DEPTH} deep, "
                 f"or more than {MAX_NODES:,} values with aliases written out; simplify it"
