@@ -16,7 +16,7 @@ from oov_jax.language.merges import Piece
 from oov_jax.parsing.reranking import Votes
 
 _MAX_TOKENS = 1000
-_BAG, _RIDGE = 0.3, 0.5
+_RIDGE = 0.5
 # Added to a parse's log-probability, which by itself favours short ones that ignore words.
 _PER_MISMATCH, _PER_TOKEN = -1.25, 0.05
 _SMOOTHING = 1e-3
@@ -25,8 +25,7 @@ _SMOOTHING = 1e-3
 class Expectation:
     def __init__(
         self,
-        sentences: Float[np.ndarray, "queries size"],
-        bags: Float[np.ndarray, "queries size"],
+        inputs: Float[np.ndarray, "queries size"],
         templates: Sequence[Sequence[int]],
         pieces: Sequence[Piece],
     ) -> None:
@@ -34,20 +33,16 @@ class Expectation:
         self._pieces = pieces
         counts = Counter(token for own in templates for token in self._names(own))
         self._columns = {token: i for i, (token, _) in enumerate(counts.most_common(_MAX_TOKENS))}
-        inputs, targets = np.hstack([sentences, _BAG * bags]), self._presence(templates)
-        centred = inputs - inputs.mean(0)
+        centred, targets = inputs - inputs.mean(0), self._presence(templates)
         gram = centred.T @ centred + _RIDGE * np.eye(centred.shape[1])
         self._weights = np.linalg.solve(gram, centred.T @ targets)
         self._bias = targets.mean(0) - inputs.mean(0) @ self._weights
 
     def reweighed(
-        self,
-        votes: Sequence[Votes],
-        sentences: Float[np.ndarray, "queries size"],
-        bags: Float[np.ndarray, "queries size"],
+        self, votes: Sequence[Votes], inputs: Float[np.ndarray, "queries size"]
     ) -> list[Votes]:
         """Each query's votes with their total dealt out anew."""
-        expected = np.hstack([sentences, _BAG * bags]) @ self._weights + self._bias
+        expected = inputs @ self._weights + self._bias
         return [self._reweighed(*each) for each in zip(votes, expected, strict=True)]
 
     def _reweighed(self, votes: Votes, expected: Float[np.ndarray, " tokens"]) -> Votes:

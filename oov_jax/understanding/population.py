@@ -9,7 +9,6 @@ from oov_jax.training.run import Trained
 from oov_jax.understanding.second_look import Remedies, SecondLook
 
 _CHUNK = 128
-_ALL_MEANS_BELOW = 0.3
 
 _Method = Callable[[list[Parse], bool], list[Parse]]
 
@@ -39,7 +38,7 @@ class OpenPopulation:
         for index, parse in enumerate(parses):
             if parse.template is None:
                 continue
-            if parse.unknown_words or parse.confidence < _ALL_MEANS_BELOW:
+            if parse.unknown_words:
                 strange.append(index)
             elif parse.confidence <= self._tau:
                 unsure.append(index)

@@ -96,19 +96,30 @@ class SecondLook:
     @cached_property
     def _expectation(self) -> Expectation:
         memory = self._memory
-        bags = self._context.bags(Inputs(memory.ids, np.zeros((0, 0)), memory.sentences))
-        return Expectation(memory.sentences, bags, memory.pieces, self._trained.vocabulary.pieces)
+        inputs = np.hstack([memory.sentences, self._context.bags(memory.ids)])
+        return Expectation(inputs, memory.pieces, self._trained.vocabulary.pieces)
+
+    @cached_property
+    def _expectation_of_words(self) -> Expectation:
+        """It needs no transformer."""
+        bags = self._context.bags(self._memory.ids)
+        return Expectation(bags, self._memory.pieces, self._trained.vocabulary.pieces)
 
     def warm_up(self) -> None:
+        self._ensemble.warm_up()
         self._ensemble.warm_up(_N_BEST)
         self._speller.repair("qqq", ["qqq"])  # loads the dictionary
         self._substituter.guesses([["qqq"]], [["qqq"]])
-        _ = self._expectation
+        _ = self._expectation, self._expectation_of_words
 
     def by_ensemble(self, first: Sequence[Parse], given: bool) -> list[Parse]:
-        """The cheap way, for queries of known words."""
+        """The cheap way, for queries of known words: each member's best parse alone."""
         readings, arrays = self._ensemble.readers[0].read([parse.query for parse in first], given)
-        return self._write(readings, self._ask(arrays))[0]
+        votes = self._ask(arrays, n_best=1)
+        if self._remedies.expectation:
+            ids = [own[:length] for own, length in zip(arrays.words, arrays.lengths, strict=True)]
+            votes = self._expectation_of_words.reweighed(votes, self._context.bags(ids))
+        return self._write(readings, votes)[0]
 
     def by_all_means(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         repairs = list(map(self._repair, first))
@@ -144,8 +155,8 @@ class SecondLook:
             for own, tried, memory in zip(direct, tries, recalled, strict=True)
         ]
         if remedies.expectation:
-            bags = self._context.bags(inputs)
-            votes = self._expectation.reweighed(votes, inputs.sentences, bags)
+            bags = self._context.bags(inputs.ids, inputs.vectors)
+            votes = self._expectation.reweighed(votes, np.hstack([inputs.sentences, bags]))
         parses, winners = self._write(readings, votes)
         for index, (parse, pieces) in enumerate(zip(parses, winners, strict=True)):
             if not recalled[index].is_in_scope:
@@ -154,9 +165,9 @@ class SecondLook:
                 parse.rewritten = _taken_for(readings[index], tries[index], pieces)
         return parses
 
-    def _ask(self, queries: Queries) -> list[Votes]:
+    def _ask(self, queries: Queries, n_best: int = _N_BEST) -> list[Votes]:
         copies = [queries] * len(self._ensemble.readers)
-        return ensemble_votes(self._ensemble.searcher.search(copies, _N_BEST, threads=1))
+        return ensemble_votes(self._ensemble.searcher.search(copies, n_best, threads=1))
 
     def _guesses(
         self, queries: Sequence[list[str]], unknown: Sequence[list[str]], inputs: Inputs

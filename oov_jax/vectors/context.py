@@ -14,7 +14,7 @@ from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.vocabulary import UNKNOWN_ID, Vocabulary
 from oov_jax.vectors.source import Vectors, unit
 
-_KNOWN = 0.5
+_KNOWN, _BAG = 0.5, 0.3
 _NUMBERS = {"number": "20", "day": "5th", "year": "1995", "clock": "5 pm"}
 
 
@@ -79,13 +79,13 @@ class ContextReader:
         ids = iter(np.where(is_plain, -is_plain.cumsum(), own_ids).tolist())
         return Inputs([[next(ids) for _ in s] for s in sentences], inputs, unit(found.sentences))
 
-    def bags(self, inputs: Inputs) -> Float[np.ndarray, "sentences size"]:
-        """For each sentence, the sum of its words' vectors alone."""
-        size = inputs.sentences.shape[1]
-        rows = (
-            [inputs.vectors[-1 - i] if i < 0 else self._known[i] for i in s] for s in inputs.ids
-        )
-        return np.array([np.sum(own, 0)[:size] for own in rows])
+    def bags(
+        self, ids: Sequence[Sequence[int]], extra: Sequence[np.ndarray] | np.ndarray = ()
+    ) -> Float[np.ndarray, "sentences size"]:
+        """For each sentence, the sum of its words' vectors alone, scaled to a length near one."""
+        size = self._known.shape[1] // 2
+        rows = ([extra[-1 - i] if i < 0 else self._known[i] for i in own] for own in ids)
+        return _BAG * np.array([np.sum(own, 0)[:size] for own in rows])
 
     def _spoken(self, word: str) -> str:
         """The same whatever the query names, so that arguments never change a template."""
