@@ -9,13 +9,15 @@ from typing import Generic, TypeVar
 A = TypeVar("A")
 B = TypeVar("B")
 
+_PAUSE_SECONDS, _MOST_PAUSES = 0.004, 8
+
 
 class QueueFull(Exception):
     pass
 
 
 class Batcher(Generic[A, B]):
-    """No item waits for company: a batch is what came in while the last one was worked on."""
+    """A batch is what came in while the last one was worked on. A lone item waits for no other."""
 
     def __init__(self, work: Callable[[list[A]], Sequence[B]], size: int, capacity: int) -> None:
         self._work, self._size, self._capacity = work, size, capacity
@@ -39,6 +41,17 @@ class Batcher(Generic[A, B]):
     async def _work_off(self) -> None:
         while count := min(len(self._waiting), self._size):
             await self._answer([self._waiting.popleft() for _ in range(count)])
+            if count > 1:
+                await self._linger()
+
+    async def _linger(self) -> None:
+        """Clients that were just answered ask again. Without them, batches would be half as big."""
+        for _ in range(_MOST_PAUSES):
+            before = len(self._waiting)
+            if before < self._size:
+                await asyncio.sleep(_PAUSE_SECONDS)
+            if len(self._waiting) == before:
+                return
 
     async def _answer(self, batch: list[tuple[A, asyncio.Future[B]]]) -> None:
         items, futures = map(list, zip(*batch, strict=True))

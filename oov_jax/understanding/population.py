@@ -1,5 +1,6 @@
 """The open model: a fast first parse of every query, and a second look at those that need one."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from oov_jax import devices
@@ -8,7 +9,7 @@ from oov_jax.parsing.results import Parse
 from oov_jax.training.run import Trained
 from oov_jax.understanding.second_look import Remedies, SecondLook
 
-_CHUNK = 128
+_STRANGE_AT_ONCE, _UNSURE_AT_ONCE = 128, 512
 
 _Method = Callable[[list[Parse], bool], list[Parse]]
 
@@ -43,9 +44,13 @@ class OpenPopulation:
             elif parse.confidence <= self._tau:
                 unsure.append(index)
         chunks = [
-            (method, indices[start : start + _CHUNK])
-            for method, indices in ((look.by_all_means, strange), (look.by_ensemble, unsure))
-            for start in range(0, len(indices), _CHUNK)
+            (method, indices[start::count])
+            for method, indices, most in (
+                (look.by_all_means, strange, _STRANGE_AT_ONCE),
+                (look.by_ensemble, unsure, _UNSURE_AT_ONCE),
+            )
+            for count in [math.ceil(len(indices) / most)]
+            for start in range(count)
         ]
 
         def revise(chunk: tuple[_Method, list[int]]) -> None:
