@@ -106,7 +106,7 @@ def test_a_missing_or_partial_wordnet_names_the_fix(tmp_path, files):
 def test_a_missing_extra_names_the_fix(monkeypatch):
     monkeypatch.delitem(sys.modules, wordnet.__name__)
     monkeypatch.setitem(sys.modules, "nltk", None)
-    with pytest.raises(OovJaxError, match=r"nltk.*oov-jax\[pairs\]"):
+    with pytest.raises(OovJaxError, match=r"nltk.*\.\[pairs\]"):
         run("geo")
 
 

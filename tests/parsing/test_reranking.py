@@ -45,7 +45,7 @@ def reranked(base, trained, reranker, queries):
 def test_the_model_learns_templates_as_the_parser_writes_them(trained, member, parser):
     examples = trained.dataset().train[:10]
     parses = parser.parse_batch([each.given for each in examples], arguments_given=True)
-    assert training_pairs(member, examples) == [
+    assert training_pairs(member, trained.dataset().train)[:10] == [
         (each.given.split(), form_tokens(parse.template))
         for each, parse in zip(examples, parses, strict=True)
     ]
