@@ -9,8 +9,8 @@ import random
 import re
 from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
 
+from benchmarks.robustness.measures import percent_accepted
 from oov_jax import devices
 from oov_jax.data.benchmarks import load_aligned_rows
 from oov_jax.data.benchmarks.geo_aligned import AlignedRow
@@ -73,11 +73,10 @@ def main() -> None:
     parsers, results = parsers_of([trained]), {"config": trained.config.to_json()}
     for name, examples in questions(trained).items():
         [outcomes] = judge(parsers, [examples], arguments_given=True)
-        right = [outcome.parse.accepted for outcome in outcomes if outcome.is_right]
         results[name] = {
             "questions": len(examples),
             "exact_match": round(percent_right(outcomes), 1),
-            "right_accepted": round(100 * fmean(right or [0]), 1),
+            "right_accepted": round(percent_accepted(outcomes), 1),
         }
     text = json.dumps(results, indent=1) + "\n"
     options.output.write_text(text) if options.output else print(text)

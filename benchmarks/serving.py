@@ -1,6 +1,6 @@
 """`oov-jax serve` under many clients on loopback, with batching and without.
 
-python -m benchmarks.serving runs/atis_open --output benchmarks/results/serving.json
+python -m benchmarks.serving runs/atis_open --output benchmarks/results/serving_open.json
 """
 
 import argparse

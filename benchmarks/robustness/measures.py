@@ -24,14 +24,14 @@ def measure(parsers: Parsers, cases: Cases) -> dict[str, float]:
         **_pair_shares(cases, given, paraphrased),
         "calibration_error": _calibration_error(raw),
         "calibration_error_oov": _calibration_error(paraphrased),
-        "right_accepted": _percent_accepted(raw),
-        "right_accepted_oov": _percent_accepted(paraphrased),
+        "right_accepted": percent_accepted(raw),
+        "right_accepted_oov": percent_accepted(paraphrased),
     }
     if cases.rewordings:
         [reworded] = judge(parsers, [[*cases.rewordings.values()]], arguments_given=True)
         originals = percent_right(given[index] for index in cases.rewordings)
         figures["share_rewordings"] = percent_right(reworded) / originals
-        figures["right_accepted_rewordings"] = _percent_accepted(reworded)
+        figures["right_accepted_rewordings"] = percent_accepted(reworded)
     if cases.commands:
         [parses] = parsers.parse_batches([[*cases.commands]], arguments_given=False)
         intents = ((intent_of(parse), parse) for parse in parses)
@@ -64,7 +64,8 @@ def _pair_shares(
     }
 
 
-def _percent_accepted(outcomes: Sequence[Outcome]) -> float:
+def percent_accepted(outcomes: Sequence[Outcome]) -> float:
+    """Of the right parses."""
     return 100 * fmean([each.parse.accepted for each in outcomes if each.is_right] or [0])
 
 

@@ -6,12 +6,11 @@ import numpy as np
 from jaxtyping import Float
 
 from oov_jax.understanding.bigrams import EDGE, Bigrams
-from oov_jax.understanding.substitution import Guess, likeliest
+from oov_jax.understanding.substitution import AS_FILLER, FIT, KEPT, Guess, likeliest
 
-_BEAM, _KEPT = 8, 3
+_BEAM = 8
 # A gloss's score: its bigram log-probability, and each word's cosine to the one that it replaces.
-_FIT, _LIKENESS = 0.7, 30.0
-_AS_FILLER = 0.25
+_LIKENESS = 30.0
 
 
 def glosses(
@@ -25,15 +24,13 @@ def glosses(
     beam: list[tuple[float, int, list[str]]] = [(0.0, EDGE, [])]
     for word, own, cosines in zip(words, bigrams.framed(words)[1:], likeness, strict=False):
         if word not in unknown:
-            beam = [(s + _FIT * fits[last, own], own, [*text, word]) for s, last, text in beam]
+            beam = [(s + FIT * fits[last, own], own, [*text, word]) for s, last, text in beam]
             continue
         like = np.where(bigrams.is_plain, _LIKENESS * cosines, -np.inf)
-        grown = [(s + _LIKENESS * _AS_FILLER, last, text) for s, last, text in beam]
+        grown = [(s + _LIKENESS * AS_FILLER, last, text) for s, last, text in beam]
         for score, last, text in beam:
-            scores = score + like + _FIT * fits[last, :-1]
-            grown += [
-                (scores[i], i, [*text, bigrams.words[i]]) for i in np.argsort(-scores)[:_KEPT]
-            ]
+            scores = score + like + FIT * fits[last, :-1]
+            grown += [(scores[i], i, [*text, bigrams.words[i]]) for i in np.argsort(-scores)[:KEPT]]
         beam = sorted(grown, key=lambda each: -each[0])[:_BEAM]
-    ended = [(score + _FIT * fits[last, EDGE], text) for score, last, text in beam if text]
+    ended = [(score + FIT * fits[last, EDGE], text) for score, last, text in beam if text]
     return likeliest(ended)

@@ -43,15 +43,9 @@ class OpenPopulation:
                 strange.append(index)
             elif parse.confidence <= self._tau:
                 unsure.append(index)
-        chunks = [
-            (method, indices[start::count])
-            for method, indices, most in (
-                (look.by_all_means, strange, _STRANGE_AT_ONCE),
-                (look.by_ensemble, unsure, _UNSURE_AT_ONCE),
-            )
-            for count in [math.ceil(len(indices) / most)]
-            for start in range(count)
-        ]
+        chunks: list[tuple[_Method, list[int]]] = []
+        chunks += [(look.by_all_means, each) for each in _dealt(strange, _STRANGE_AT_ONCE)]
+        chunks += [(look.by_ensemble, each) for each in _dealt(unsure, _UNSURE_AT_ONCE)]
 
         def revise(chunk: tuple[_Method, list[int]]) -> None:
             method, indices = chunk
@@ -60,3 +54,9 @@ class OpenPopulation:
                 parses[index] = parse
 
         devices.in_threads(revise, chunks, self._base.searcher.threads)
+
+
+def _dealt(indices: list[int], most: int) -> list[list[int]]:
+    """Into as few chunks as can be, of even size."""
+    count = math.ceil(len(indices) / most)
+    return [indices[start::count] for start in range(count)]

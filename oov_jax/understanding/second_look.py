@@ -4,14 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
-from jaxtyping import Float
 
 from oov_jax.language.rewrites import Rewrite
-from oov_jax.language.spelling import Speller
-from oov_jax.language.tokens import tokenize
 from oov_jax.language.vocabulary import UNKNOWN_ID
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reader import Reading
@@ -19,14 +15,12 @@ from oov_jax.parsing.reranking import Votes, reranked
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.search.batching import Queries
 from oov_jax.training.run import Trained
-from oov_jax.understanding.bigrams import Bigrams
-from oov_jax.understanding.expectation import Expectation
 from oov_jax.understanding.gloss import glosses
-from oov_jax.understanding.memory import Memory
-from oov_jax.understanding.substitution import Guess, Substituter
+from oov_jax.understanding.knowledge import Knowledge
+from oov_jax.understanding.substitution import Guess
 from oov_jax.understanding.voting import as_found, ensemble_votes, mixed, winner
-from oov_jax.vectors.context import ContextReader, Inputs
-from oov_jax.vectors.source import open_vectors, unit
+from oov_jax.vectors.context import Inputs
+from oov_jax.vectors.source import unit
 
 _N_BEST = 3
 _OUT_OF_SCOPE = "the query lies too far from all that the parser was trained on"
@@ -43,74 +37,23 @@ class Remedies:
     memory: float = 0.4
 
 
-class _Tried(NamedTuple):
-    """A query with known words for its unknown ones, and the ensemble's votes on that."""
-
-    words: list[str]
-    share: float
-    votes: Votes
+_Tried = tuple[Guess, Votes]
+"""A wording in known words, and the ensemble's votes on it."""
 
 
 class SecondLook:
-    """Its parts are made when a query first needs them."""
-
     def __init__(self, trained: Trained, remedies: Remedies) -> None:
         self._trained, self._remedies = trained, remedies
-        self._vectors = open_vectors(trained.config.vectors)
+        self._known = Knowledge(trained)
 
     @cached_property
     def _ensemble(self) -> ParserPopulation:
         return ParserPopulation([self._trained, *self._trained.ensemble], _N_BEST)
 
-    @cached_property
-    def _memory(self) -> Memory:
-        assert self._trained.checkpoint.memory is not None
-        return Memory(self._trained.checkpoint.memory, self._trained.vocabulary)
-
-    @cached_property
-    def _speller(self) -> Speller:
-        names = (w for entry in self._trained.lexicon.entries for w in tokenize(entry.phrase).words)
-        others = [*self._trained.vocabulary.word_ids, *names]
-        return Speller(self._memory.queries, others, self._vectors.transformer.dictionary)
-
-    @cached_property
-    def _context(self) -> ContextReader:
-        trained, known = self._trained, self._trained.checkpoint.vectors
-        assert known is not None
-        return ContextReader(self._vectors, trained.lexicon, trained.vocabulary, known)
-
-    @cached_property
-    def _bigrams(self) -> Bigrams:
-        return Bigrams(self._memory.queries, set(self._trained.vocabulary.arguments))
-
-    @cached_property
-    def _substituter(self) -> Substituter:
-        arguments = set(self._trained.vocabulary.arguments)
-        return Substituter(self._bigrams, arguments, self._context.meanings)
-
-    @cached_property
-    def _senses(self) -> Float[np.ndarray, "known size"]:
-        ids = self._trained.vocabulary.word_ids
-        return self._memory.senses[[ids.get(word, UNKNOWN_ID) for word in self._bigrams.words]]
-
-    @cached_property
-    def _expectation(self) -> Expectation:
-        memory = self._memory
-        inputs = np.hstack([memory.sentences, self._context.bags(memory.ids)])
-        return Expectation(inputs, memory.pieces, self._trained.vocabulary.pieces)
-
-    @cached_property
-    def _expectation_of_words(self) -> Expectation:
-        """It needs no transformer."""
-        bags = self._context.bags(self._memory.ids)
-        return Expectation(bags, self._memory.pieces, self._trained.vocabulary.pieces)
-
     def warm_up(self) -> None:
         self._ensemble.warm_up()
         self._ensemble.warm_up(_N_BEST)
-        self._speller.repair("qqq", ["qqq"])  # loads the dictionary
-        self._substituter.guesses([["qqq"]], [["qqq"]])
-        _ = self._expectation, self._expectation_of_words
+        self._known.warm_up()
 
     def by_ensemble(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         """The cheap way, for queries of known words: each member's best parse alone."""
@@ -118,7 +61,8 @@ class SecondLook:
         votes = self._ask(arrays, n_best=1)
         if self._remedies.expectation:
             ids = [own[:length] for own, length in zip(arrays.words, arrays.lengths, strict=True)]
-            votes = self._expectation_of_words.reweighed(votes, self._context.bags(ids))
+            bags = self._known.context.bags(ids)
+            votes = self._known.expectation_of_words.reweighed(votes, bags)
         return self._write(readings, votes)[0]
 
     def by_all_means(self, first: Sequence[Parse], given: bool) -> list[Parse]:
@@ -134,29 +78,29 @@ class SecondLook:
 
     def _repair(self, parse: Parse) -> Rewrite | None:
         is_due = parse.unknown_words and self._remedies.spelling
-        return self._speller.repair(parse.query, parse.unknown_words) if is_due else None
+        return self._known.speller.repair(parse.query, parse.unknown_words) if is_due else None
 
     def _vote(self, readings: Sequence[Reading], alone: Queries) -> list[Parse]:
         remedies = self._remedies
         words = [reading.replaced.words for reading in readings]
         unknown = [reading.unknown_words for reading in readings]
-        inputs = self._context(words)
+        inputs = self._known.context(words)
         direct = self._ask(Queries.of(inputs.ids, inputs.vectors) if remedies.context else alone)
         tries = self._try(self._guesses(words, unknown, inputs))
-        recalled = self._memory.recall(words, inputs.sentences)
+        recalled = self._known.memory.recall(words, inputs.sentences)
         votes = [
             mixed(
                 [
                     (own, 1.0),
-                    (mixed((each.votes, each.share) for each in tried), remedies.substitutes),
+                    (mixed((each, guess.share) for guess, each in tried), remedies.substitutes),
                     (memory.votes, remedies.memory),
                 ]
             )
             for own, tried, memory in zip(direct, tries, recalled, strict=True)
         ]
         if remedies.expectation:
-            bags = self._context.bags(inputs.ids, inputs.vectors)
-            votes = self._expectation.reweighed(votes, np.hstack([inputs.sentences, bags]))
+            bags = self._known.context.bags(inputs.ids, inputs.vectors)
+            votes = self._known.expectation.reweighed(votes, np.hstack([inputs.sentences, bags]))
         parses, winners = self._write(readings, votes)
         for index, (parse, pieces) in enumerate(zip(parses, winners, strict=True)):
             if not recalled[index].is_in_scope:
@@ -172,19 +116,18 @@ class SecondLook:
     def _guesses(
         self, queries: Sequence[list[str]], unknown: Sequence[list[str]], inputs: Inputs
     ) -> list[list[Guess]]:
-        guesses = self._substituter.guesses(queries, unknown)
+        guesses = self._known.substituter.guesses(queries, unknown)
         for index, (words, strangers) in enumerate(zip(queries, unknown, strict=True)):
             if strangers and not guesses[index]:
-                likeness = unit(inputs.senses(index)) @ self._senses.T
-                guesses[index] = glosses(words, strangers, likeness, self._bigrams)
+                likeness = unit(inputs.senses(index)) @ self._known.senses.T
+                guesses[index] = glosses(words, strangers, likeness, self._known.bigrams)
         return guesses
 
     def _try(self, guesses: Sequence[list[Guess]]) -> list[list[_Tried]]:
         known = self._trained.vocabulary.word_ids
         texts = [guess for own in guesses for guess in own]
         ids = [[known.get(word, UNKNOWN_ID) for word in words] for words, _ in texts]
-        votes = self._ask(Queries.of(ids))
-        tried = (_Tried(*text, own) for text, own in zip(texts, votes, strict=True))
+        tried = zip(texts, self._ask(Queries.of(ids)), strict=True)
         return [list(islice(tried, len(own))) for own in guesses]
 
     def _write(
@@ -204,7 +147,7 @@ class SecondLook:
 def _taken_for(reading: Reading, tries: Sequence[_Tried], pieces: tuple[int, ...]) -> str | None:
     """The likeliest wording in known words that has the same parse."""
     arguments = reading.replaced.arguments
-    for words, _, votes in tries:
+    for (words, _), votes in tries:
         if votes and max(votes, key=votes.__getitem__) == pieces:
             return " ".join(arguments[word].text if word in arguments else word for word in words)
     return None

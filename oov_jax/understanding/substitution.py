@@ -11,10 +11,11 @@ from scipy.special import softmax
 from oov_jax.understanding.bigrams import Bigrams
 
 _MAX_STRETCHES, _LONGEST = 2, 3
-_KEPT = 3
+KEPT = 3
 # A substitute's score: its bigram log-probability, its cosine, and a cost for each known word lost.
-_FIT, _LIKENESS, _SWALLOWED = 0.7, 18.0, 6.0
-_AS_FILLER = 0.25
+FIT, _LIKENESS, _SWALLOWED = 0.7, 18.0, 6.0
+AS_FILLER = 0.25
+"""The cosine that leaving a word out counts as."""
 
 
 class Substitute(NamedTuple):
@@ -33,7 +34,7 @@ class Guess(NamedTuple):
 
 def likeliest(scored: Iterable[tuple[float, list[str]]]) -> list[Guess]:
     """The best few wordings by their scores, with shares that sum to one."""
-    best = sorted(scored, reverse=True)[:_KEPT]
+    best = sorted(scored, reverse=True)[:KEPT]
     shares = softmax([score for score, _ in best]).tolist() if best else []
     return [Guess(words, share) for (_, words), share in zip(best, shares, strict=True)]
 
@@ -109,18 +110,18 @@ class Substituter:
             kept = links[:start].sum() + links[end + 1 :].sum()
             swallowed = end - start - (extents[0][1] - extents[0][0])
             fit = follows[before, :-1] + follows[:-1, after]
-            like = np.append(_AS_FILLER, likeness[" ".join(words[start:end])])
-            scores = np.where(bigrams.is_plain, _FIT * (kept + fit) + _LIKENESS * like, -np.inf)
+            like = np.append(AS_FILLER, likeness[" ".join(words[start:end])])
+            scores = np.where(bigrams.is_plain, FIT * (kept + fit) + _LIKENESS * like, -np.inf)
             if not swallowed:
-                scores[0] = _FIT * (kept + follows[before, after]) + _LIKENESS * like[0]
+                scores[0] = FIT * (kept + follows[before, after]) + _LIKENESS * like[0]
             options += [
                 (
                     Substitute(start, end, bigrams.words[i]),
                     float(scores[i]) - _SWALLOWED * swallowed,
                 )
-                for i in np.argsort(-scores)[:_KEPT]
+                for i in np.argsort(-scores)[:KEPT]
             ]
-        return sorted(options, key=lambda option: -option[1])[:_KEPT]
+        return sorted(options, key=lambda option: -option[1])[:KEPT]
 
 
 def _substituted(words: Sequence[str], substitutes: Sequence[Substitute]) -> list[str]:
