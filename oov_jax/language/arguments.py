@@ -1,7 +1,6 @@
-"""Argument replacement, both ways: names and numbers to tokens such as `ci0`, and back."""
+"""Argument replacement: names and numbers become tokens such as `ci0`."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from oov_jax.language.entities import Argument
@@ -73,11 +72,6 @@ def replace_arguments(
             arguments[token] = Argument(constant, text[span[0] : span[1]], span)
         replaced.append(of_type[constant])
     return Replaced(replaced, arguments)
-
-
-def restore_arguments(template: str, arguments: Mapping[str, Argument]) -> str:
-    """Put the constants back. A token that the query lacks stays as it is."""
-    return substitute(template, {token: argument.constant for token, argument in arguments.items()})
 
 
 def renumber(given: str, template: str, lexicon: Lexicon) -> tuple[list[str], str]:

@@ -4,19 +4,20 @@ from functools import lru_cache
 
 
 @lru_cache(maxsize=10_000)
-def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
+def lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    """By part of speech."""
     from lemminflect import getAllLemmas
 
     return getAllLemmas(word)
 
 
 def is_english(word: str) -> bool:
-    return bool(_lemmas(word))
+    return bool(lemmas(word))
 
 
 def plainly(word: str) -> str:
     """`most tiny` for `tiniest`, which a model of subwords would take for a kind of tin."""
     for ending, degree in (("est", "most"), ("er", "more")):
-        if word.endswith(ending) and (lemma := _lemmas(word).get("ADJ", (word,))[0]) != word:
+        if word.endswith(ending) and (lemma := lemmas(word).get("ADJ", (word,))[0]) != word:
             return f"{degree} {lemma}"
     return word

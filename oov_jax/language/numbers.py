@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-_SMALL_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+SMALL_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen"""
-_TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
+TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINAL_WORDS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 
-_SMALL = {word: value for value, word in enumerate(_SMALL_WORDS.split())}
-_TENS = {word: 10 * value for value, word in enumerate(_TENS_WORDS.split(), 2)}
+_SMALL = {word: value for value, word in enumerate(SMALL_WORDS.split())}
+_TENS = {word: 10 * value for value, word in enumerate(TENS_WORDS.split(), 2)}
 _ORDINALS = {word: value for value, word in enumerate(_ORDINAL_WORDS.split(), 1)}
 _ORDINALS["thirtieth"] = 30
 _SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 1_000_000}

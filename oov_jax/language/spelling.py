@@ -30,14 +30,15 @@ class Speller:
     def repair(self, query: str, unknown: Container[str]) -> Rewrite | None:
         """Only `unknown` words change, and none in a query that seems to be in another language."""
         words, spans = tokenize(query)
-        edits = list(self._edits(words, spans, unknown))
+        if not (edits := list(self._edits(words, spans, unknown))):
+            return None
         foreign = sum(
             word in unknown and word.isalpha() and not is_english(word)
             for word, (start, _) in zip(words, spans, strict=True)
             if not any(first <= start < last for (first, last), _ in edits)
         )
         is_foreign = foreign >= max(2, _FOREIGN_SHARE * len(words))
-        return Rewrite.of(query, edits) if edits and not is_foreign else None
+        return None if is_foreign else Rewrite.of(query, edits)
 
     def _edits(
         self, words: list[str], spans: list[Span], unknown: Container[str]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oov_jax.language.arguments import renumber, replace_arguments, restore_arguments
+from oov_jax.language.arguments import renumber, replace_arguments
 from oov_jax.language.entities import Argument, Entry, Mention, NumberType
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.tokens import tokenize
@@ -77,10 +77,10 @@ def test_given_arguments_are_the_only_ones():
     assert words == ["boston", "the", "dn0", "5", "pm", "num_salary", "dollars"]
 
 
-def test_constants_go_back_all_at_once():
+def test_a_token_is_its_own_constant():
     _, arguments = replace_arguments("cobol ii from ci1 to ci0", LEXICON)
-    restored = restore_arguments("( f language0 ci0 ci1 ci2 )", arguments)
-    assert restored == "( f 'cobol ii' ci1 ci0 ci2 )"
+    constants = {token: argument.constant for token, argument in arguments.items()}
+    assert constants == {"language0": "'cobol ii'", "ci0": "ci1", "ci1": "ci0"}
 
 
 def test_renumbering_goes_by_position_then_by_the_template():

@@ -29,7 +29,7 @@ def load_home(seed: int = 0) -> Dataset:
     train = sample_examples(walker, templates.train, TRAIN_SIZE, floor=INTENT_FLOOR)
     dev = sample_examples(walker, templates.dev, DEV_SIZE, excluded=_wordings(train))
     test = sample_examples(walker, templates.test, TEST_SIZE, excluded=_wordings(train + dev))
-    everyday = everyday_intents()
+    everyday = everyday_intents(intents)
     train += sample_examples(
         Walker(everyday, DEFAULT_HOUSE, walker.random),
         list_templates(everyday),

@@ -4,17 +4,15 @@ import re
 from collections.abc import Collection
 
 from oov_jax.data.examples import Example
+from oov_jax.language.numbers import SMALL_WORDS, TENS_WORDS
 
-_ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_DIGIT_WORDS = _ONES.split()[1:10]
+_ONES = ["", *SMALL_WORDS.split()[1:10]]
 
 NUMBER_WORDS: dict[float, str] = dict(
     enumerate(
         [
-            *_ONES.split(),
-            *(f"{tens} {ones}".strip() for tens in _TENS.split() for ones in ["", *_DIGIT_WORDS]),
+            *SMALL_WORDS.split(),
+            *(f"{tens} {ones}".strip() for tens in TENS_WORDS.split() for ones in _ONES),
             "one hundred",
         ]
     )

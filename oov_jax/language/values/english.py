@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from oov_jax.language.english import lemmas
 from oov_jax.language.numbers import NUMBER_OPENINGS
 
 _LISTED = {
@@ -48,10 +49,7 @@ def kind_of(word: str) -> str:
         return _KIND_OF[word]
     if any(character.isdigit() for character in word):
         return "number"
-    # Imported here so that a parser with a closed lexicon never pays for it.
-    from lemminflect import getAllLemmas
-
-    parts = getAllLemmas(word)
+    parts = lemmas(word)
     if "VERB" in parts and word.endswith(("ing", "ed")) and word not in parts["VERB"]:
         return "participle"
     if parts.keys() == {"NOUN", "VERB"}:
