@@ -7,9 +7,10 @@ from oov_jax.data.own.documents import read_documents
 from oov_jax.data.own.drafts import Known, Source, source_of
 from oov_jax.data.own.induction import with_entities
 from oov_jax.data.own.labelled import constant_of_words, with_types
-from oov_jax.data.own.listing import read_lexicon, spelled_as_in
+from oov_jax.data.own.listing import read_lexicon
 from oov_jax.data.own.rasa import read_rasa
 from oov_jax.data.own.rows import read_rows
+from oov_jax.data.own.spellings import as_found_in, spelled_like
 from oov_jax.data.own.top import with_slots
 from oov_jax.data.own.type_names import type_name
 from oov_jax.data.tables import MAX_BYTES
@@ -22,6 +23,8 @@ _YAML = (".yml", ".yaml")
 
 def read_source(path: Path, lexicon: Path | None = None, known: Known | None = None) -> Source:
     listed = read_lexicon(lexicon) if lexicon else []
+    if lexicon and not listed:
+        raise OovJaxError(f"{lexicon} has no entries: add rows of phrase, type and constant")
     read = _read_yaml if path.is_dir() or path.suffix.lower() in _YAML else _read_table
     source = read(path, listed, known or Known())
     if not source.examples:
@@ -39,9 +42,15 @@ def _read_table(path: Path, lexicon: Sequence[Entry], known: Known) -> Source:
         known = known._replace(entries=[*known.entries, *entries])
         drafts, _, number_types = with_types(list(map(with_slots, drafts)), known)
     else:
-        entries = spelled_as_in(drafts, lexicon) if lexicon else []
+        entries = as_found_in(drafts, lexicon) if lexicon else []
         known = known._replace(entries=[*known.entries, *entries])
         drafts, number_types = with_entities(drafts, known)
+        named = (
+            Entry(draft.query[start:end], type_, constant)
+            for draft in drafts
+            for type_, constant, (start, end), _ in draft.links
+        )
+        entries = spelled_like(named, entries, {}) if entries else []
     return source_of(drafts, entries, number_types)._replace(notes=notes)
 
 

@@ -22,6 +22,11 @@ class SlotKey(NamedTuple):
     detail: str = ""
 
 
+def label_key(label: str) -> str:
+    """The same in any case and spacing. Unlike `type_name`, it keeps digits and any script."""
+    return re.sub(r"[\W_]", "", label.lower())
+
+
 def type_name(label: str, taken: Container[str] = ()) -> str:
     """Letters and underscores, so that with a number it stays one word: `From-City` gives
     `from_city`."""
