@@ -36,17 +36,17 @@ def read_table(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, list[s
 
 
 def read_text(path: Path) -> str:
-    """Without a byte-order mark, and with `\\n` for every kind of line end."""
+    """With `\\n` for every line end, and no byte-order mark: joined files have one each."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise OovJaxError(f"{path} is larger than {MAX_BYTES // 10**6} MB: split it")
-        return io.StringIO(content.decode("utf-8-sig"), newline=None).read()
+        return io.StringIO(content.decode().replace("\ufeff", ""), newline=None).read()
     except OSError as error:
         raise OovJaxError(f"cannot read {path} ({error.strerror}): check the path") from error
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
+        line = len(content[: error.end].splitlines())
         raise OovJaxError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from error
 
 

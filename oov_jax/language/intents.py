@@ -41,6 +41,12 @@ def value_token(value: str) -> str:
     return token if token.replace("_", " ") == value and value[:1].isalpha() else _quoted(value)
 
 
+def value_of(constant: str) -> str:
+    """Undoes `value_token`."""
+    words = constant.replace("_", " ")
+    return words if said_token(words) == constant else _unquoted(constant)
+
+
 def read_intent(template: str, arguments: Mapping[str, Argument]) -> Intent | None:
     """`None` if the template is no intent with slots."""
     try:
@@ -60,7 +66,7 @@ def _read_slot(part: "str | Tree", arguments: Mapping[str, Argument]) -> Slot | 
     match part:
         case [str(name), str(token), *labels]:
             argument = arguments.get(token)
-            value = _value(argument) if argument else _spelled(token)
+            value = _value(argument) if argument else value_of(token)
         case [str(name), ["minus", str(token)], *labels]:
             argument = arguments.get(token)
             value = f"-{argument.constant if argument else token}"
@@ -81,12 +87,7 @@ def _label(labels: Iterable["str | Tree"], kind: str) -> str | None:
 def _value(argument: Argument) -> str:
     constant, text, _ = argument
     is_as_said = constant[0].isdigit() or said_token(constant.replace("_", " ")) == said_token(text)
-    return text if is_as_said and constant[0] != '"' else _spelled(constant)
-
-
-def _spelled(constant: str) -> str:
-    words = constant.replace("_", " ")
-    return words if said_token(words) == constant else _unquoted(constant)
+    return text if is_as_said and constant[0] != '"' else value_of(constant)
 
 
 def _quoted(text: str) -> str:

@@ -21,12 +21,14 @@ class Text(str):
     """A string that knows where it stands."""
 
     line: int
+    is_folded: bool
 
     @classmethod
-    def at(cls, text: str, line: int) -> Self:
-        located = cls(text)
-        located.line = line
-        return located
+    def of(cls, node: yaml.ScalarNode) -> Self:
+        text = cls(node.value)
+        text.line = node.start_mark.line + 1 + (node.style in ("|", ">"))
+        text.is_folded = node.style == ">"
+        return text
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -41,9 +43,7 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
             or (kind == "bool" and text.lower() not in ("true", "false"))
             or (kind == "int" and not _WHOLE.fullmatch(text))
         )
-        if not is_text:
-            return super().construct_object(node, deep)
-        return Text.at(text, node.start_mark.line + 1 + (node.style in ("|", ">")))
+        return Text.of(node) if is_text else super().construct_object(node, deep)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()

@@ -10,10 +10,10 @@ from oov_jax.data.own.drafts import Draft, Known, Link, Source, source_of
 from oov_jax.data.own.labelled import constant_of_words, with_types
 from oov_jax.data.own.limits import check_count, check_example
 from oov_jax.data.own.rasa_markup import Annotation, read_markup
-from oov_jax.data.own.type_names import type_name
+from oov_jax.data.own.type_names import label_key
 from oov_jax.errors import OovJaxError
 from oov_jax.language.entities import Entry
-from oov_jax.language.intents import name_token, value_token
+from oov_jax.language.intents import name_token, value_of, value_token
 from oov_jax.language.phrases import phrase_of
 
 _KINDS = ("intent", "synonym", "lookup", "regex")
@@ -48,17 +48,20 @@ def read_rasa(
                 values.setdefault(phrase_of(query[start:end]), value)
     values |= {phrase_of(entry.phrase): entry.constant for entry in lexicon if entry.constant}
     values = {phrase_of(value): value for value in values.values()} | values
+    for phrase, _, constant in known.entries:  # a file of tests need not repeat the synonyms
+        if constant != constant_of_words(phrase):
+            values.setdefault(phrase_of(phrase), value_of(constant))
 
     drafts, types, number_types = with_types([_draft(*each, values) for each in marked], known)
-    by_name = {type_name(entity): type_ for entity, type_ in types.items()} | types
+    by_name = {label_key(entity): type_ for entity, type_ in types.items()} | types
     listed = [_Line("the lexicon", entry.type, entry.phrase) for entry in lexicon] + lines["lookup"]
     entries = [
         Entry(text, type_, _constant(text, values))
         for _, entity, text in listed
-        if (type_ := by_name.get(entity) or by_name.get(type_name(entity)))
+        if (type_ := by_name.get(entity) or by_name.get(label_key(entity)))
     ]
     source = source_of(drafts, entries, number_types)
-    unused = [line for line in listed if not {line.name, type_name(line.name)} & by_name.keys()]
+    unused = [line for line in listed if not {line.name, label_key(line.name)} & by_name.keys()]
     entries = [*source.entries, *_synonyms(values, source.entries)]
     named = {entry.constant for entry in entries}
     unused += [line for line in lines["synonym"] if value_token(line.name) not in named]
@@ -86,6 +89,8 @@ def _lines(path: Path, section: Any) -> Iterator[tuple[str, _Line]]:
 
 def _examples(path: Path, place: str, examples: Any) -> Iterator[tuple[str, str]]:
     if isinstance(examples, Text):
+        if examples.is_folded:
+            raise OovJaxError(f"{place}: `>` joins its examples into one; write `examples: |`")
         for number, line in enumerate(map(str.strip, examples.split("\n")), examples.line):
             if line.startswith("-"):
                 yield f"{path}, line {number}", line[1:]
@@ -112,7 +117,9 @@ def _draft(
         labels = {"role": role, "group": group}
         marks = (f"( {kind} {name_token(name)} ) " for kind, name in labels.items() if name)
         form += f"{constant} {''.join(marks)}) "
-    return Draft(place, query, form + ")", links)
+    form += ")"
+    check_example(place, query, form)  # without its markup, the query may have no words
+    return Draft(place, query, form, links)
 
 
 def _constant(text: str, values: Mapping[str, str]) -> str:

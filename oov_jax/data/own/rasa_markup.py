@@ -34,7 +34,8 @@ def read_markup(place: str, example: str) -> tuple[str, list[Annotation]]:
         if match["object"]:
             annotations.append(_from_json(place, match["object"], span))
         else:
-            annotations.append(Annotation(match["entity"].strip(), span, match["value"]))
+            value = match["value"] and match["value"].strip()
+            annotations.append(Annotation(match["entity"].strip(), span, value))
         done = match.end()
     query += example[done:]
     if _BROKEN.search(query) or not all(each.entity for each in annotations):
@@ -46,8 +47,12 @@ def _from_json(place: str, text: str, span: Span) -> Annotation:
     try:
         fields = json.loads(text)
         fields = fields[0] if isinstance(fields, list) else fields
-        rest = (str(fields[key]) if key in fields else None for key in Annotation._fields[2:])
-        return Annotation(str(fields["entity"]), span, *rest)
+        texts = {
+            key: value.strip() if isinstance(value, str) else json.dumps(value)
+            for key, value in fields.items()
+            if value is not None
+        }
+        return Annotation(texts["entity"], span, *map(texts.get, Annotation._fields[2:]))
     except (ValueError, LookupError) as error:
         raise OovJaxError(
             f'{place}: cannot read {text[:60]}; write [text]{{"entity": "name"}}'

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from oov_jax.data.own.drafts import Draft
 from oov_jax.data.own.limits import check_count, check_example
+from oov_jax.data.own.type_names import label_key
 from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, read_text, rows_of
 from oov_jax.errors import OovJaxError
 from oov_jax.language.forms import form_tokens
@@ -41,7 +42,7 @@ def read_rows(path: Path) -> tuple[list[Draft], list[str]]:
 
 def _columns(names: Iterable[str]) -> tuple[int, int] | None:
     """Where the query and the form are, if `names` are a header."""
-    index = {re.sub(r"[\W_]", "", name.lower()): at for at, name in enumerate(names)}
+    index = {label_key(name): at for at, name in enumerate(names)}
     pairs = (
         (index[query], index[form])
         for form in _FORM_NAMES.split()
@@ -126,7 +127,7 @@ def _from_json(path: Path, text: str) -> Iterator[tuple[str, str, str]]:
 
 def _decode(path: Path, text: str, line: int) -> Any:
     try:
-        return json.loads(text, parse_int=float)
+        return json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
         raise OovJaxError(
             f"{path}, line {line + error.lineno - 1}: not JSON ({error.msg}); "

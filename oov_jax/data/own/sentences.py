@@ -36,6 +36,8 @@ def read_sentences(documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entr
             for intent in document.get("intents", {}).values():
                 for text in (text for block in intent["data"] for text in _sentences(block)):
                     places[text] = f"{path}, line {text.line}"
+            if "language" in own and document.get("language", own["language"]) != own["language"]:
+                raise OovJaxError(f"other sentences are in {own['language']}; give one language")
             merge_dict(own, document)
     with _blamed_on(", ".join(str(path) for path, _ in documents)):
         intents = Intents.from_dict(_with_built_ins(own))

@@ -8,6 +8,7 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data.own import limits
+from oov_jax.data.own.drafts import Known
 from oov_jax.data.own.holding_out import dataset_of
 from oov_jax.data.own.sources import read_source
 
@@ -23,6 +24,7 @@ NLU = """nlu:
     - not in [Orléans](city)
     - never in [Oslo]{"entity": "city", "value": "OSL"}
 """
+SENTENCES = "intents: {Stop: {data: [sentences: [stop]]}}\n"
 
 
 def table(delimiter, header=("query", "logical_form"), rows=ROWS):
@@ -43,6 +45,7 @@ def read(folder, name, content):
         ("a.tsv", table("\t", header=())),
         ("a.csv", table(",")),
         ("a.csv", "\ufeff" + table(";").replace("\n", "\r\n")),
+        ("a.csv", f"\ufeff{table(',', rows=ROWS[:2])}\ufeff{table(',', rows=ROWS[2:])}"),
         ("a.csv", "Our examples,\n,\n" + table(",", (" Query", "Logical Form ")) + ",\n\n"),
         ("a.csv", table(",").replace("é", "e\N{COMBINING ACUTE ACCENT}")),
         ("a.csv", table(",", ("lf", "id", "text"), [(f, "7", q) for q, f in ROWS])),
@@ -64,9 +67,48 @@ def test_rasa_s_markup_and_an_intent_called_no(tmp_path, text):
 
 
 @pytest.mark.parametrize(
+    ("markup", "slot"),
+    [
+        ('[Rome]{"entity": "city", "value": null, "role": null}', "city rome"),
+        ("[NYC](city: New York)", 'city "New York"'),
+        ('[sure]{"entity": "agrees", "value": true, "group": 1}', "agrees true ( group 1 )"),
+    ],
+)
+def test_the_fields_of_an_entity(tmp_path, markup, slot):
+    last = read(tmp_path, "nlu.yml", f"{NLU}    - {markup}")[-1]
+    assert last.logical_form == f"( no ( {slot} ) )"
+
+
+@pytest.mark.parametrize(
+    ("entity", "lookup", "is_used"),
+    [("to_city", "To City", True), ("line1", "line2", False), ("城市", "颜色", False)],
+)
+def test_a_lookup_table_serves_only_its_entity(tmp_path, entity, lookup, is_used):
+    text = f"{NLU}    - to [Rome]({entity})\n- lookup: {lookup}\n  examples: [Lima]"
+    (tmp_path / "nlu.yml").write_text(text, encoding="utf-8")
+    source = read_source(tmp_path / "nlu.yml")
+    assert any(entry.phrase == "Lima" for entry in source.entries) == is_used != bool(source.notes)
+
+
+def test_a_file_that_is_scored_has_the_synonyms_of_training(tmp_path):
+    (tmp_path / "nlu.yml").write_text(NLU, encoding="utf-8")
+    (tmp_path / "test.yml").write_text("nlu: [{intent: no, examples: ['not [Oslo](city)']}]")
+    known = Known(read_source(tmp_path / "nlu.yml").entries, is_complete=True)
+    [(_, example)] = read_source(tmp_path / "test.yml", known=known).examples
+    assert example.logical_form == '( no ( city "OSL" ) )'
+
+
+def test_a_label_may_be_a_number_in_json_as_in_a_table(tmp_path):
+    [example] = read(tmp_path, "a.jsonl", '{"text": "hello", "label": 12}')
+    assert example.logical_form == "12"
+
+
+@pytest.mark.parametrize(
     ("name", "content", "message"),
     [
         ("a.csv", table(",").encode("latin-1"), "line 3: not UTF-8"),
+        ("a.csv", table(",").replace("\n", "\r").encode("mac-roman"), "line 3: not UTF-8"),
+        ("a.csv", b"\xef\xbb\xbfa,b\n\xe9,c", "line 2: not UTF-8"),
         ("a.csv", table(",") + "hello,\n", "line 6: the logical form is missing"),
         ("a.csv", table(",") + "a,b,c\n", "line 6: 3 cells"),
         ("a.tsv", table("\t") + "deep\t" + "(" * 101 + ")" * 101, "line 6: brackets are nested"),
@@ -77,6 +119,10 @@ def test_rasa_s_markup_and_an_intent_called_no(tmp_path, text):
         ("a.yml", "nlu: !!python/object/apply:os.getcwd []", "line 1"),
         ("a.yml", "nlu: " + "[" * 200 + "]" * 200, "100"),
         ("a.yml", NLU + "nlu: []", "line 6: nlu comes twice"),
+        ("a.yml", NLU.replace("|", ">"), "line 2: `>` joins"),
+        ("a.yml", NLU + "    - [?](mark)", "line 6: the query has no words"),
+        ("a.yml", NLU + '    - [Rome]{"entity": null}', "line 6: cannot read"),
+        ("a.yml", f"language: en\n{SENTENCES}---\nlanguage: de\n{SENTENCES}", "one language"),
         ("a.yml", "stories: []", "neither Rasa's"),
     ],
     ids=lambda value: str(value)[-24:],
