@@ -85,6 +85,9 @@ class Notebook:
     def _edit(self, edits: Edits) -> None:
         """Nothing changes if it fails."""
         merged = {id_: each for id_, each in self._edits.items() if id_ not in edits} | dict(edits)
+        # Forgetting what was never saved must not erase what another process saves later.
+        saved = {lesson.id for lesson in self._stored}
+        merged = {id_: each for id_, each in merged.items() if each or id_ in saved}
         self.taught, self._edits = self._under(edited(self._stored, merged)), merged
 
     def _under(self, lessons: tuple[Lesson, ...]) -> Taught:

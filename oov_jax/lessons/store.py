@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -75,3 +75,14 @@ class LessonFile:
             os.fsync(file.fileno())
         draft.replace(self._path)
         self._last = content, tuple(lessons)
+        _sync_names(draft.parent)
+
+
+def _sync_names(folder: Path) -> None:
+    """Else a power cut may undo a renaming. Windows and some network drives can't do it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

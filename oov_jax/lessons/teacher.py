@@ -52,7 +52,8 @@ class Teacher:
         in_force = {rule.source: (rule, each) for each in self.lessons for rule in each.rules}
         earlier = [in_force[rule.source] for rule in rules if rule.source in in_force]
         for _, lesson in earlier:
-            if all(in_force.get(rule.source) == (rule, lesson) for rule in rules):
+            # It becomes the latest again, which must not bring back a rule that was replaced.
+            if all(in_force.get(rule.source) == (rule, lesson) for rule in (*rules, *lesson.rules)):
                 return lesson
         replaces = dict.fromkeys(lesson.id for rule, lesson in earlier if rule not in rules)
         variants = self._variants(rules)

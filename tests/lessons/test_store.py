@@ -56,6 +56,15 @@ def test_saving_and_refreshing_merge(open_parser):
     assert [one.parse(word).rewritten for word in ("zorps", "blicks")] == [None, "meals"]
 
 
+def test_forgetting_an_unsaved_lesson_spares_the_same_one_saved_later(open_parser):
+    one, other = open_parser(), open_parser()
+    one.forget(teach(one, "zorps"))
+    lesson = teach(other, "zorps")
+    other.save()
+    one.save()
+    assert open_parser().lessons == (lesson,)
+
+
 def test_threads_teach_and_parse_at_once(open_parser):
     parsers = [open_parser(), open_parser()]
     wanted = parsers[0].parse("meals from Lima").logical_form

@@ -101,6 +101,14 @@ def test_a_contradiction_replaces_and_can_be_undone(pupil):
         pupil.forget("zorps")
 
 
+def test_repeating_part_of_a_lesson_does_not_bring_back_its_replaced_part(pupil):
+    first = pupil.teach("zorps to Oslo blick", means="meals to Oslo today")
+    assert str(first) == "zorps -> meals; blick -> today"
+    pupil.teach("zorps to Lima", means="fares to Lima")
+    pupil.teach("flights to Lima blick", means="flights to Lima today")
+    assert pupil.parse("zorps blick").rewritten == "fares today"
+
+
 def test_lessons_build_on_earlier_ones(pupil):
     pupil.teach("zorps to Oslo", means="meals to Oslo")
     assert str(pupil.teach("blicks to Oslo", means="zorps to Oslo")) == "blicks -> meals"
