@@ -24,6 +24,13 @@ _Group = list[Link]
 
 def proposals(correction: Correction) -> Iterator[Proposal]:
     """The last one spells out the whole wording, so that one of them always fits."""
+    for proposal in _proposals(correction):
+        # Repeated words can leave a difference with no word that a rule could be found by.
+        usable = ([way for way in choice if all(map(Rule.is_usable, way))] for choice in proposal)
+        yield list(filter(None, usable))
+
+
+def _proposals(correction: Correction) -> Iterator[Proposal]:
     links = correction.differences()
     links = [link for link in links if not correction.is_filler(link)] or links
     links = list({correction.sides(link): link for link in reversed(links)}.values())[::-1]

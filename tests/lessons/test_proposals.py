@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from oov_jax.language.lexicon import Lexicon
@@ -81,6 +81,8 @@ WORDINGS = st.lists(WORDS, min_size=1, max_size=7).map(" ".join)
 
 
 @given(WORDINGS, WORDINGS)
+@example("late of night late", "of on night")
+@example("flights take show zorp show take", "flights show show")
 def test_every_rule_can_be_stored_and_the_last_proposal_is_exact(new, known):
     found = all_rules(new, known)
     assert all(Rule.parse(str(rule)) == rule for rules in found for rule in rules)
