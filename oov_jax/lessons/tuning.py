@@ -1,5 +1,6 @@
 """Lessons that give a logical form: fine-tuning that must lose no training or dev query."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -52,6 +53,8 @@ def lesson_of_form(
         )
     if not is_balanced(tokens):
         raise LessonRefused("the logical form's brackets do not pair up: mend them")
+    if any(unicodedata.category(character) == "Cs" for character in form):
+        raise LessonRefused("the logical form is not valid Unicode: give it in UTF-8")
     arguments = reading.replaced.arguments
     constants = {argument.constant for argument in arguments.values()}
     for token in filter(model.trained.lexicon.type_of, sorted(set(tokens) - constants)):

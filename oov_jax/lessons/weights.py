@@ -4,10 +4,12 @@ import hashlib
 import json
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from etils import epath
 
+from oov_jax.errors import OovJaxError
 from oov_jax.lessons.lesson import Lesson
 from oov_jax.training.run import RunFolder, Trained
 
@@ -22,7 +24,15 @@ class TunedWeights:
         run = RunFolder(self._path(lessons))
         if not run.exists():
             return None
-        tuned = run.load()
+        try:
+            tuned = run.load()
+        except OovJaxError as error:
+            if not run.exists():  # another process has just removed it
+                return None
+            raise OovJaxError(
+                f"cannot read the fine-tuned weights in {run}: "
+                "delete that folder, and they are made again from the lessons"
+            ) from error
         return replace(self._trained, vocabulary=tuned.vocabulary, checkpoint=tuned.checkpoint)
 
     def save(self, lessons: Sequence[Lesson], tuned: Trained) -> None:
@@ -33,20 +43,24 @@ class TunedWeights:
         shutil.rmtree(draft.path, ignore_errors=True)
         # Only the vocabulary and the weights differ from the run's, so only they are read back.
         alone = tuned.config.replace(paraphrase=False, ensemble=1)
-        draft.begin(alone, tuned.lexicon, tuned.vocabulary, None)
-        draft.save(tuned.checkpoint, tuned.vocabulary)
-        draft.path.rename(self._path(lessons))
+        try:
+            draft.begin(alone, tuned.lexicon, tuned.vocabulary, None)
+            draft.save(tuned.checkpoint, tuned.vocabulary)
+            draft.path.rename(self._path(lessons))
+        finally:  # half a draft would keep a full disk full
+            shutil.rmtree(draft.path, ignore_errors=True)
 
     def keep_only(self, lessons: Sequence[Lesson]) -> None:
         """Those for `lessons`, and for each beginning of them, which make undoing quick."""
         wanted = {self._path(lessons[: last + 1]).name for last in range(len(lessons))}
         draft = self._folder / "draft"
-        for path in list(self._folder.iterdir()) if self._folder.is_dir() else ():
-            if path.name not in wanted:
-                # Renamed first, so that a folder under its own name is always whole.
-                shutil.rmtree(draft, ignore_errors=True)
-                if path != draft:
-                    shutil.rmtree(path.rename(draft))
+        with suppress(OSError):  # the lessons are saved by now, and what is left only takes room
+            for path in list(self._folder.iterdir()):
+                if path.name not in wanted and path.is_dir():
+                    # Renamed first, so that a folder under its own name is always whole.
+                    shutil.rmtree(draft, ignore_errors=True)
+                    if path != draft:
+                        shutil.rmtree(path.rename(draft))
 
     def _path(self, lessons: Sequence[Lesson]) -> epath.Path:
         base = self._trained.checkpoint

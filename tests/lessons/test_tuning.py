@@ -43,6 +43,7 @@ def test_a_form_that_contradicts_training_is_not_kept(pupil, monkeypatch):
         ("forecast", " ", "give a logical form"),
         ("forecast", "( " * 200 + ") " * 200, "deep"),
         ("forecast", "( weather", "brackets"),
+        ("forecast", "( m\udce9t\udce9o )", "UTF-8"),
         ("forecast for Oslo", "( weather ci1 )", "ci1, which the wording lacks"),
     ],
 )
