@@ -6,6 +6,7 @@ from operator import call
 from typing import Any, TypeVar
 
 from oov_jax.errors import OovJaxError
+from oov_jax.lessons.lesson import Lesson
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 from oov_jax.server import limits
@@ -29,14 +30,20 @@ class Service:
         )
 
     async def edit_lessons(self, edit: Callable[[], T]) -> T:
-        """The change is on the disk when this returns."""
+        """The change is on the disk when this returns. A lesson that can't be saved is undone."""
 
         def edit_and_save() -> T:
             self._is_editing = True
             try:
                 self.parser.save()  # takes in others' lessons, or fails before any change
+                earlier = {lesson.id for lesson in self.parser.lessons}
                 result = edit()
-                self.parser.save()
+                try:
+                    self.parser.save()
+                except OovJaxError:
+                    if isinstance(result, Lesson) and result.id not in earlier:
+                        self.parser.forget(result)
+                    raise
                 return result
             finally:
                 self._is_editing = False

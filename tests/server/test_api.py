@@ -1,3 +1,4 @@
+import errno
 import json
 import re
 import shutil
@@ -9,6 +10,7 @@ import pytest
 
 import oov_jax
 from oov_jax import Parser
+from oov_jax.lessons.store import LessonFile
 from oov_jax.server import limits, schemas
 from tests.support import toy
 from tests.support.serving import serving
@@ -77,6 +79,21 @@ def test_a_damaged_lesson_file_stops_teaching_but_not_parsing(tutor, run_copy):
     assert health["lessons"] == 1 and "lessons.json" in health["problem"]
     (run_copy / "lessons.json").unlink()
     assert tutor.get("/health").body == {"status": "ready", "lessons": 0, "problem": None}
+
+
+def test_a_lesson_that_the_disk_has_no_room_for_is_undone(tutor, monkeypatch):
+    write = LessonFile.write
+
+    def write_if_empty(file, lessons):
+        if lessons:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(file, lessons)
+
+    monkeypatch.setattr(LessonFile, "write", write_if_empty)
+    status, body, _ = tutor.post("/lessons", **LESSON)
+    assert status == 503 and "No space" in body["detail"]
+    assert tutor.get("/lessons").body == []
+    assert tutor.post("/parse", query="zorps to Lima").body["rewritten"] is None
 
 
 @pytest.mark.parametrize(
