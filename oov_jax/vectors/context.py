@@ -58,7 +58,8 @@ class ContextReader:
     def alone(self, words: Sequence[str]) -> Float[np.ndarray, "words inputs"]:
         ids = np.array([self._ids.get(word, UNKNOWN_ID) for word in words], int)
         inputs, places = self._known[ids], np.flatnonzero(ids == UNKNOWN_ID)
-        distinct, order = np.unique(np.array(words, str)[places], return_inverse=True)
+        # As objects, since an array of strings gives every word the room of the longest.
+        distinct, order = np.unique(np.array(words, object)[places], return_inverse=True)
         vectors = self._vectors([" ".join(map(self._spoken, w.split())) for w in distinct.tolist()])
         inputs[places, : vectors.shape[1]] = vectors[order]
         return inputs

@@ -25,10 +25,10 @@ def model_files(name: str) -> list[Path]:
 def _from_hub(name: str, file: str) -> Path:
     import huggingface_hub
 
-    if isinstance(cached := huggingface_hub.try_to_load_from_cache(name, file), str):
-        return Path(cached)
-    huggingface_hub.utils.logging.set_verbosity_error()
     try:
+        if isinstance(cached := huggingface_hub.try_to_load_from_cache(name, file), str):
+            return Path(cached)
+        huggingface_hub.utils.logging.set_verbosity_error()
         if file == FILES[-1]:
             print(f"Downloading {name}", file=sys.stderr)
         return Path(huggingface_hub.hf_hub_download(name, file))

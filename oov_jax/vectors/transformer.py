@@ -42,6 +42,9 @@ class TransformerVectors:
                 raise ValueError(f"it is a {config['model_type']} model")
             self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
             self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+            self._tokenizer.no_padding()
+            self._tokenizer.no_truncation()
+            self._opening, self._closing = self._tokenizer.encode("").ids
             weights = {
                 key.removeprefix("bert."): array.astype(np.float32, copy=False)
                 for key, array in load_file(weights_file).items()
@@ -63,9 +66,6 @@ class TransformerVectors:
                 f"cannot read a BERT model in {weights_file.parent} ({first_line(error)}): "
                 "download it again, or name another"
             ) from error
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        self._opening, self._closing = self._tokenizer.encode("").ids
         self._keeps_accents = self._encode("\xe4") != self._encode("a")
         self._sentence_rows = [min(length, len(self._places)) for length in _SENTENCE_ROWS]
 

@@ -1,3 +1,5 @@
+import json
+
 import huggingface_hub
 import numpy as np
 import pytest
@@ -71,3 +73,16 @@ def test_no_network(monkeypatch):
         Vectors("some/model")(["a"])
     with pytest.raises(OovJaxError, match="no word vectors at"):
         Vectors("data/glove.txt")(["a"])
+
+
+@pytest.mark.parametrize("name", ["my models/minilm", "models/"])
+def test_a_missing_folder_that_is_no_name_on_the_hub(name):
+    with pytest.raises(OovJaxError, match="check the name"):
+        Vectors(name)(["a"])
+
+
+def test_a_tokenizer_that_frames_no_text(folder):
+    path = folder / "tokenizer.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"post_processor": None}))
+    with pytest.raises(OovJaxError, match="cannot read a BERT model"):
+        Vectors(str(folder))(["a"])

@@ -1,0 +1,23 @@
+import tracemalloc
+
+import numpy as np
+
+from oov_jax.language.vocabulary import MAX_CHARACTERS
+from oov_jax.vectors.context import ContextReader, as_known
+from oov_jax.vectors.source import Vectors
+from tests.support.bert import SIZE, write_bert
+
+
+def test_one_long_word_does_not_multiply_a_batch_s_memory(trained, tmp_path):
+    vectors = Vectors(str(write_bert(tmp_path)))
+    known = as_known(np.zeros((len(trained.vocabulary.words), SIZE), np.float32))
+    reader = ContextReader(vectors, trained.lexicon, trained.vocabulary, known)
+    words = ["z" * MAX_CHARACTERS, *["xyz", "abc"] * 1000]
+    np.testing.assert_allclose(reader.meanings(words[:3]), vectors(words[:3]), atol=1e-5)
+    tracemalloc.start()
+    try:
+        reader.alone(words)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < len(words) * MAX_CHARACTERS / 4
