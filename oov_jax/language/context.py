@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from oov_jax.language.numbers import word_at
 from oov_jax.language.phrases import Candidate, Phrases
-from oov_jax.language.tokens import Tokens
+from oov_jax.language.tokens import Tokens, is_numeral
 
 PLAIN = "-"
 """The label of words that are no argument. Every other label is a type."""
@@ -62,7 +62,7 @@ def features(
         f"size {min(map(len, readings.values()))} {types}"
         if is_number
         else f"{types} after {last}",
-        "digits" if phrase[0].isdigit() else f"phrase {phrase}",
+        "digits" if is_numeral(phrase) else f"phrase {phrase}",
         f"after {last}",
         f"after {second_last} {last}",
         f"two after {second_last}",
@@ -73,7 +73,7 @@ def features(
 
 
 def _kind(word: str, phrases: Phrases) -> str:
-    if word[0].isdigit():
+    if is_numeral(word):
         return "#"
     readings = phrases.readings.get(word)
     return f"<{next(iter(readings))}>" if readings else word
@@ -124,7 +124,7 @@ def _odds_of_plain(choices: Iterable[Choice]) -> dict[str, dict[str, float]]:
     counts = Counter(
         (choice.phrase, choice.answer == PLAIN)
         for choice in choices
-        if PLAIN in choice.labels and not choice.phrase[0].isdigit()
+        if PLAIN in choice.labels and not is_numeral(choice.phrase)
     )
     return {
         f"phrase {phrase}": {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oov_jax.language.entities import Argument
 from oov_jax.language.forms import Tree, form_tokens, to_tree
-from oov_jax.language.tokens import Span, tokenize
+from oov_jax.language.tokens import Span, is_numeral, tokenize
 
 
 class Slot(NamedTuple):
@@ -86,7 +86,7 @@ def _label(labels: Iterable["str | Tree"], kind: str) -> str | None:
 
 def _value(argument: Argument) -> str:
     constant, text, _ = argument
-    is_as_said = constant[0].isdigit() or said_token(constant.replace("_", " ")) == said_token(text)
+    is_as_said = is_numeral(constant) or said_token(constant.replace("_", " ")) == said_token(text)
     return text if is_as_said and constant[0] != '"' else value_of(constant)
 
 

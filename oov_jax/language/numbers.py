@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from oov_jax.language.tokens import is_numeral
+
 SMALL_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen"""
 TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -18,11 +20,16 @@ _SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 1_000_000}
 _CONTINUATIONS = {*_SCALES, "point"}
 _ORDINAL_SUFFIXES = {"st", "nd", "rd", "th"}
 _MAX_DIGITS = 18
+_SIGNS = ("minus", "negative")
+_BEFORE_SIGN = {"to", "at", "of", "is", "by", "and", "from", "than", "between", "about", "around"}
+_BEFORE_SIGN |= {"below", "under", "above", "over"}
+"""After any other word, as in "the total minus five", it subtracts."""
 
 NUMBER_OPENINGS = (
     *_SMALL,
     *_TENS,
     *_ORDINALS,
+    *_SIGNS,
     *(f"{a}{scale}" for a in ("", "a ") for scale in ("hundred", "thousand", "million")),
 )
 """How a number, day or year can begin, besides with a digit."""
@@ -42,12 +49,16 @@ def word_at(words: Sequence[str], index: int) -> str:
 
 
 def read_number(words: Sequence[str], start: int) -> Number | None:
-    """`415`, `20.5`, `40k`, `forty thousand`, `a hundred and five`, `twenty point five`."""
+    """`415`, `-20.5`, `40k`, `forty thousand`, `a hundred and five`, `to minus two point five`."""
     word, after = words[start], word_at(words, start + 1)
+    if word in _SIGNS:
+        is_sign = after and after not in _SIGNS and (not start or words[start - 1] in _BEFORE_SIGN)
+        size = read_number(words, start + 1) if is_sign else None
+        return size and Number(-size.value, size.end)
     if after not in _CONTINUATIONS and (word in _SMALL or word in _ORDINALS):
         return Number(_SMALL[word], start + 1) if word in _SMALL else None
-    if word[0].isdigit():
-        if len(word) > _MAX_DIGITS or not word.replace(".", "", 1).isdecimal():
+    if is_numeral(word):
+        if len(word) > _MAX_DIGITS or not word.removeprefix("-").replace(".", "", 1).isdecimal():
             return None
         value, end = int(word) if word.isdecimal() else Decimal(word), start + 1
     elif whole := _whole(words, start + (word == "a" and after in _SCALES)):
@@ -55,7 +66,7 @@ def read_number(words: Sequence[str], start: int) -> Number | None:
         after = word_at(words, end)
     else:
         return None
-    if after in _SCALES and (after != "k" or value < 1000):  # 2700K is a colour temperature
+    if after in _SCALES and (after != "k" or abs(value) < 1000):  # 2700K is a colour temperature
         value, end = value * _SCALES[after], end + 1
     return Number(int(value) if value == int(value) else Decimal(value).normalize(), end)
 

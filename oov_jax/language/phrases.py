@@ -7,7 +7,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.language.clock import CLOCK_OPENINGS, read_clock
 from oov_jax.language.entities import Entry, NumberType
 from oov_jax.language.numbers import NUMBER_OPENINGS, read_day, read_number, read_year
-from oov_jax.language.tokens import tokenize
+from oov_jax.language.tokens import is_numeral, tokenize
 
 Readings: TypeAlias = Mapping[str, str]
 """The constant that a phrase stands for, for each type that it can have."""
@@ -62,7 +62,7 @@ class Phrases:
         """The phrases that begin at `start`, longest first."""
         found: list[Candidate] = []
         phrase, end = words[start], start + 1
-        opens_number = phrase[0].isdigit()
+        opens_number = is_numeral(phrase)
         while True:
             if phrase in self.readings:
                 found.append((end, phrase, self.readings[phrase], False))

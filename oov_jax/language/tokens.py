@@ -12,8 +12,10 @@ _WORD = regex.compile(
     r"""
       \p{L}(?:\.\p{L})+(?![\p{L}\p{N}])               # p.m, d.c, u.s.a
     | \d{1,2}:\d\d(?!\d)                              # 5:30
-    | (?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?      # 40,000 and 20.5; 5pm is two words
-    | \p{L}[\p{L}\p{M}\d]*
+    | (?:(?<![^\s(=$]|\d\s)[-\u2212\u2013])?          # -5, but not in 3-5 or dc-10
+      (?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?   # 40,000 and 20.5; 5pm is two words
+        | (?<![\w.])\.\d+)                            # .5
+    | \p{L}[\p{L}\p{M}\d\u00ad]*                      # a soft hyphen divides nothing
       (?:['\u2019\u2018`\u00b4]\p{L}[\p{L}\p{M}]*)*   # what's, o'clock
       (?:_\p{L}+\d*)*                                 # num_salary, media_player0
       (?:\+\+|\#)?                                    # c++ is not c
@@ -21,8 +23,8 @@ _WORD = regex.compile(
     regex.VERBOSE,
 )
 _PLAIN = re.compile(r"[a-z]+(?: [a-z]+)*")
-_MARKS_IN_NUMBER = str.maketrans("", "", ",:")
-_MARKS_IN_WORD = str.maketrans("", "", ".'\u2019\u2018`\u00b4\u02bc")
+_MARKS_IN_NUMBER = str.maketrans("\u2212\u2013", "--", ",:")
+_MARKS_IN_WORD = str.maketrans("", "", ".'\u2019\u2018`\u00b4\u02bc\u00ad")
 
 
 class Tokens(NamedTuple):
@@ -49,8 +51,13 @@ def tokenize_any(text: str) -> Tokens:
     return Tokens([_normalize(match[0]) for match in matches], [match.span() for match in matches])
 
 
+def is_numeral(word: str) -> bool:
+    """Whether it begins as a number in digits does."""
+    return word.lstrip("-.")[:1].isdigit()
+
+
 def _normalize(word: str) -> str:
     if word.isascii() and word.isalnum():
         return word.lower()
-    marks = _MARKS_IN_NUMBER if word[0].isdigit() else _MARKS_IN_WORD
+    marks = _MARKS_IN_WORD if word[0].isalpha() else _MARKS_IN_NUMBER
     return unicodedata.normalize("NFKC", word.translate(marks)).lower() or word

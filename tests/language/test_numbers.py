@@ -40,6 +40,13 @@ def test_whole_numbers_read_alike_in_words_and_digits(number):
     [
         ("20.50", "20.5"),
         ("20.0", "20"),
+        ("-18", "-18"),
+        ("\N{MINUS SIGN}1,000.50", "-1000.5"),
+        (".5", "0.5"),
+        ("-.5", "-0.5"),
+        ("minus two point five", "-2.5"),
+        ("minus the tax", None),
+        ("minus", None),
         ("0.0000001", "0.0000001"),
         ("twenty point five", "20.5"),
         ("one point of view", "1 | point of view"),
@@ -58,6 +65,11 @@ def test_whole_numbers_read_alike_in_words_and_digits(number):
 )
 def test_numbers(text, expected):
     assert read(read_number, text) == expected
+
+
+def test_minus_is_a_sign_only_where_it_cannot_subtract():
+    assert read(read_number, "set to minus 5", 2) == "-5"
+    assert read(read_number, "the total minus 5", 2) is None
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ from oov_jax.language.tokens import tokenize, tokenize_any
         ("C++, c# and c", "c++ c# and c"),
         ("ci0 num_salary media_player1 dc10", "ci0 num_salary media_player1 dc10"),
         ("Ｏｓｌｏ\u00a0cafe\u0301\tहिन्दी", "oslo café हिन्दी"),
+        ("-5 to (-.5), 3-5, 3 -5, DC-10 - 7", "-5 to -.5 3 5 3 5 dc 10 7"),
+        ("no.5 and...6 ther\u00admostat", "no 5 and 6 thermostat"),
         ("?! ...", ""),
     ],
 )

@@ -15,9 +15,11 @@ def with_additions(lexicon: Lexicon, path: Path) -> Lexicon:
     types = {entry.type for entry in lexicon.entries}
     added = []
     for phrase, label, constant in read_lexicon(path):
-        if (type_ := type_name(label.rpartition(":")[2])) not in types:
+        type_ = type_name(label.rpartition(":")[2])
+        # Labels without Latin letters became `value`, `value_a` and so on, in no known order.
+        if type_ not in types or (type_ == "value" != label and "value_a" in types):
             raise OovJaxError(
-                f"{path}: {phrase!r} has the type {label!r}, which training never saw; "
+                f"{path}: {phrase!r} has the type {label!r}, which the run lacks; "
                 + (f"give one of {', '.join(sorted(types))}" if types else "train with --lexicon")
             )
         added.append(Entry(phrase, type_, constant))

@@ -1,5 +1,6 @@
 """Types for examples whose slots are marked in the query, as Rasa's and TOP's are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from oov_jax.language.numbers import read_number
 from oov_jax.language.tokens import tokenize
 
 _MOSTLY = 0.8
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 def constant_of_words(text: str) -> str:
@@ -31,7 +33,7 @@ def with_types(
     numeric = {
         name
         for name, own in constants.items()
-        if sum(each.replace(".", "", 1).isdecimal() for each in own) >= _MOSTLY * len(own)
+        if sum(bool(_NUMBER.fullmatch(each)) for each in own) >= _MOSTLY * len(own)
     }
     taken = numbered_names(drafts)
     number_types = list(known.number_types)

@@ -130,7 +130,7 @@ class OwnWalker(Walker):
         ]
 
     def _number(self, slot: str, name: str, numbers: RangeSlotList) -> Filler:
-        start, stop = max(0, numbers.start), max(0, numbers.stop)  # no minus sign is read
+        start, stop = max(0, numbers.start), max(0, numbers.stop)  # the model sees only a token
         step = numbers.step * (1 + (stop - start) // (numbers.step * _NUMBERS_OF_A_RANGE))
         return super()._number(slot, "", replace(numbers, start=start, stop=stop, step=step))
 

@@ -8,7 +8,7 @@ from oov_jax.data.own.constants import Constant
 from oov_jax.data.own.drafts import Known, Link
 from oov_jax.data.own.evidence import Sighting, Tally
 from oov_jax.data.own.type_names import SlotKey, type_name
-from oov_jax.data.own.wording import READERS
+from oov_jax.data.own.wording import READERS, Wording
 from oov_jax.language.entities import NumberType
 
 _NUMBER = re.compile(r"""(['"-]?|[\w.]*[^\W\d][.:])(\d+(?:\.\d*[1-9])?)(['"]|\.0+|:[\w:]+|)""")
@@ -22,7 +22,10 @@ def link_numbers(
     sightings: Sequence[Sighting], known: Known, taken: Collection[str]
 ) -> tuple[list[list[Link]], list[NumberType]]:
     """Each example's links, and their types: one for each reader and spelling."""
-    numbers = [list(filter(None, map(_number, constants))) for _, constants in sightings]
+    numbers = [
+        [number for constant in constants if (number := _number(constant, wording))]
+        for wording, constants in sightings
+    ]
     tallies: dict[tuple[SlotKey, str], dict[str, Tally]] = defaultdict(
         lambda: {reader: Tally() for reader in READERS}
     )
@@ -56,11 +59,13 @@ def link_numbers(
     return links, list(types.values())
 
 
-def _number(constant: Constant) -> tuple[Constant, SlotKey, str, str] | None:
+def _number(constant: Constant, wording: Wording) -> tuple[Constant, SlotKey, str, str] | None:
     """With its slot, its spelling and its value. A unit after it makes a slot of its own."""
     if not (match := _NUMBER.fullmatch(constant.text)):
         return None
     prefix, value, suffix = match.groups()
+    if prefix == "-" and ("number", f"-{value}") in wording.numbers:
+        prefix, value = "", f"-{value}"  # otherwise words say the sign, as in "5 below zero"
     name, detail = constant.slot
     unit = constant.following if constant.following[:1].isalpha() else ""
     return constant, SlotKey(name, f"{detail} {unit}"), f"{prefix}{{}}{suffix}", value

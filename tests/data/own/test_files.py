@@ -142,3 +142,12 @@ def test_too_many_examples(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_EXAMPLES", 3)
     with pytest.raises(OovJaxError, match="line 5: more than 3 examples"):
         read(tmp_path, "a.csv", table(","))
+
+
+def test_a_number_with_its_sign_is_one_argument_of_the_same_type(tmp_path):
+    said = {"3": "3", "12": "12", "-18": "-18", "minus five": "-5", "7": "7"}
+    rows = [(f"cool to {words}", f"cool({value})") for words, value in said.items()]
+    examples = read(tmp_path, "a.tsv", table("\t", rows=rows))
+    assert {(each.given, each.template) for each in examples} == {
+        ("cool to number0", "cool(number0)")
+    }
