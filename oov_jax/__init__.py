@@ -7,7 +7,8 @@ from oov_jax.config import Config
 from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError
 from oov_jax.language.entities import Argument
-from oov_jax.lessons.lesson import Lesson, LessonRefused
+from oov_jax.language.intents import Intent, Slot
+from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
 
 if TYPE_CHECKING:
     from oov_jax.adapters.hassil import HassilAdapter
@@ -21,14 +22,17 @@ __all__ = [
     "Argument",
     "BaseParser",
     "Candidate",
+    "Change",
     "Config",
     "HassilAdapter",
+    "Intent",
     "Lesson",
     "LessonRefused",
     "OovJaxError",
     "Paraphraser",
     "Parse",
     "Parser",
+    "Slot",
     "intent_of",
     "load",
     "read_config",

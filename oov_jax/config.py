@@ -4,8 +4,8 @@ import dataclasses
 import difflib
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal, Self, get_args, get_type_hints
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal, Self, get_args
 
 from oov_jax.errors import OovJaxError
 
@@ -21,6 +21,7 @@ class Config:
     """Hashable, so it can be a static argument. docs/training.md describes each field."""
 
     data: Literal["atis", "geo", "job", "home", "geo_aligned", "own"]
+    _: KW_ONLY
     split: Literal["standard", "train_folds", "all_folds"] = "standard"
     folds: int = _within(10, 2, 100)
     fold: int = _within(0, 0)
@@ -45,6 +46,7 @@ class Config:
     learning_rate_decay: float = _within(0.98, 0, 1)
     weight_decay: float = _within(0.05, 0)
     dropout: float = _within(0.3, 0, 0.95)
+    jitter: float = _within(0.0, 0, 10)
     checkpoint_seconds: float = _within(10.0, 0, compare=False)
 
     paraphrase: bool = False
@@ -81,13 +83,14 @@ class Config:
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
 
-    def differences(self, other: "Config") -> list[str]:
-        """The fields in which `other` would train something else."""
-        names = (spec.name for spec in dataclasses.fields(self) if spec.compare)
-        return [name for name in names if getattr(self, name) != getattr(other, name)]
+
+def differences(config: Config, other: Config) -> list[str]:
+    """The fields in which `other` would train something else."""
+    names = (spec.name for spec in dataclasses.fields(config) if spec.compare)
+    return [name for name in names if getattr(config, name) != getattr(other, name)]
 
 
-_TYPES = get_type_hints(Config)
+_TYPES: dict[str, Any] = {spec.name: spec.type for spec in dataclasses.fields(Config)}
 _WANTED = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 

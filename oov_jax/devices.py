@@ -36,10 +36,10 @@ def join_hosts(coordinator: str | None, hosts: int | None, host: int | None) -> 
             jax.distributed.initialize()
         except ValueError as error:
             raise OovJaxError(
-                "found no cluster to join: give --coordinator, --hosts and --host"
+                "found no cluster to join: give --coordinator, --hosts and --host-index"
             ) from error
     elif hosts is None or host is None or not 0 <= host < hosts:
-        raise OovJaxError("--coordinator needs --hosts N, and --host from 0 to N - 1")
+        raise OovJaxError("--coordinator needs --hosts N, and --host-index from 0 to N - 1")
     else:
         jax.distributed.initialize(
             coordinator,

@@ -51,7 +51,7 @@ def on_two_hosts(*arguments):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    flags = ("--coordinator", address, "--hosts", 2, "--host")
+    flags = ("--coordinator", address, "--hosts", 2, "--host-index")
     processes = [commands.start(*arguments, *flags, host, devices=2) for host in range(2)]
     try:
         return [commands.finish(process) for process in processes]

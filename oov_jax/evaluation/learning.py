@@ -7,9 +7,7 @@ from statistics import fmean
 from typing import Any
 
 import jax
-from tqdm import tqdm
 
-from oov_jax import devices
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
@@ -17,6 +15,7 @@ from oov_jax.language.arguments import replace_arguments
 from oov_jax.parser import Parsers, parsers_of
 from oov_jax.training.fine_tuning import fine_tune
 from oov_jax.training.member import Member
+from oov_jax.training.progress import progress
 from oov_jax.training.run import Trained
 
 MAX_EXAMPLES = 5
@@ -59,16 +58,14 @@ def learn_pairs(
         base = Member.parser(trained.config, trained.lexicon, dataset.train)
     at_once = (16 if jax.default_backend() == "cpu" else 64) * jax.device_count()
     learned: list[Learned] = []
-    quiet = not devices.is_writer()
-    with tqdm(total=len(chosen), desc="Learning", unit="pair", leave=False, disable=quiet) as bar:
+    with progress(None, "Learning", "pair", total=len(chosen)) as bar:
         for start in range(0, len(chosen), at_once):
             own = chosen[start : start + at_once]
             additions = [_additions(base, dataset.train, each.pair) for each in own]
-            copies = fine_tune(trained.paraphraser or trained, base, additions)
+            copies = fine_tune(trained.paraphraser or trained, base, additions, done=bar.update)
             if trained.paraphraser:
                 copies = [replace(trained, paraphraser=copy) for copy in copies]
             learned += judge_copies(parsers_of(copies, beam_size), own, test)
-            bar.update(len(own))
     return learned
 
 

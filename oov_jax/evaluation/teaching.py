@@ -4,9 +4,6 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tqdm import tqdm
-
-from oov_jax import devices
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.evaluation.accuracy import (
@@ -19,6 +16,7 @@ from oov_jax.evaluation.learning import MAX_EXAMPLES, Learned
 from oov_jax.lessons.lesson import Lesson, LessonRefused, rules_of
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.parser import Parser
+from oov_jax.training.progress import progress
 from oov_jax.training.run import Trained
 
 
@@ -34,7 +32,7 @@ def teach_pairs(
         return []
     parser = Parser(replace(trained, dataset=lambda: dataset), beam_size)
     before, learned = judge_given(parser, test), []
-    for each in tqdm(chosen, "Teaching", unit="pair", leave=False, disable=not devices.is_writer()):
+    for each in progress(chosen, "Teaching", "pair"):
         lesson = teach_pair(parser, dataset.train, each.pair)
         book = Rulebook(trained.lexicon).extended(rules_of(parser.lessons))
         regained, after = (_judged_again(parser, book, own) for own in (each.oov, before))

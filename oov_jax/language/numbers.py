@@ -60,7 +60,8 @@ def read_number(words: Sequence[str], start: int) -> Number | None:
     if is_numeral(word):
         if len(word) > _MAX_DIGITS or not word.removeprefix("-").replace(".", "", 1).isdecimal():
             return None
-        value, end = int(word) if word.isdecimal() else Decimal(word), start + 1
+        value: int | Decimal = int(word) if word.isdecimal() else Decimal(word)
+        end = start + 1
     elif whole := _whole(words, start + (word == "a" and after in _SCALES)):
         value, end = _with_fraction(words, whole)
         after = word_at(words, end)

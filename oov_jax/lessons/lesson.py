@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from oov_jax.errors import OovJaxError
 from oov_jax.language.forms import canonical
@@ -56,11 +56,6 @@ class Lesson:
             return f"{phrase_of(self.text)} => {self.logical_form}"
         return "; ".join(map(str, self.rules))
 
-    def answers_to(self, name: str) -> bool:
-        """Whether `name` is its id, its wording, or the words that one of its rules replaces."""
-        names = [self.id, self.text, *(" ".join(rule.source) for rule in self.rules)]
-        return phrase_of(name) in map(phrase_of, names)
-
     def to_json(self) -> dict[str, Any]:
         return {
             "id": self.id,
@@ -73,14 +68,11 @@ class Lesson:
             "is_fine_tuned": self.is_fine_tuned,
         }
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        text, means, form = wordings = [data[key] for key in ("text", "means", "logical_form")]
-        if not all(isinstance(each, str) for each in wordings):
-            raise ValueError("text, means and logical_form must be strings")
-        rules, variants = (tuple(map(Rule.parse, data[key])) for key in ("rules", "variants"))
-        replaces = tuple(map(str, data["replaces"]))
-        return cls(text, means, form, rules, variants, replaces, bool(data["is_fine_tuned"]))
+
+def answers_to(lesson: Lesson, name: str) -> bool:
+    """Whether `name` is its id, its wording, or the words that one of its rules replaces."""
+    names = [lesson.id, lesson.text, *(" ".join(rule.source) for rule in lesson.rules)]
+    return phrase_of(name) in map(phrase_of, names)
 
 
 def rules_of(lessons: Sequence[Lesson]) -> list[Rule]:

@@ -5,12 +5,14 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import filelock
 from etils import epath
 
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.lessons.lesson import Lesson
+from oov_jax.lessons.lesson import Lesson, answers_to
+from oov_jax.lessons.rules import Rule
 
 Edits = Mapping[str, Lesson | None]
 """By id, the lessons that were taught, and `None` for those that were forgotten."""
@@ -22,7 +24,7 @@ def edited(lessons: Sequence[Lesson], edits: Edits) -> tuple[Lesson, ...]:
 
 
 def named(lessons: Sequence[Lesson], name: str) -> list[Lesson]:
-    if found := [lesson for lesson in lessons if lesson.answers_to(name)]:
+    if found := [lesson for lesson in lessons if answers_to(lesson, name)]:
         return found
     raise OovJaxError(f"there is no lesson {name[:80]!r}: `oov-jax lessons RUN` lists their ids")
 
@@ -42,7 +44,7 @@ class LessonFile:
             content = self._path.read_bytes() if self._path.exists() else b"[]"
             last = self._last
             if content != last[0]:
-                last = self._last = content, tuple(map(Lesson.from_json, json.loads(content)))
+                last = self._last = content, tuple(map(_lesson_of, json.loads(content)))
         except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             cause = f"a lesson lacks {error}" if isinstance(error, KeyError) else first_line(error)
             raise OovJaxError(
@@ -76,6 +78,15 @@ class LessonFile:
         draft.replace(self._path)
         self._last = content, tuple(lessons)
         _sync_names(draft.parent)
+
+
+def _lesson_of(data: Mapping[str, Any]) -> Lesson:
+    text, means, form = wordings = [data[key] for key in ("text", "means", "logical_form")]
+    if not all(isinstance(each, str) for each in wordings):
+        raise ValueError("text, means and logical_form must be strings")
+    rules, variants = (tuple(map(Rule.parse, data[key])) for key in ("rules", "variants"))
+    replaces = tuple(map(str, data["replaces"]))
+    return Lesson(text, means, form, rules, variants, replaces, bool(data["is_fine_tuned"]))
 
 
 def _sync_names(folder: Path) -> None:

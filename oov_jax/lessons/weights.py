@@ -64,5 +64,5 @@ class TunedWeights:
 
     def _path(self, lessons: Sequence[Lesson]) -> epath.Path:
         base = self._trained.checkpoint
-        content = [base.data_fingerprint, base.epoch, *(lesson.id for lesson in lessons)]
+        content = [base.data_fingerprint, base.epoch, *((each.id, each.means) for each in lessons)]
         return self._folder / hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]

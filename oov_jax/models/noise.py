@@ -4,6 +4,7 @@ So padding a model or a batch, to fit a population or a mesh, changes neither it
 its dropout. A hash is also far cheaper on a CPU than `jax.random`'s Threefry.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -36,6 +37,11 @@ def _bits(seed: Seed, shape: Sequence[int]) -> UInt32[Array, "*shape"]:
     return bits
 
 
+def _signed(seed: Seed, shape: Sequence[int]) -> Float[Array, "*shape"]:
+    """Uniform from -1 to 1."""
+    return (_bits(seed, shape) >> 8).astype(jnp.float32) / 2**23 - 1
+
+
 def dropout(inputs: Float[Array, "*shape"], rate: float, seed: Seed) -> Float[Array, "*shape"]:
     if rate == 0:
         return inputs
@@ -43,11 +49,20 @@ def dropout(inputs: Float[Array, "*shape"], rate: float, seed: Seed) -> Float[Ar
     return jnp.where(kept, inputs / (1 - rate), 0)
 
 
+def jitter(
+    vectors: Float[Array, "*shape size"], length: float, seed: Seed
+) -> Float[Array, "*shape size"]:
+    """Add noise of about `length` times each vector's own, and scale back to that."""
+    if length == 0:
+        return vectors
+    spread = jnp.sqrt(3 * jnp.square(vectors).mean(-1, keepdims=True))
+    return (vectors + length * spread * _signed(seed, vectors.shape)) / math.hypot(1, length)
+
+
 def uniform(limit: float) -> Initializer:
     """Weights between -`limit` and `limit`."""
 
     def initialize(key: Array, shape: Sequence[Any], *_: Any, **__: Any) -> Array:
-        bits = _bits(jax.random.key_data(key)[0], shape)
-        return limit * ((bits >> 8).astype(jnp.float32) / 2**23 - 1)
+        return limit * _signed(jax.random.key_data(key)[0], shape)
 
     return initialize

@@ -71,7 +71,7 @@ class Seq2Seq(nn.Module):
         self.classifier = self._matrix("classifier", hidden, 2) if self.config.gamma else None
 
     def __call__(self, batch: Batch, lookups: Lookups, seed: noise.Seed | None) -> Prediction:
-        """Predict each piece from those before it. Without a `seed` there is no dropout."""
+        """Predict each piece from those before it. Without a `seed` there is no noise."""
 
         def drop(inputs: Array, site: int) -> Array:
             if seed is None:
@@ -79,7 +79,7 @@ class Seq2Seq(nn.Module):
             return noise.dropout(inputs, self.config.dropout, noise.derive(seed, site))
 
         with jax.named_scope("encoder"):
-            embedded = drop(self._embed(batch.words.T, lookups), 0)
+            embedded = drop(self._embed(batch.words.T, lookups, seed), 0)
             encoded = self.encoder(embedded, _starts(batch.word_slots).T, None)
         with jax.named_scope("decoder"):
             visible = batch.piece_slots[:, :, None] == batch.word_slots[:, None, :]
@@ -129,7 +129,9 @@ class Seq2Seq(nn.Module):
             return self.decoder.recurrent
         return jnp.concatenate([self.decoder.recurrent, self.from_parent])
 
-    def _embed(self, words: Int[Array, "*shape"], lookups: Lookups) -> Float[Array, "*shape size"]:
+    def _embed(
+        self, words: Int[Array, "*shape"], lookups: Lookups, seed: noise.Seed | None = None
+    ) -> Float[Array, "*shape size"]:
         ids = jnp.maximum(words, 0)
         learned = self.word_embedding[ids]
         if lookups.vectors is None or self.projection is None:
@@ -138,6 +140,9 @@ class Seq2Seq(nn.Module):
         if lookups.extra is not None:
             extra = lookups.extra[jnp.maximum(-1 - words, 0)].astype(vectors.dtype)
             vectors = jnp.where((words < 0)[..., None], extra, vectors)
+        if seed is not None:
+            # An unknown synonym lies near a known word's vector, never on it.
+            vectors = noise.jitter(vectors, self.config.jitter, noise.derive(seed, 3))
         return embed_vectors(vectors, self.projection, learned)
 
     def _piece_inputs(self, lookups: Lookups) -> Float[Array, "pieces size"]:

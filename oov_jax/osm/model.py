@@ -1,6 +1,5 @@
 """The whole model: an aligner, and an n-gram model of the operations that it leads to."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from zipfile import BadZipFile
 from etils import epath
 
 from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import replacing
 from oov_jax.osm.aligner import Aligner
 from oov_jax.osm.arpa import from_arpa, to_arpa
 from oov_jax.osm.derivation import Counts, derive
@@ -99,18 +99,6 @@ def load_aligner(folder: epath.PathLike) -> Aligner:
 def perplexity(scores: Sequence[Score]) -> float:
     """Per operation; each sequence's end counts as one."""
     return 10 ** (-sum(s.log_prob for s in scores) / sum(s.operations + 1 for s in scores))
-
-
-@contextmanager
-def replacing(path: epath.Path, mode: str = "w") -> Iterator[IO[Any]]:
-    """All that is written, or no change."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open(mode) as file:
-            yield file
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

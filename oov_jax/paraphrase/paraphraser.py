@@ -34,6 +34,8 @@ class Paraphraser:
 
         `config` sets fields of `Config`, such as `epochs` and `vectors`.
         """
+        if isinstance(known, str):
+            raise TypeError("train takes a list of queries, not one")
         known = [" ".join(_words(query)) for query in known]
         if not known:
             raise OovJaxError("there are no queries to train the paraphraser on: give some")

@@ -98,13 +98,14 @@ def _tables(model: Seq2Seq, params: Any, lookups: Lookups) -> Tables:
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """Parses hold no cycles, yet making many sets off passes over every object in the process."""
-    was_enabled = gc.isenabled()
+    if not gc.isenabled():  # by the program, or by another thread, which will resume it
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.enable()
 
 
 def _require_beam_size(name: str, size: int) -> None:

@@ -10,7 +10,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from oov_jax.errors import OovJaxError
-from oov_jax.lessons.lesson import FORCE, Lesson, LessonRefused
+from oov_jax.lessons.lesson import FORCE, Lesson, LessonRefused, answers_to
 from oov_jax.parser import Parser
 from oov_jax.server import limits, schemas
 from oov_jax.server.batching import QueueFull
@@ -102,7 +102,7 @@ def _add_lessons(app: FastAPI, service: Service) -> None:
         """Undo the lessons with this id, wording or taught phrase, and list them."""
 
         def undo() -> list[Lesson]:
-            if not any(lesson.answers_to(name) for lesson in parser.lessons):
+            if not any(answers_to(lesson, name) for lesson in parser.lessons):
                 raise _NoSuchLesson(f"there is no lesson {name[:80]!r}: GET /lessons lists them")
             return parser.forget(name)
 

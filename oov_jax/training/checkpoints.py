@@ -57,7 +57,7 @@ def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
     except (OSError, ValueError) as error:
         raise OovJaxError(
             f"cannot write a checkpoint in {folder} ({first_line(error)}): "
-            "mend that and run the same command to resume"
+            "mend that and run the same command again"
         ) from error
 
 

@@ -1,6 +1,6 @@
 """Learning new words by resuming a finished run (Ray et al., 4.4). Nothing is written."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,12 +24,17 @@ _MEMBERS_PER_ACCELERATOR = 32
 
 
 def fine_tune(
-    trained: Trained, base: Member, additions: Sequence[Additions], at_once: int | None = None
+    trained: Trained,
+    base: Member,
+    additions: Sequence[Additions],
+    at_once: int | None = None,
+    done: Callable[[int], object] | None = None,
 ) -> list[Trained]:
     """One copy of `trained` for each of `additions`, trained on them and on `base`'s examples.
 
     A copy goes on at the final learning rate until it is back at the final loss, but for no more
-    epochs than training took. `at_once` copies train as one population.
+    epochs than training took. `at_once` copies train as one population, and `done` is told
+    their number.
     """
     require_same_data(trained, base)
     members = [base.with_examples(own, new_words=True) for own in additions]
@@ -51,6 +56,8 @@ def fine_tune(
             chosen, chosen_lookups, population.states(), histories, strict=True
         ):
             copies.append(_copy(trained, member, own, tuned, history))
+        if done:
+            done(len(chosen))
     return copies
 
 

@@ -9,7 +9,6 @@ from typing import Any
 
 import jax
 import numpy as np
-from tqdm import tqdm
 
 from oov_jax import devices
 from oov_jax.config import Config
@@ -20,6 +19,7 @@ from oov_jax.models.lookups import Lookups
 from oov_jax.training.checkpoints import Checkpoint
 from oov_jax.training.member import Member
 from oov_jax.training.population import Population, resumed_state, shared_config
+from oov_jax.training.progress import progress
 from oov_jax.training.reranker import learn_reranker
 from oov_jax.training.run import RunFolder
 from oov_jax.training.step import TrainState
@@ -149,18 +149,11 @@ def finish(jobs: list[Job]) -> None:
     total = max(job.member.config.epochs for job in jobs)
     first = total - max(job.member.config.epochs - len(job.history) for job in jobs)
     saved_at = -math.inf  # so that a folder which can't take a checkpoint fails early
-    with tqdm(
-        range(first, total),
-        desc=f"Training {config.data}",
-        initial=first,
-        total=total,
-        unit="epoch",
-        leave=False,
-        disable=not devices.is_writer(),
-    ) as progress:
-        for epoch in progress:
+    label = f"Training {config.data}"
+    with progress(range(first, total), label, "epoch", initial=first, total=total) as bar:
+        for epoch in bar:
             _train_epoch(population, jobs)
-            progress.set_postfix(loss=np.mean([j.history[-1]["loss"] for j in jobs]), refresh=False)
+            bar.set_postfix(loss=np.mean([j.history[-1]["loss"] for j in jobs]), refresh=False)
             is_due = time.monotonic() - saved_at >= config.checkpoint_seconds * len(jobs)
             if devices.writers_choice(is_due or epoch == total - 1):
                 _save(population, jobs)

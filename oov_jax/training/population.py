@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Float
 
 from oov_jax import devices
-from oov_jax.config import Config
+from oov_jax.config import Config, differences
 from oov_jax.data.packing import Batch, Layout, pad_batches
 from oov_jax.errors import OovJaxError
 from oov_jax.models.lookups import Lookups
@@ -27,7 +27,7 @@ def shared_config(configs: Sequence[Config]) -> Config:
     """What all members have in common: the step's static argument."""
     defaults = Config(configs[0].data)
     first, *others = (c.replace(**{f: getattr(defaults, f) for f in MAY_DIFFER}) for c in configs)
-    for name in (name for other in others for name in first.differences(other)):
+    for name in (name for other in others for name in differences(first, other)):
         raise OovJaxError(f"a population may differ in {', '.join(MAY_DIFFER)}, but not in {name}")
     return first
 

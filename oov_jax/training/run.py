@@ -12,10 +12,11 @@ from typing import Any, TypeVar
 import filelock
 from etils import epath
 
-from oov_jax.config import Config
+from oov_jax.config import Config, differences
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.additions import with_additions
 from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import replacing
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.vocabulary import Vocabulary
 from oov_jax.osm.reranker import Reranker
@@ -108,7 +109,7 @@ class RunFolder:
                 raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
         elif checkpoints.latest_epoch(self._checkpoints) is not None:
             stored = self.config()
-            if names := stored.differences(config):
+            if names := differences(stored, config):
                 values = (
                     f"{n} is {getattr(stored, n)!r}, not {getattr(config, n)!r}" for n in names
                 )
@@ -151,10 +152,8 @@ class RunFolder:
         self.write("metrics.jsonl", "".join(json.dumps(epoch) + "\n" for epoch in history))
 
     def write(self, name: str, text: str) -> None:
-        """All of `text`, or no change."""
-        draft = self.path / f".{name}.{os.getpid()}"
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(self.path / name)
+        with replacing(self.path / name, "wb") as file:
+            file.write(text.encode())
 
     def _read(self, name: str, decode: Callable[[Any], T]) -> T:
         try:

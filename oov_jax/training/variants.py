@@ -6,7 +6,6 @@ from typing import Self
 
 import numpy as np
 from jaxtyping import Float
-from tqdm import tqdm
 
 from oov_jax import devices
 from oov_jax.config import Config
@@ -14,6 +13,7 @@ from oov_jax.data.packing import EncodedExample
 from oov_jax.language.lexicon import Lexicon
 from oov_jax.language.vocabulary import Vocabulary
 from oov_jax.training.disturbance import Disturber
+from oov_jax.training.progress import progress
 from oov_jax.vectors.context import ContextReader
 from oov_jax.vectors.neighbours import find_neighbours
 from oov_jax.vectors.source import open_vectors, unit
@@ -63,9 +63,9 @@ class Variants:
 
         rounds = min(_MAX_IN_CONTEXT, _MAX_QUERIES // len(clean))
         texts = clean + [disturb(words) for _ in range(rounds) for words in clean]
-        in_context, sentences, quiet = [], [], not devices.is_writer()
+        in_context, sentences = [], []
         senses = np.zeros((len(known), known.shape[1] // 2), np.float32)
-        for start in tqdm(range(0, len(texts), _CHUNK), "Reading", leave=False, disable=quiet):
+        for start in progress(range(0, len(texts), _CHUNK), "Reading the queries", "batch"):
             inputs, offset = reader(texts[start : start + _CHUNK]), sum(map(len, vectors))
             in_context += [[i - offset * (i < 0) for i in own] for own in inputs.ids]
             vectors.append(inputs.vectors.astype(np.float16))

@@ -33,8 +33,9 @@ def _members(kind):
         else fields
     )
     yield kind.__name__, list(fields)
+    is_made_for_users = fields or kind in (oov_jax.Parser, oov_jax.Paraphraser)
     for name, member in vars(kind).items():
-        if name in fields or (name.startswith("_") and (name != "__init__" or fields)):
+        if name in fields or (name.startswith("_") and (name != "__init__" or is_made_for_users)):
             continue
         is_call = inspect.isroutine(member) and callable(getattr(kind, name))
         if getattr(member, "__module__", "") != "typing":

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from oov_jax import devices
-from oov_jax.config import Config
+from oov_jax.config import Config, differences
 from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.evaluation.paper.published import DATA, MODELS
@@ -40,8 +40,8 @@ class Cell:
         path = results / f"{self.name}.json"
         try:
             result = json.loads(path.read_bytes())
-            differences = Config.from_json(result["config"]).differences(self._portable_config)
-            return result if not differences and result["sample"] == self.sample else None
+            changed = differences(Config.from_json(result["config"]), self._portable_config)
+            return result if not changed and result["sample"] == self.sample else None
         except FileNotFoundError:
             return None
         except (ValueError, LookupError, TypeError) as error:

@@ -61,6 +61,7 @@ def _learning_columns(result: Result) -> dict[str, object]:
     measures, paper = result["measures"], RAY[result["data"], result["model"]]
     return {
         "Pairs": measures["learned_pairs"],
+        "Reference": measures.get("learned_reference_accuracy"),
         "OOV before": measures.get("learned_oov_accuracy"),
         "Regained": estimate(result, "regained_accuracy"),
         "Retrained test": measures.get("retrained_test_accuracy"),
