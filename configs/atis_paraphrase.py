@@ -5,4 +5,4 @@ python train.py --config configs/atis_paraphrase.py
 
 from oov_jax import read_config
 
-config = read_config("atis_argtransfer").replace(paraphrase=True)
+config = read_config("atis_argtransfer").replace(paraphrase=True, tau=0.9)

@@ -9,9 +9,11 @@ config = Config(
     data="geo",
     merges=0,
     hidden_size=150,
-    epochs=60,
+    epochs=100,
     batch_size=16,
-    learning_rate=0.003,
+    learning_rate=0.005,
     final_rate_share=0.1,
     weight_decay=0.3,
+    dropout=0.5,
+    jitter=0.5,
 )

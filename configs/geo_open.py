@@ -13,5 +13,8 @@ config = read_config("geo_argtransfer").replace(
     forbid_absent_arguments=True,
     min_confidence=0.4,
     epochs=75,
+    learning_rate=0.003,
     final_rate_share=0.02,
+    dropout=0.3,
+    jitter=0,
 )

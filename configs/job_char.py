@@ -5,4 +5,4 @@ python train.py --config configs/job_char.py
 
 from oov_jax import read_config
 
-config = read_config("job_argtransfer").replace(vectors="", gamma=0, characters=True)
+config = read_config("job_argtransfer").replace(vectors="", jitter=0, gamma=0, characters=True)

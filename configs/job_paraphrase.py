@@ -5,4 +5,4 @@ python train.py --config configs/job_paraphrase.py
 
 from oov_jax import read_config
 
-config = read_config("job_argtransfer").replace(paraphrase=True)
+config = read_config("job_argtransfer").replace(paraphrase=True, tau=0.3)

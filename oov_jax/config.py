@@ -46,7 +46,7 @@ class Config:
     learning_rate_decay: float = _within(0.98, 0, 1)
     weight_decay: float = _within(0.05, 0)
     dropout: float = _within(0.3, 0, 0.95)
-    jitter: float = _within(0.0, 0, 10)
+    jitter: float = _within(0.0, 0, 0.95)
     checkpoint_seconds: float = _within(10.0, 0, compare=False)
 
     paraphrase: bool = False

@@ -66,6 +66,11 @@ def is_one_cpu() -> bool:
     return jax.default_backend() == "cpu" and jax.device_count() == 1
 
 
+def side_by_side(models: list[A]) -> list[list[A]]:
+    """The groups to train in. One model keeps a CPU busy, and there `vmap` only slows it down."""
+    return [[model] for model in models] if is_one_cpu() else [models]
+
+
 def cores() -> int:
     """Those that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -60,14 +60,13 @@ def read_number(words: Sequence[str], start: int) -> Number | None:
     if is_numeral(word):
         if len(word) > _MAX_DIGITS or not word.removeprefix("-").replace(".", "", 1).isdecimal():
             return None
-        value: int | Decimal = int(word) if word.isdecimal() else Decimal(word)
-        end = start + 1
+        value, end = int(word) if word.isdecimal() else Decimal(word), start + 1
     elif whole := _whole(words, start + (word == "a" and after in _SCALES)):
         value, end = _with_fraction(words, whole)
         after = word_at(words, end)
     else:
         return None
-    if after in _SCALES and (after != "k" or abs(value) < 1000):  # 2700K is a colour temperature
+    if after in _SCALES and (after != "k" or -1000 < value < 1000):  # 2700K is a colour temperature
         value, end = value * _SCALES[after], end + 1
     return Number(int(value) if value == int(value) else Decimal(value).normalize(), end)
 

@@ -12,7 +12,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from flax.typing import Initializer
-from jaxtyping import Array, Float, UInt32
+from jaxtyping import Array, Bool, Float, UInt32
 
 Seed = UInt32[Array, ""]
 
@@ -42,21 +42,22 @@ def _signed(seed: Seed, shape: Sequence[int]) -> Float[Array, "*shape"]:
     return (_bits(seed, shape) >> 8).astype(jnp.float32) / 2**23 - 1
 
 
+def chosen(shape: Sequence[int], share: float, seed: Seed) -> Bool[Array, "*shape"]:
+    return _bits(seed, shape) < np.uint32(share * 2**32)
+
+
 def dropout(inputs: Float[Array, "*shape"], rate: float, seed: Seed) -> Float[Array, "*shape"]:
     if rate == 0:
         return inputs
-    kept = _bits(seed, inputs.shape) >= np.uint32(rate * 2**32)
-    return jnp.where(kept, inputs / (1 - rate), 0)
+    return jnp.where(chosen(inputs.shape, rate, seed), 0, inputs / (1 - rate))
 
 
-def jitter(
-    vectors: Float[Array, "*shape size"], length: float, seed: Seed
-) -> Float[Array, "*shape size"]:
-    """Add noise of about `length` times each vector's own, and scale back to that."""
-    if length == 0:
-        return vectors
+def turned(vectors: Float[Array, "*shape size"], seed: Seed) -> Float[Array, "*shape size"]:
+    """Each in a random direction of its own, by anything up to a right angle."""
     spread = jnp.sqrt(3 * jnp.square(vectors).mean(-1, keepdims=True))
-    return (vectors + length * spread * _signed(seed, vectors.shape)) / math.hypot(1, length)
+    aside = spread * _signed(derive(seed, 0), vectors.shape)  # about as long, and near orthogonal
+    angle = math.pi / 2 * jnp.abs(_signed(derive(seed, 1), spread.shape))
+    return jnp.cos(angle) * vectors + jnp.sin(angle) * aside
 
 
 def uniform(limit: float) -> Initializer:

@@ -12,6 +12,7 @@ from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.config import Config
 from oov_jax.data.packing import Batch
+from oov_jax.language.vocabulary import UNKNOWN_ID
 from oov_jax.models import noise
 from oov_jax.models.decoding import Tables, embed_vectors
 from oov_jax.models.lookups import Lookups
@@ -111,7 +112,7 @@ class Seq2Seq(nn.Module):
         return Tables(
             word_gates=self.encoder.input_gates(self._embed(jnp.arange(self.words), lookups)),
             projection=self.projection,
-            unknown=self.word_embedding[0],
+            unknown=self.word_embedding[UNKNOWN_ID],
             encoder_input=self.encoder.input,
             encoder_bias=self.encoder.bias,
             encoder_recurrent=self.encoder.recurrent,
@@ -140,10 +141,19 @@ class Seq2Seq(nn.Module):
         if lookups.extra is not None:
             extra = lookups.extra[jnp.maximum(-1 - words, 0)].astype(vectors.dtype)
             vectors = jnp.where((words < 0)[..., None], extra, vectors)
+        if not self.config.jitter:
+            return embed_vectors(vectors, self.projection, learned)
+        # A training word has an offset of its own. An unknown synonym has none, and a vector that
+        # lies somewhere near, so training reads a share of the words in that way.
+        unknown = jnp.broadcast_to(self.word_embedding[UNKNOWN_ID], learned.shape)
+        offsets = jnp.where((vectors != 0).any(-1, keepdims=True), learned - unknown, 0)
         if seed is not None:
-            # An unknown synonym lies near a known word's vector, never on it.
-            vectors = noise.jitter(vectors, self.config.jitter, noise.derive(seed, 3))
-        return embed_vectors(vectors, self.projection, learned)
+            is_strange = noise.chosen(ids.shape, self.config.jitter, noise.derive(seed, 4))[
+                ..., None
+            ]
+            vectors = jnp.where(is_strange, noise.turned(vectors, noise.derive(seed, 3)), vectors)
+            offsets = jnp.where(is_strange, 0, offsets)
+        return embed_vectors(vectors, self.projection, learned) + offsets
 
     def _piece_inputs(self, lookups: Lookups) -> Float[Array, "pieces size"]:
         """Pieces that share a token share what is learned of it, here and in the readout."""

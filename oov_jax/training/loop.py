@@ -110,8 +110,7 @@ def _finish_ensemble(first: Job) -> None:
     for job in jobs:
         job.member = replace(job.member, variants=variants)
         job.lookups = job.lookups._replace(extra=variants.vectors)
-    # One model keeps a CPU busy, and there `vmap` only slows it down.
-    for group in [[job] for job in jobs] if devices.is_one_cpu() else [jobs]:
+    for group in devices.side_by_side(jobs):
         finish(group)
 
 

@@ -1,7 +1,7 @@
 import jax.numpy as jnp
 import numpy as np
 
-from oov_jax.models.noise import dropout, jitter
+from oov_jax.models.noise import dropout, turned
 
 
 def test_dropout_keeps_the_mean_and_its_units_are_independent():
@@ -18,11 +18,12 @@ def test_padding_leaves_the_mask_as_it_is():
     np.testing.assert_array_equal(small, large[:3, :4, :5])
 
 
-def test_jitter_keeps_lengths_and_zeros_and_turns_by_the_angle_asked_for():
-    vectors = np.random.default_rng(0).normal(size=(50, 400)).astype(np.float32)
+def test_turning_keeps_lengths_and_zeros_and_spreads_its_angles_evenly():
+    vectors = np.random.default_rng(0).normal(size=(1000, 400)).astype(np.float32)
     vectors[0] = 0
-    zero, *moved = np.array(jitter(jnp.array(vectors), 1.0, jnp.uint32(3)))
+    zero, *moved = np.array(turned(jnp.array(vectors), jnp.uint32(3)))
     lengths, new_lengths = (np.linalg.norm(each, axis=1) for each in (vectors[1:], moved))
-    assert not zero.any() and abs((new_lengths / lengths).mean() - 1) < 0.02
-    cosines = (vectors[1:] * moved).sum(1) / (lengths * new_lengths)
-    assert abs(cosines.mean() - np.cos(np.pi / 4)) < 0.02
+    assert not zero.any() and abs(new_lengths / lengths - 1).max() < 0.12
+    cosines = np.minimum((vectors[1:] * moved).sum(1) / (lengths * new_lengths), 1)
+    quartiles = np.percentile(np.degrees(np.arccos(cosines)), [25, 50, 75])
+    np.testing.assert_allclose(quartiles, [22.5, 45, 67.5], atol=3)

@@ -56,3 +56,17 @@ def test_transfer_raises_just_the_querys_own_arguments(trained, member, lookups)
         )
         raised = np.asarray(logits)[row, place] - np.asarray(without.logits)[row, place]
         np.testing.assert_allclose(raised, 5 * np.asarray(belief)[row, place] * present, atol=1e-4)
+
+
+def test_with_jitter_a_training_word_has_an_offset_that_training_sometimes_hides(trained, lookups):
+    params = trained.checkpoint.params
+    model = Seq2Seq.fitting(trained.config.replace(jitter=0.3), lookups)
+    embed = partial(model.apply, {"params": params}, method="_embed")
+    word, argument = (trained.vocabulary.word_ids[each] for each in ("fares", "ci0"))
+    learned, vector = params["word_embedding"], lookups.vectors[word]
+    projected = np.sqrt(len(vector)) * vector @ params["projection"]
+    expected = [projected + learned[word] - learned[0], learned[argument]]
+    np.testing.assert_allclose(embed(np.array([word, argument]), lookups), expected, atol=1e-5)
+    in_training = embed(np.tile([word, argument], (1000, 1)), lookups, np.uint32(0))
+    changed = (abs(np.asarray(in_training) - expected).max(-1) > 1e-4).mean(0)
+    assert abs(changed[0] - 0.3) < 0.05 and changed[1] == 0

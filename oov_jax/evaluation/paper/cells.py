@@ -50,7 +50,9 @@ class Cell:
     def run(self, runs: Path, results: Path) -> Result:
         folder = runs / self.name
         folds = range(FOLDS if self.config.split == "all_folds" else 1)
-        train([(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds])
+        members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
+        for group in devices.side_by_side(members):
+            train(group)
         evaluation = evaluate(
             RunFolder(folder), Protocol(learn=self.sample != 0, sample=self.sample)
         )
