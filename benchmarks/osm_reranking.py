@@ -1,6 +1,6 @@
 """The reranker's weights, and what it changes. The runs need no reranker, and stay as they are.
 
-python -m benchmarks.osm_reranking tune RUN ... --output benchmarks/results/osm_weights.json
+python -m benchmarks.osm_reranking tune RUN ... --output weights.json
 python -m benchmarks.osm_reranking test RUN ... --output benchmarks/results/osm_reranking.json
 """
 
