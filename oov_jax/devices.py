@@ -2,6 +2,7 @@
 
 import math
 import os
+import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -22,6 +23,8 @@ B = TypeVar("B")
 
 def use_compilation_cache() -> None:
     """Keep compiled programs on disk, unless JAX was already told where."""
+    # A cache that is full, damaged or read-only costs only time.
+    warnings.filterwarnings("ignore", "Error (reading|writing) persistent compilation cache")
     if jax.config.jax_compilation_cache_dir is not None:  # type: ignore[attr-defined]
         return
     home = os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser()

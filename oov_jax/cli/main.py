@@ -36,8 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
         return _PIPE_CLOSED
-    except (OovJaxError, OSError) as error:
+    except OovJaxError as error:
         print(f"oov-jax: {error}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        cause = f"cannot use {error.filename} ({error.strerror})" if error.filename else error
+        print(f"oov-jax: {cause}: mend that and try again", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("oov-jax: interrupted", file=sys.stderr)
@@ -56,14 +60,15 @@ def _quiet_orbax() -> None:
 
 
 def _dispatch(argv: list[str]) -> None:
+    listed = "".join(f"  {name:11}{module.__doc__}\n" for name, module in _COMMANDS.items())
     top = _Arguments(
         prog="oov-jax",
         description="A semantic parser that understands words it was not trained on.",
-        epilog="\n".join(f"  {name:10}{module.__doc__}" for name, module in _COMMANDS.items()),
+        epilog=f"commands:\n{listed}\nexample:\n  oov-jax train && {_COMMANDS['parse'].EXAMPLE}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    top.add_argument("command", choices=_COMMANDS)
+    top.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
     name = top.parse_args(argv[:1]).command
     command = _COMMANDS[name]
     flags = _Arguments(

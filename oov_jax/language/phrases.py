@@ -40,8 +40,8 @@ class Phrases:
         for number_type in number_types:
             if number_type.reader not in _READERS:
                 raise OovJaxError(
-                    f"The type {number_type.type!r} has the unknown reader {number_type.reader!r}; "
-                    f"choose from {', '.join(_READERS)}."
+                    f"the type {number_type.type!r} has the unknown reader {number_type.reader!r}; "
+                    f"choose from {', '.join(_READERS)}"
                 )
             self._number_types.setdefault(number_type.reader, []).append(number_type)
         self.number_openings = {

@@ -11,6 +11,7 @@ import filelock
 from etils import epath
 
 from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import replacing
 from oov_jax.lessons.lesson import Lesson, answers_to
 from oov_jax.lessons.rules import Rule
 
@@ -70,14 +71,12 @@ class LessonFile:
         """All or nothing, and on the disk when it returns."""
         text = json.dumps([lesson.to_json() for lesson in lessons], indent=2, ensure_ascii=False)
         content = f"{text}\n".encode(errors="backslashreplace")  # JSON's own escape
-        draft = Path(self.folder, ".lessons.json.draft")
-        with draft.open("wb") as file:
+        with replacing(self._path, "wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self._path)
         self._last = content, tuple(lessons)
-        _sync_names(draft.parent)
+        _sync_names(self.folder)
 
 
 def _lesson_of(data: Mapping[str, Any]) -> Lesson:
@@ -89,7 +88,7 @@ def _lesson_of(data: Mapping[str, Any]) -> Lesson:
     return Lesson(text, means, form, rules, variants, replaces, bool(data["is_fine_tuned"]))
 
 
-def _sync_names(folder: Path) -> None:
+def _sync_names(folder: epath.Path) -> None:
     """Else a power cut may undo a renaming. Windows and some network drives can't do it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

@@ -55,8 +55,9 @@ def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
             if not manager.save(checkpoint.epoch, args=items, force=True):
                 raise FileExistsError(f"epoch {checkpoint.epoch} is there already")
     except (OSError, ValueError) as error:
+        cause = "the disk is full" if "RESOURCE_EXHAUSTED" in str(error) else first_line(error)
         raise OovJaxError(
-            f"cannot write a checkpoint in {folder} ({first_line(error)}): "
+            f"cannot write a checkpoint in {folder} ({cause}): "
             "mend that and run the same command again"
         ) from error
 

@@ -7,6 +7,7 @@ import pytest
 
 from oov_jax.cli.lines import batches_of_lines
 from oov_jax.cli.main import main
+from tests.releases.surface import COMMANDS
 from tests.support import commands, toy
 
 
@@ -99,3 +100,23 @@ def test_a_damaged_checkpoint_gets_one_line(run_copy):
         output, errors = process.communicate()
     assert (process.returncode, output, errors.count("\n")) == (1, "", 1)
     assert "is damaged" in errors
+
+
+def test_a_closed_standard_input(refusal, run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert "give a QUERY" in refusal("parse", run)
+
+
+def test_a_compilation_cache_that_cannot_be_written_makes_no_noise(run, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("JAX_COMPILATION_CACHE_DIR", str(tmp_path / "file" / "cache"))
+    with commands.start("parse", run, "meals to Oslo") as process:
+        output, errors = process.communicate()
+    assert "oslo:ci" in output and errors == ""
+
+
+@pytest.mark.parametrize("command", sorted({each.split()[0] for each in COMMANDS}))
+def test_help_shows_an_example(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert f"example:\n  oov-jax {command} " in capsys.readouterr().out

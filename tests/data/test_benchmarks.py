@@ -69,7 +69,7 @@ def test_the_second_load_needs_no_source(mirror):
 
 def test_a_bad_mirror_leaves_nothing_behind(mirror, tmp_path):
     (mirror / "toy.txt").unlink()
-    assert "Cannot read" in refusal()
+    assert "cannot read" in refusal()
     (mirror / "toy.txt").write_bytes(CONTENT + b"!")
     assert "toy.txt is corrupt" in refusal()
     assert not list((tmp_path / "tfds").glob("toy/*"))

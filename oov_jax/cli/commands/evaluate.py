@@ -43,8 +43,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("--learn", action="store_true", help="fine-tune a copy for each missed pair")
     flags.add_argument("--sample", type=int, metavar="N", help="learn from N pairs, not from all")
     flags.add_argument("--folds", type=int, metavar="N", help="train and test RUN's config N-fold")
-    flags.add_argument("--split", choices=("test", "dev"), default="test")
-    flags.add_argument("--beam-size", type=int, default=5, metavar="N")
+    flags.add_argument("--split", choices=("test", "dev"), default="test", help="default: test")
+    flags.add_argument("--beam-size", type=int, default=5, metavar="N", help="default: 5")
     flags.add_argument(
         "--wrong",
         type=Path,

@@ -27,7 +27,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     links.add_argument("--alignment", metavar="LINKS", help=_LINKS)
     links.add_argument("--model", metavar="FOLDER", help="align with this model")
     for action in train, score:
-        action.add_argument("--model", metavar="FOLDER", required=True)
+        action.add_argument("--model", metavar="FOLDER", required=True, help="where it is kept")
         action.add_argument("--alignment", type=Path, metavar="FILE", help=f"a line of {_LINKS}")
     train.add_argument("--order", type=int, default=5, metavar="N", help="1 to 9 (default: 5)")
     align.add_argument("--model", metavar="FOLDER", help="default: learn from these files")

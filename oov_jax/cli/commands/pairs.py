@@ -10,7 +10,7 @@ EXAMPLE = "oov-jax pairs geo > proposals.tsv"
 
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
-    flags.add_argument("data", choices=BENCHMARKS)
+    flags.add_argument("data", choices=BENCHMARKS, help="the data set")
     flags.add_argument(
         "--wordnet",
         type=Path,

@@ -13,14 +13,18 @@ EXAMPLE = 'oov-jax parse runs/home_open "switch off the kitchen lights" --json'
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("run", metavar="RUN", help="a run folder")
-    flags.add_argument("queries", metavar="QUERY", nargs="*", default=[])
+    flags.add_argument("queries", metavar="QUERY", nargs="*", default=[], help="each in quotes")
     flags.add_argument("--json", action="store_true", help="print one JSON object a line")
-    flags.add_argument("--beam-size", type=int, default=5, metavar="N")
+    flags.add_argument("--beam-size", type=int, default=5, metavar="N", help="default: 5")
     options = flags.parse_intermixed_args(argv)
+    if not options.queries and sys.stdin is None:
+        flags.error("give a QUERY, or queries on standard input")
 
     parser = oov_jax.load(options.run, options.beam_size)
     batches: Iterable[list[str]] = [options.queries]
     if not options.queries:
+        if sys.stdin.isatty():
+            print("Type a query a line; Ctrl-D ends", file=sys.stderr)
         batches = batches_of_lines(sys.stdin.fileno(), 8 * parser.batch_size)
     for batch in batches:
         lines = map(_as_json if options.json else _as_text, parser.parse_batch(batch))

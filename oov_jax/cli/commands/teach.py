@@ -14,7 +14,7 @@ _SHOWN = 5
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("run", metavar="RUN", help="a run folder")
-    flags.add_argument("text", metavar="NEW_WORDING")
+    flags.add_argument("text", metavar="NEW_WORDING", help="a query that the parser gets wrong")
     meaning = flags.add_mutually_exclusive_group(required=True)
     meaning.add_argument(
         "--means", metavar="KNOWN_WORDING", help="the same, as the parser knows it"

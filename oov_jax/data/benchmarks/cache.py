@@ -30,7 +30,7 @@ def load(benchmark: type[B], read: Callable[[B], T]) -> T:
             return read(benchmark(data_dir=root))
         except Exception as error:  # each layer, from JSON to array_record, raises its own kind
             raise OovJaxError(
-                f"The prepared data set in {folder} is damaged ({first_line(error)}); "
+                f"the prepared data set in {folder} is damaged ({first_line(error)}); "
                 "delete that folder to have it prepared again."
             ) from error
 
@@ -44,7 +44,7 @@ def _prepare(benchmark: type[Benchmark], root: Path) -> None:
             benchmark(data_dir=root).download_and_prepare(download_config=config)
     except OSError as error:
         raise OovJaxError(
-            f"Cannot write the data set to {root} ({first_line(error)}); "
+            f"cannot write the data set to {root} ({first_line(error)}); "
             "set TFDS_DATA_DIR to a writable folder with free space."
         ) from error
 

@@ -24,7 +24,7 @@ def fetch(source: Source) -> str:
     if path:
         raise OovJaxError(f"{path} is corrupt (wrong checksum); replace it with {source.url}")
     raise OovJaxError(
-        f"The download of {source.url} is corrupt (wrong checksum); try again, "
+        f"the download of {source.url} is corrupt (wrong checksum); try again, "
         f"or set {MIRROR_VARIABLE} to a folder that holds the file."
     )
 
@@ -34,7 +34,7 @@ def _read(path: Path, source: Source) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise OovJaxError(
-            f"Cannot read {path} ({error.strerror}); unset {MIRROR_VARIABLE}, "
+            f"cannot read {path} ({error.strerror}); unset {MIRROR_VARIABLE}, "
             f"or put a copy there from {source.url}"
         ) from error
 
@@ -46,6 +46,6 @@ def _download(source: Source) -> bytes:
             return response.read()
     except (OSError, HTTPException) as error:
         raise OovJaxError(
-            f"Cannot download {source.url} ({first_line(error)}); check the network, "
+            f"cannot download {source.url} ({first_line(error)}); check the network, "
             f"or set {MIRROR_VARIABLE} to a folder that holds the file."
         ) from error
