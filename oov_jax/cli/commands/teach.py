@@ -31,6 +31,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     options = flags.parse_args(argv)
 
     parser = oov_jax.load(options.run)
+    if options.logical_form and sys.stderr.isatty():
+        print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     try:
         lesson = parser.teach(
             options.text, options.means, logical_form=options.logical_form, force=options.force
