@@ -17,7 +17,7 @@ from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Example
 from oov_jax.evaluation.accuracy import judge, percent_right
 from oov_jax.parser import parsers_of
-from oov_jax.training.run import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder, Trained
 
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 

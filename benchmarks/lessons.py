@@ -22,7 +22,7 @@ from oov_jax.data.para import shipped_pairs
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
 from oov_jax.evaluation.teaching import teach_pair, teach_pairs
 from oov_jax.parser import parsers_of
-from oov_jax.training.run import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder, Trained
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from oov_jax import LessonRefused, Parser
 from oov_jax.data.examples import Example
 from oov_jax.lessons.lesson import mean_the_same
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
 
 FRAMES = (
     ("shut {} down", "turn off {}"),

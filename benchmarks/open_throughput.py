@@ -16,7 +16,7 @@ import oov_jax
 from benchmarks.timing import in_turns, machine, ratio
 from oov_jax.data.pairs import paraphrase
 from oov_jax.data.para import shipped_pairs
-from oov_jax.training.run import RunFolder
+from oov_jax.runs.folder import RunFolder
 
 _KNOWN, _UNKNOWN, _ROUNDS = 8192, 256, 5
 

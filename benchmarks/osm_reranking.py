@@ -19,9 +19,9 @@ from oov_jax.evaluation.accuracy import is_same_form, judge
 from oov_jax.osm.reranker import FEATURES, Judged, Reranker, cross_validated, features, tune
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reranking import NEAR_CERTAIN, RerankingPopulation, options_of, unsure_beams
+from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.training.member import Member
 from oov_jax.training.reranker import learn_reranker
-from oov_jax.training.run import RunFolder, Trained
 
 
 def tuning(runs: Sequence[Trained]) -> dict[str, Any]:

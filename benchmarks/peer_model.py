@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from oov_jax.models.lookups import Lookups
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
 
 State = tuple[Tensor, Tensor]
 

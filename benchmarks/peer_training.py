@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from benchmarks.peer_model import PeerModel
 from oov_jax.data.packing import EncodedExample
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
 
 _LENGTH_STEP = 4
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.workload import Workload
 from oov_jax.config_files import read_config
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder
 
 MODELS = {"ours": {}, "paper": {"merges": 0}}
 

@@ -21,8 +21,8 @@ import numpy as np
 import psutil
 
 import oov_jax
+from oov_jax.runs.folder import RunFolder
 from oov_jax.server.limits import SEARCH_BATCH
-from oov_jax.training.run import RunFolder
 
 _CLIENTS = 64
 _MEMORY_READINGS = 6

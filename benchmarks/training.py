@@ -12,10 +12,10 @@ from benchmarks.peer_training import PeerTrainer
 from benchmarks.timing import compile_seconds, in_turns, peer_device, ratio, seconds
 from benchmarks.workload import Workload
 from oov_jax.models.lookups import Lookups
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import Job, finish
 from oov_jax.training.member import Member
 from oov_jax.training.population import Population
-from oov_jax.training.run import RunFolder
 
 _FOLDS = 10
 

@@ -12,9 +12,9 @@ import numpy as np
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.packing import EncodedExample
 from oov_jax.parsing.reader import Reader
+from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.search.batching import Queries
 from oov_jax.training.member import Member
-from oov_jax.training.run import RunFolder, Trained
 from oov_jax.vectors.source import Vectors
 
 

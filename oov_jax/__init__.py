@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 from oov_jax.config import Config
 from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Argument
-from oov_jax.language.intents import Intent, Slot
+from oov_jax.forms.intents import Intent, Slot
 from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
+from oov_jax.text.entities import Argument
 
 if TYPE_CHECKING:
-    from oov_jax.adapters.hassil import HassilAdapter
+    from oov_jax.home_assistant.hassil import HassilAdapter
     from oov_jax.paraphrase.fallback import BaseParser
     from oov_jax.paraphrase.paraphraser import Paraphraser
     from oov_jax.parser import Parser, load
@@ -41,7 +41,7 @@ __all__ = [
 _HOMES = {
     "BaseParser": "paraphrase.fallback",
     "Candidate": "parsing.results",
-    "HassilAdapter": "adapters.hassil",
+    "HassilAdapter": "home_assistant.hassil",
     "Paraphraser": "paraphrase.paraphraser",
     "Parse": "parsing.results",
     "Parser": "parser",

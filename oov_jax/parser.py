@@ -9,7 +9,7 @@ from oov_jax.lessons.notebook import Notebook
 from oov_jax.lessons.store import LessonFile
 from oov_jax.paraphrase.assembly import Parsers, parsers_of
 from oov_jax.parsing.results import Candidate, Parse
-from oov_jax.training.run import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder, Trained
 
 __all__ = ["Parser", "Parsers", "load", "parsers_of"]
 

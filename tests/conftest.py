@@ -9,8 +9,8 @@ from hypothesis import settings
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.data import catalog
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder
 from tests.support import toy
 
 jax.config.update("jax_numpy_rank_promotion", "raise")

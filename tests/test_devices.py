@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from oov_jax.cli.main import main
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
 from oov_jax.training.member import Member
-from oov_jax.training.run import RunFolder
 from tests.support import commands, toy
 
 EPOCHS = 6

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oov_jax
-from oov_jax.language.forms import canonical, to_tree
+from oov_jax.forms.trees import canonical, to_tree
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder
 from oov_jax.vectors.source import Vectors
 from tests.support import toy
 

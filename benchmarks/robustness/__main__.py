@@ -13,11 +13,11 @@ from statistics import fmean
 from benchmarks.robustness.cases import Cases
 from benchmarks.robustness.measures import measure
 from oov_jax import OovJaxError, devices
+from oov_jax.legacy.population import OpenPopulation
+from oov_jax.legacy.second_look import Remedies
 from oov_jax.parser import Parsers, parsers_of
 from oov_jax.parsing.population import ParserPopulation
-from oov_jax.training.run import RunFolder, Trained
-from oov_jax.understanding.population import OpenPopulation
-from oov_jax.understanding.second_look import Remedies
+from oov_jax.runs.folder import RunFolder, Trained
 
 
 def _ablated(trained: Trained) -> dict[str, Parsers]:

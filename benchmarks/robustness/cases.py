@@ -10,8 +10,8 @@ from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, normalized, paraphrase
 from oov_jax.data.para import shipped_pairs
 from oov_jax.errors import OovJaxError
-from oov_jax.language.arguments import replace_arguments
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
+from oov_jax.text.arguments import replace_arguments
 
 _QUERIES_PER_PAIR = 12
 

@@ -12,9 +12,9 @@ from statistics import fmean
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.home.notation import Filler, Piece, constant_of, write_example
 from oov_jax.data.home.walker import NUMBER
-from oov_jax.language.entities import Mention
-from oov_jax.language.numbers import read_number
-from oov_jax.language.tokens import tokenize
+from oov_jax.text.entities import Mention
+from oov_jax.text.numbers import read_number
+from oov_jax.text.tokens import tokenize
 
 SETS = Path(__file__).parent / "sets"
 _MARKED = re.compile(r"([^[]*)(?:\[(.*?)\]\((\w+)\))?")

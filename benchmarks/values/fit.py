@@ -20,13 +20,13 @@ from benchmarks.values.practice import Round, benchmark_rounds, bot_rounds, home
 from oov_jax import Config
 from oov_jax.config import MINILM
 from oov_jax.data.catalog import load_dataset
-from oov_jax.language.arguments import replace_arguments
-from oov_jax.language.values import finder
-from oov_jax.language.values.counts import key_of
-from oov_jax.language.values.finder import ROLES, Finder, Weights, score
-from oov_jax.language.values.likeness import Embed, remembering
-from oov_jax.language.values.spans import Spans
-from oov_jax.language.values.units import units_of
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.values import finder
+from oov_jax.text.values.counts import key_of
+from oov_jax.text.values.finder import ROLES, Finder, Weights, score
+from oov_jax.text.values.likeness import Embed, remembering
+from oov_jax.text.values.spans import Spans
+from oov_jax.text.values.units import units_of
 from oov_jax.vectors.source import open_vectors
 
 _ROWS, _SPANS, _CHOICES = 4096, 12288, 64

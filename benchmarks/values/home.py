@@ -24,10 +24,10 @@ from benchmarks.values.cases import (
 from oov_jax import Parse, Parser, devices
 from oov_jax.data.examples import Example
 from oov_jax.data.home.house import DEFAULT_HOUSE
-from oov_jax.language.entities import Mention
-from oov_jax.language.forms import to_tree
-from oov_jax.language.phrases import phrase_of
-from oov_jax.training.run import RunFolder, Trained
+from oov_jax.forms.trees import to_tree
+from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.text.entities import Mention
+from oov_jax.text.phrases import phrase_of
 
 _FREE_TEXT = {each.type for each in DEFAULT_HOUSE.wildcards.values()}
 _TIMES = 3

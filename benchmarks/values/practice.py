@@ -11,9 +11,9 @@ from typing import NamedTuple
 from benchmarks.values.cases import SETS, edited, marked, rows, with_values
 from oov_jax import Config
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.tokens import tokenize
-from oov_jax.language.values.english import kind_of
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.tokens import tokenize
+from oov_jax.text.values.english import kind_of
 from oov_jax.training.lexicon import learn_lexicon
 
 _OPENINGS = """hey, ok so, um, hi there, excuse me, kindly, quickly, could you possibly, i wonder if

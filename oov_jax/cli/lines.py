@@ -7,7 +7,7 @@ import queue
 import threading
 from collections.abc import Iterator
 
-from oov_jax.language.vocabulary import MAX_CHARACTERS
+from oov_jax.text.limits import MAX_CHARACTERS
 
 _CHUNK_BYTES = 1 << 16
 _CHUNKS_AHEAD = 256

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from oov_jax.language.entities import Entry, Mention, NumberType
-from oov_jax.language.tokens import tokenize
+from oov_jax.text.entities import Entry, Mention, NumberType
+from oov_jax.text.tokens import tokenize
 
 _SPLITS = ("train", "dev", "test")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oov_jax.data.examples import Example
 from oov_jax.data.tables import read_table
 from oov_jax.errors import OovJaxError
-from oov_jax.language.tokens import tokenize
+from oov_jax.text.tokens import tokenize
 
 
 class Pair(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
-from oov_jax.language.forms import canonical
+from oov_jax.forms.trees import canonical
 from oov_jax.parser import Parsers
 from oov_jax.parsing.results import Parse
 

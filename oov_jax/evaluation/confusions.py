@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.evaluation.accuracy import Outcome, is_same_form, percent_right
-from oov_jax.language.forms import form_tokens
-from oov_jax.language.grammar import DEPTH_CHANGE
+from oov_jax.forms.grammar import DEPTH_CHANGE
+from oov_jax.forms.trees import form_tokens
 from oov_jax.parser import Parser
 
 _TRAINING_SAMPLE = 1000

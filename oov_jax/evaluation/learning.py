@@ -11,12 +11,12 @@ import jax
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
-from oov_jax.language.arguments import replace_arguments
 from oov_jax.parser import Parsers, parsers_of
+from oov_jax.runs.folder import Trained
+from oov_jax.text.arguments import replace_arguments
 from oov_jax.training.fine_tuning import fine_tune
 from oov_jax.training.member import Member
 from oov_jax.training.progress import progress
-from oov_jax.training.run import Trained
 
 MAX_EXAMPLES = 5
 

@@ -20,8 +20,8 @@ from oov_jax.evaluation.accuracy import (
 from oov_jax.evaluation.learning import Learned, learn_pairs, learning_measures, pairs_to_learn
 from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.parser import parsers_of
+from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder, Trained
 
 
 @dataclass(frozen=True)

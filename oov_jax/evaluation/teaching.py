@@ -16,8 +16,8 @@ from oov_jax.evaluation.learning import MAX_EXAMPLES, Learned
 from oov_jax.lessons.lesson import Lesson, LessonRefused, rules_of
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.parser import Parser
+from oov_jax.runs.folder import Trained
 from oov_jax.training.progress import progress
-from oov_jax.training.run import Trained
 
 
 def teach_pairs(

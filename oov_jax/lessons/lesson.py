@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from oov_jax.errors import OovJaxError
-from oov_jax.language.forms import canonical
-from oov_jax.language.phrases import phrase_of
+from oov_jax.forms.trees import canonical
 from oov_jax.lessons.rules import Rule
+from oov_jax.text.phrases import phrase_of
 
 FORCE = "teach it with force=True"
 """How a refusal names the way round it."""

@@ -7,7 +7,7 @@ from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.paraphrase.assembly import Parsers, parsers_of
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.results import Parse, of_original
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
 
 
 class Model(NamedTuple):

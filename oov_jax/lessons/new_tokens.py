@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from oov_jax.language.grammar import END, START, Grammar, depths
-from oov_jax.language.merges import apply_merges
-from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.forms.grammar import END, START, Grammar, depths
+from oov_jax.forms.merges import apply_merges
+from oov_jax.forms.vocabulary import Vocabulary
 
 
 def with_template(vocabulary: Vocabulary, template: str) -> Vocabulary:

@@ -14,7 +14,7 @@ from oov_jax.lessons.teacher import Teacher
 from oov_jax.lessons.training_queries import TrainingQueries
 from oov_jax.lessons.tuning import lesson_of_form, tune
 from oov_jax.lessons.weights import TunedWeights
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
 
 
 class Taught(NamedTuple):

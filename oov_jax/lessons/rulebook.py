@@ -4,13 +4,13 @@ import copy
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.rewrites import Rewrite, Segment
-from oov_jax.language.tokens import Span, tokenize
-from oov_jax.language.vocabulary import MAX_CHARACTERS
 from oov_jax.lessons.english import OPENERS, POLITE
 from oov_jax.lessons.rules import ARGUMENT_GAPS, GAPS, PHRASE_GAPS, Rule, Words
 from oov_jax.lessons.wording import Stretch, Wording
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.limits import MAX_CHARACTERS
+from oov_jax.text.rewrites import Rewrite, Segment
+from oov_jax.text.tokens import Span, tokenize
 
 MAX_GAP_WORDS = 12
 """Between two words of a rule."""

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Self
 
-from oov_jax.language.tokens import tokenize
+from oov_jax.text.tokens import tokenize
 
 Words = tuple[str, ...]
 

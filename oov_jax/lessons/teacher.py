@@ -3,8 +3,6 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.phrases import phrase_of
 from oov_jax.lessons.differences import Correction
 from oov_jax.lessons.lesson import FORCE, Change, Lesson, LessonRefused, mean_the_same
 from oov_jax.lessons.proposals import Choice, proposals
@@ -13,6 +11,8 @@ from oov_jax.lessons.rules import Rule
 from oov_jax.lessons.training_queries import TrainingQueries
 from oov_jax.lessons.wording import Wording
 from oov_jax.parsing.results import Parse
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.phrases import phrase_of
 
 _CHECKED_AT_ONCE = 128
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from oov_jax.language.tokens import tokenize
 from oov_jax.lessons.rules import Rule
+from oov_jax.text.tokens import tokenize
 
 
 class TrainingQueries:

@@ -8,15 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from oov_jax.data.packing import EncodedExample
-from oov_jax.language.forms import MAX_DEPTH, substitute
-from oov_jax.language.grammar import depths, is_balanced
-from oov_jax.language.phrases import phrase_of
-from oov_jax.language.vocabulary import MAX_CHARACTERS, UNKNOWN_ID, spell
+from oov_jax.forms.grammar import depths, is_balanced
+from oov_jax.forms.trees import MAX_DEPTH, substitute
+from oov_jax.forms.vocabulary import UNKNOWN_ID, spell
 from oov_jax.lessons.lesson import Change, Lesson, LessonRefused, fine_tuned, mean_the_same
 from oov_jax.lessons.model import Model
 from oov_jax.lessons.new_tokens import with_template
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.parsing.results import Parse
+from oov_jax.text.limits import MAX_CHARACTERS
+from oov_jax.text.phrases import phrase_of
 from oov_jax.training.fine_tuning import Resumed, require_same_data
 from oov_jax.training.member import Member
 

@@ -11,7 +11,7 @@ from etils import epath
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.lesson import Lesson
-from oov_jax.training.run import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder, Trained
 
 
 class TunedWeights:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Self
 
-from oov_jax.language.arguments import replace_arguments
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.tokens import Span, tokenize
-from oov_jax.language.vocabulary import MAX_WORDS
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.limits import MAX_WORDS
+from oov_jax.text.tokens import Span, tokenize
 
 Stretch = tuple[int, int]
 """Start and end, in words."""

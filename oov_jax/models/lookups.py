@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from jaxtyping import Bool, Float, Int
 
-from oov_jax.language.grammar import DEPTH_CHANGE
-from oov_jax.language.merges import Piece
-from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.forms.grammar import DEPTH_CHANGE
+from oov_jax.forms.merges import Piece
+from oov_jax.forms.vocabulary import Vocabulary
 
 
 class Lookups(NamedTuple):

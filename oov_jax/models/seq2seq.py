@@ -12,7 +12,7 @@ from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.config import Config
 from oov_jax.data.packing import Batch
-from oov_jax.language.vocabulary import UNKNOWN_ID
+from oov_jax.forms.vocabulary import UNKNOWN_ID
 from oov_jax.models import noise
 from oov_jax.models.decoding import Tables, embed_vectors
 from oov_jax.models.lookups import Lookups

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from oov_jax.legacy.population import OpenPopulation
 from oov_jax.paraphrase.fallback import ParaphrasingPopulation
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reranking import RerankingPopulation
 from oov_jax.parsing.results import Parse
-from oov_jax.training.run import Trained
-from oov_jax.understanding.population import OpenPopulation
+from oov_jax.runs.folder import Trained
 
 
 class Parsers(Protocol):

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reranking import RerankingPopulation
 from oov_jax.parsing.results import Parse
-from oov_jax.training.run import Trained
+from oov_jax.runs.folder import Trained
 
 _ROUNDING = 1e-3  # the same words in another batch may come out this much more confident
 

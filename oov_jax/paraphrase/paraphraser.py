@@ -7,15 +7,15 @@ from typing import Any
 from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.tokens import tokenize
-from oov_jax.language.vocabulary import MAX_WORDS
 from oov_jax.paraphrase.fallback import BaseParser, Scored, as_text, retry_unsure
 from oov_jax.parsing.population import ParserPopulation
+from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.limits import MAX_WORDS
+from oov_jax.text.tokens import tokenize
 from oov_jax.training.fine_tuning import fine_tune
 from oov_jax.training.loop import claimed, finish, open_job
 from oov_jax.training.member import Member
-from oov_jax.training.run import RunFolder, Trained
 from oov_jax.vectors.source import resolve
 
 

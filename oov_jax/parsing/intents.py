@@ -1,6 +1,6 @@
 """A parse as an assistant's intent and slots."""
 
-from oov_jax.language.intents import Intent, read_intent
+from oov_jax.forms.intents import Intent, read_intent
 from oov_jax.parsing.results import Parse
 
 

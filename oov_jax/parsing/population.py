@@ -11,16 +11,16 @@ import jax
 
 from oov_jax import devices
 from oov_jax.errors import OovJaxError
-from oov_jax.language.vocabulary import MAX_LETTERS, MAX_WORDS
 from oov_jax.models.decoding import Seq2SeqDecoding, Tables
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.parsing.reader import Reader
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.parsing.writer import Writer
+from oov_jax.runs.folder import Trained
 from oov_jax.search.batching import Searcher
+from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 from oov_jax.training.population import shared_config
-from oov_jax.training.run import Trained
 from oov_jax.vectors.source import open_vectors
 
 MAX_BEAM_SIZE = 256

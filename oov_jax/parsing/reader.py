@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oov_jax.language.arguments import Replaced, replace_arguments
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.values.finder import Finder
-from oov_jax.language.values.likeness import remembering
-from oov_jax.language.values.slips import Slips
-from oov_jax.language.vocabulary import (
-    MAX_CHARACTERS,
-    MAX_LETTERS,
-    MAX_WORDS,
+from oov_jax.forms.vocabulary import (
     UNKNOWN_ID,
     Vocabulary,
     spell,
 )
 from oov_jax.search.batching import Queries
+from oov_jax.text.arguments import Replaced, replace_arguments
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.limits import MAX_CHARACTERS, MAX_LETTERS, MAX_WORDS
+from oov_jax.text.values.finder import Finder
+from oov_jax.text.values.likeness import remembering
+from oov_jax.text.values.slips import Slips
 from oov_jax.vectors.source import Vectors
 
 

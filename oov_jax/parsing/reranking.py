@@ -10,9 +10,9 @@ from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.results import Parse
 from oov_jax.parsing.writer import Writer
+from oov_jax.runs.folder import Trained
 from oov_jax.search.steps import Found
 from oov_jax.training.reranker import as_pair
-from oov_jax.training.run import Trained
 
 N_BEST = 5
 NEAR_CERTAIN = 0.95

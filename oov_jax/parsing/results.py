@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float
 
-from oov_jax.language.entities import Argument
-from oov_jax.language.rewrites import Rewrite
+from oov_jax.text.entities import Argument
+from oov_jax.text.rewrites import Rewrite
 
 
 @dataclass(slots=True)

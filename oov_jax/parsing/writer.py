@@ -6,15 +6,15 @@ from operator import add
 
 import numpy as np
 
-from oov_jax.language.bracketing import with_outer_words
-from oov_jax.language.entities import Argument
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.notation import SPACED, Notation
-from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.forms.bracketing import with_outer_words
+from oov_jax.forms.notation import SPACED, Notation
+from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.parsing.calibration import calibrated
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.search.steps import Found
+from oov_jax.text.entities import Argument
+from oov_jax.text.lexicon import Lexicon
 
 _REMEMBERED_TEMPLATES = 4096
 

@@ -9,10 +9,10 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from oov_jax import devices
-from oov_jax.language.grammar import NEVER, Automaton
-from oov_jax.language.vocabulary import MAX_LETTERS, MAX_WORDS
+from oov_jax.forms.grammar import NEVER, Automaton
 from oov_jax.search.pool import Plan, encode_pool, search_pool
 from oov_jax.search.steps import Found, Model
+from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 
 SOURCE_LENGTHS = (16, 32, MAX_WORDS, MAX_LETTERS)
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any, TypedDict
 
-from oov_jax.language.forms import form_tokens
-from oov_jax.language.tokens import tokenize
+from oov_jax.forms.trees import form_tokens
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.text.tokens import tokenize
 
 
 class Node(TypedDict):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from oov_jax.language.intents import Slot, read_intent
+from oov_jax.forms.intents import Slot, read_intent
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Candidate, Parse
 

@@ -10,11 +10,11 @@ import numpy as np
 from oov_jax import devices
 from oov_jax.data.packing import EncodedExample, pack_epoch
 from oov_jax.errors import OovJaxError
-from oov_jax.language.vocabulary import UNKNOWN_ID
+from oov_jax.forms.vocabulary import UNKNOWN_ID
 from oov_jax.models.lookups import Lookups
+from oov_jax.runs.folder import Trained
 from oov_jax.training.member import Member
 from oov_jax.training.population import Population, resumed_state
-from oov_jax.training.run import Trained
 from oov_jax.training.step import StepInputs, TrainState
 
 Additions = Sequence[tuple[list[str], list[int]]]

@@ -2,8 +2,8 @@
 
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.values.counts import count_values
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.values.counts import count_values
 
 _WITH_NEW_VALUES = ("home", "own")
 """The benchmarks come with the whole list of their entities."""

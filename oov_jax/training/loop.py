@@ -16,12 +16,12 @@ from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 from oov_jax.models.lookups import Lookups
-from oov_jax.training.checkpoints import Checkpoint
+from oov_jax.runs.checkpoints import Checkpoint
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.member import Member
 from oov_jax.training.population import Population, resumed_state, shared_config
 from oov_jax.training.progress import progress
 from oov_jax.training.reranker import learn_reranker
-from oov_jax.training.run import RunFolder
 from oov_jax.training.step import TrainState
 from oov_jax.training.variants import Variants
 

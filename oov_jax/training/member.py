@@ -13,11 +13,12 @@ from jaxtyping import Float
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.packing import EncodedExample, Layout, pack_epoch
-from oov_jax.language.arguments import renumber, replace_arguments
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.notation import SPACED, Notation
-from oov_jax.language.ordering import in_usual_order
-from oov_jax.language.vocabulary import UNKNOWN, Vocabulary, spell
+from oov_jax.forms.notation import SPACED, Notation
+from oov_jax.forms.numbering import renumber
+from oov_jax.forms.ordering import in_usual_order
+from oov_jax.forms.vocabulary import UNKNOWN, Vocabulary, spell
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.lexicon import Lexicon
 from oov_jax.training.lexicon import learn_lexicon
 from oov_jax.training.optimizer import learning_rates
 from oov_jax.training.step import StepInputs

@@ -14,7 +14,7 @@ from oov_jax.data.packing import Batch, Layout, pad_batches
 from oov_jax.errors import OovJaxError
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
-from oov_jax.training.checkpoints import Checkpoint
+from oov_jax.runs.checkpoints import Checkpoint
 from oov_jax.training.step import StepInputs, TrainState, initial_state, initial_states, update_all
 
 MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs", "ensemble")

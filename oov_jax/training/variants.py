@@ -10,8 +10,8 @@ from jaxtyping import Float
 from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.data.packing import EncodedExample
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.forms.vocabulary import Vocabulary
+from oov_jax.text.lexicon import Lexicon
 from oov_jax.training.disturbance import Disturber
 from oov_jax.training.progress import progress
 from oov_jax.vectors.context import ContextReader

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from oov_jax.language.english import plainly
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.vocabulary import UNKNOWN_ID, Vocabulary
+from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary
+from oov_jax.text.english import plainly
+from oov_jax.text.lexicon import Lexicon
 from oov_jax.vectors.source import Vectors, unit
 
 _KNOWN, _BAG = 0.5, 0.3

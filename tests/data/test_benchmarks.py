@@ -11,7 +11,7 @@ from oov_jax.data.benchmarks import builders, files, load_benchmark
 from oov_jax.data.benchmarks.sources import Source
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry, Mention, NumberType
+from oov_jax.text.entities import Entry, Mention, NumberType
 
 CONTENT = "\n".join(f"zürich {number}" for number in range(30)).encode()
 SOURCE = Source("https://example.invalid/toy.txt", hashlib.sha256(CONTENT).hexdigest())

@@ -3,7 +3,7 @@
 import json
 
 from oov_jax.data.benchmarks import atis, geo, job
-from oov_jax.language.entities import Entry
+from oov_jax.text.entities import Entry
 
 ATIS_LEXICON = """oslo :- NP : oslo:ci
 st. moritz  :- NP : st_moritz:ci

@@ -8,7 +8,7 @@ from oov_jax.data.benchmarks import builders, load_aligned_rows, load_benchmark
 from oov_jax.data.benchmarks.sources import Source
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry
+from oov_jax.text.entities import Entry
 
 HEADER = ",ID,NL,MR,MONOTONIC,ALIGNMENT\n"
 LAKES, TOWN = "answer(lake(near(lake(all))))", "answer(size(townid(town_name, _)))"

@@ -15,8 +15,8 @@ from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import english_intents, list_templates, split_templates
 from oov_jax.data.home.walker import Walker
 from oov_jax.errors import OovJaxError
-from oov_jax.language.forms import substitute, to_tree
-from oov_jax.language.tokens import tokenize
+from oov_jax.forms.trees import substitute, to_tree
+from oov_jax.text.tokens import tokenize
 
 SATELLITE_AREA = "where the command is heard"
 

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.phrases import phrase_of
 from oov_jax.lessons.differences import Correction
 from oov_jax.lessons.inflections import variants
 from oov_jax.lessons.proposals import proposals
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.rules import Rule
 from oov_jax.lessons.wording import Wording
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.phrases import phrase_of
 from tests.support import toy
 
 LEXICON = Lexicon.learn(toy.dataset().entries, (), [], ["ci0"])

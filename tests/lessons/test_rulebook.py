@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oov_jax.language.lexicon import Lexicon
 from oov_jax.lessons.rulebook import MAX_GAP_WORDS, Rulebook
 from oov_jax.lessons.rules import Rule
+from oov_jax.text.lexicon import Lexicon
 from tests.support import toy
 
 LEXICON = Lexicon.learn(toy.dataset().entries, (), [], ["ci0"])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from oov_jax import LessonRefused, OovJaxError, Parser
-from oov_jax.language.vocabulary import MAX_CHARACTERS, MAX_WORDS
+from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
 from tests.support import toy
 
 

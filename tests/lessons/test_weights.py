@@ -5,7 +5,7 @@ from etils import epath
 
 from oov_jax import Lesson, OovJaxError
 from oov_jax.lessons.weights import TunedWeights
-from oov_jax.training.run import RunFolder
+from oov_jax.runs.folder import RunFolder
 
 LESSONS = [Lesson("forecast", "forecast", "( weather )", is_fine_tuned=True)]
 

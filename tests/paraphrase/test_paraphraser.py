@@ -5,8 +5,8 @@ import pytest
 
 from oov_jax import OovJaxError, Paraphraser, Parse, Parser
 from oov_jax.paraphrase.fallback import retry_unsure
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder
 from tests.support import toy
 
 

@@ -1,14 +1,15 @@
 import numpy as np
 import pytest
 
-from oov_jax.language.arguments import renumber, replace_arguments
-from oov_jax.language.entities import Entry
-from oov_jax.language.lexicon import Lexicon
-from oov_jax.language.notation import Notation
-from oov_jax.language.vocabulary import Vocabulary
+from oov_jax.forms.notation import Notation
+from oov_jax.forms.numbering import renumber
+from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.writer import Writer
 from oov_jax.search.steps import Found
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
 
 
 @pytest.mark.parametrize(

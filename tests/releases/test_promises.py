@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import oov_jax
-from oov_jax.training.run import FORMAT_VERSION
+from oov_jax.runs.folder import FORMAT_VERSION
 from tests.releases.surface import surface
 from tests.support.bert import GENTLE, write_bert
 

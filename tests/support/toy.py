@@ -9,8 +9,8 @@ import numpy as np
 from oov_jax import Config
 from oov_jax.data import catalog
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.language.entities import Entry, Mention
-from oov_jax.language.forms import substitute
+from oov_jax.forms.trees import substitute
+from oov_jax.text.entities import Entry, Mention
 
 CITIES = ["Oslo", "Lima", "Cairo", "St. Moritz", "Hanoi", "La Paz"]
 OPENINGS = ["", "show me", "list the", "i need", "please give me all"]

@@ -8,11 +8,11 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data import catalog
+from oov_jax.runs.checkpoints import latest_epoch
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
-from oov_jax.training.checkpoints import latest_epoch
 from oov_jax.training.member import Member
 from oov_jax.training.optimizer import learning_rates
-from oov_jax.training.run import RunFolder
 from tests.support import commands, toy
 
 

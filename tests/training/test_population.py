@@ -9,8 +9,8 @@ from oov_jax import OovJaxError
 from oov_jax.data.examples import Example
 from oov_jax.parser import Parser
 from oov_jax.parsing.population import ParserPopulation
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
-from oov_jax.training.run import RunFolder
 from tests.support import toy
 
 LONG = Example(

@@ -6,8 +6,8 @@ import pytest
 
 import oov_jax
 from oov_jax import OovJaxError
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder
 
 
 def contents(folder):

@@ -1,8 +1,8 @@
 import pytest
 
 import oov_jax
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.run import RunFolder
 from oov_jax.vectors.source import Vectors
 from tests.support import toy
 from tests.support.bert import GENTLE, write_bert

@@ -2,7 +2,7 @@ import tracemalloc
 
 import numpy as np
 
-from oov_jax.language.vocabulary import MAX_CHARACTERS
+from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.vectors.context import ContextReader, as_known
 from oov_jax.vectors.source import Vectors
 from tests.support.bert import SIZE, write_bert

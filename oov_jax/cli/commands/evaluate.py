@@ -65,7 +65,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     from oov_jax.evaluation.confusions import regressions
     from oov_jax.evaluation.report import Protocol, cross_validation_runs, evaluate
     from oov_jax.parser import load
-    from oov_jax.training.run import RunFolder
+    from oov_jax.runs.folder import RunFolder
 
     folder = RunFolder(options.workdir)
     if options.folds is not None:

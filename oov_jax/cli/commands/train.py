@@ -13,7 +13,7 @@ from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 
 if TYPE_CHECKING:
-    from oov_jax.training.run import RunFolder
+    from oov_jax.runs.folder import RunFolder
 
 EXAMPLE = """oov-jax train data/nlu.yml
   oov-jax train --config atis_argtransfer --config.epochs=10 --population seed=0,1,2"""
@@ -62,8 +62,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
     hosts.set_up_devices(options)
     from oov_jax import devices
+    from oov_jax.runs.folder import RunFolder
     from oov_jax.training.loop import train
-    from oov_jax.training.run import RunFolder
     from oov_jax.vectors.source import resolve
 
     if options.population and RunFolder(workdir).exists():

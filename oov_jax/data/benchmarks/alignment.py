@@ -14,7 +14,7 @@ from oov_jax.data.benchmarks.rows import (
     raw_words,
     stem,
 )
-from oov_jax.language.entities import Entry
+from oov_jax.text.entities import Entry
 
 EDIT = 1.0
 """The cost of a word that is missing, extra or different."""

@@ -10,7 +10,7 @@ from oov_jax.data.benchmarks import atis, geo, geo_aligned, job, sources
 from oov_jax.data.benchmarks.files import fetch
 from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.language.entities import Entry, Mention, NumberType
+from oov_jax.text.entities import Entry, Mention, NumberType
 
 _SPLITS = ("train", "dev", "test")
 _TEXTS = ("query", "logical_form", "given", "template")

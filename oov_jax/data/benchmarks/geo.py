@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from oov_jax.data.benchmarks.restoring import restore_split
 from oov_jax.data.benchmarks.rows import Constant, RawRow, read_raw, read_stemmed
 from oov_jax.data.examples import Dataset
-from oov_jax.language.entities import Entry
+from oov_jax.text.entities import Entry
 
 _CONSTANT = re.compile(r"(?<=\s)[a-z_]+:(s|c|co|r|m|p|n)\b")
 _CITIES_AFTER_A_STATE = 4

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from oov_jax.data.benchmarks.geo import largest_cities
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.language.entities import Entry
+from oov_jax.text.entities import Entry
 
 LANGUAGES = ("en", "de")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from oov_jax.data.benchmarks.restoring import restore_split
 from oov_jax.data.benchmarks.rows import Constant, read_raw, read_stemmed
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.language.entities import Entry, NumberType
+from oov_jax.text.entities import Entry, NumberType
 
 NUMBER_TYPES = (NumberType("num_salary", "number", "{}"), NumberType("year", "number", "{}"))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import snowballstemmer
 
-from oov_jax.language.tokens import Span, tokenize
+from oov_jax.text.tokens import Span, tokenize
 
 _ARGUMENT = re.compile(r"([a-z]{1,2}|[a-z]+id|year)\d|(num_salary)")
 _WORD = re.compile(r"\S*\w\S*|/")

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from oov_jax.data.examples import Example
-from oov_jax.language.entities import Mention
-from oov_jax.language.tokens import tokenize
+from oov_jax.text.entities import Mention
+from oov_jax.text.tokens import tokenize
 
 _SPACES = re.compile(" {2,}")
 

@@ -23,7 +23,7 @@ from oov_jax.data.home.house import House
 from oov_jax.data.home.notation import Filler, Piece, constant_of
 from oov_jax.data.home.templates import Template
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry, NumberType
+from oov_jax.text.entities import Entry, NumberType
 
 NUMBER = NumberType("number", "number", "{}")
 

@@ -6,8 +6,8 @@ from oov_jax.data.own.listing import read_lexicon
 from oov_jax.data.own.spellings import spelled_like
 from oov_jax.data.own.type_names import type_name
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry
-from oov_jax.language.lexicon import Lexicon
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
 
 
 def with_additions(lexicon: Lexicon, path: Path) -> Lexicon:

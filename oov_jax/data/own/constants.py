@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from oov_jax.data.own.type_names import SlotKey
-from oov_jax.language.forms import form_tokens
-from oov_jax.language.grammar import DEPTH_CHANGE
-from oov_jax.language.tokens import Span
+from oov_jax.forms.grammar import DEPTH_CHANGE
+from oov_jax.forms.trees import form_tokens
+from oov_jax.text.tokens import Span
 
 _SEPARATORS = (",", ";")
 

@@ -9,7 +9,7 @@ import yaml
 
 from oov_jax.data.tables import read_text
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.language.forms import MAX_DEPTH
+from oov_jax.forms.trees import MAX_DEPTH
 
 MAX_NODES = 2_000_000
 """Keys and values in a file, with each alias counted at its full size."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from oov_jax.data.examples import Example
-from oov_jax.language.entities import Entry, Mention, NumberType
-from oov_jax.language.tokens import Span
+from oov_jax.text.entities import Entry, Mention, NumberType
+from oov_jax.text.tokens import Span
 
 
 class Link(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.own.drafts import Source
-from oov_jax.language.notation import Notation, mostly_repeat
-from oov_jax.language.phrases import phrase_of
+from oov_jax.forms.notation import Notation, mostly_repeat
+from oov_jax.text.phrases import phrase_of
 
 FEWEST_WITH_DEV = 200
 

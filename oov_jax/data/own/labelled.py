@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from oov_jax.data.own.drafts import Draft, Known
 from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names, type_name
-from oov_jax.language.entities import NumberType
-from oov_jax.language.intents import said_token
-from oov_jax.language.numbers import read_number
-from oov_jax.language.tokens import tokenize
+from oov_jax.forms.intents import said_token
+from oov_jax.text.entities import NumberType
+from oov_jax.text.numbers import read_number
+from oov_jax.text.tokens import tokenize
 
 _MOSTLY = 0.8
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")

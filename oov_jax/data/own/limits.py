@@ -1,10 +1,10 @@
 """How large an example, and a file of them, may be."""
 
 from oov_jax.errors import OovJaxError
-from oov_jax.language.forms import MAX_DEPTH, form_tokens
-from oov_jax.language.grammar import depths
-from oov_jax.language.tokens import tokenize
-from oov_jax.language.vocabulary import MAX_CHARACTERS, MAX_WORDS
+from oov_jax.forms.grammar import depths
+from oov_jax.forms.trees import MAX_DEPTH, form_tokens
+from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
+from oov_jax.text.tokens import tokenize
 
 MAX_EXAMPLES = 200_000
 MAX_FORM_TOKENS = 1000

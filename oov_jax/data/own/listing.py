@@ -7,9 +7,9 @@ from pathlib import Path
 
 from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, read_text, rows_of
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry
-from oov_jax.language.tokens import tokenize
-from oov_jax.language.vocabulary import MAX_WORDS
+from oov_jax.text.entities import Entry
+from oov_jax.text.limits import MAX_WORDS
+from oov_jax.text.tokens import tokenize
 
 
 def read_lexicon(path: Path) -> list[Entry]:

@@ -8,8 +8,8 @@ from oov_jax.data.own.constants import Constant
 from oov_jax.data.own.evidence import Sighting
 from oov_jax.data.own.type_names import SlotKey
 from oov_jax.data.own.wording import Wording, squashed
-from oov_jax.language.entities import Entry
-from oov_jax.language.tokens import Span, tokenize
+from oov_jax.text.entities import Entry
+from oov_jax.text.tokens import Span, tokenize
 
 _PREFIXED = re.compile(r"(.*[.:/#])(.+)")
 _SUFFIXED = re.compile(r"([^:]+)(:.+)")

@@ -19,8 +19,8 @@ from oov_jax.data.home.templates import Template
 from oov_jax.data.home.walker import Walker, as_list
 from oov_jax.data.own.type_names import type_name
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry
-from oov_jax.language.intents import said_token, value_token
+from oov_jax.forms.intents import said_token, value_token
+from oov_jax.text.entities import Entry
 
 _HOUSE_LISTS = ("area", "floor", "name")
 _NAMES_OF_A_LIST = 4

@@ -9,7 +9,7 @@ from oov_jax.data.own.drafts import Known, Link
 from oov_jax.data.own.evidence import Sighting, Tally
 from oov_jax.data.own.type_names import SlotKey, type_name
 from oov_jax.data.own.wording import READERS, Wording
-from oov_jax.language.entities import NumberType
+from oov_jax.text.entities import NumberType
 
 _NUMBER = re.compile(r"""(['"-]?|[\w.]*[^\W\d][.:])(\d+(?:\.\d*[1-9])?)(['"]|\.0+|:[\w:]+|)""")
 

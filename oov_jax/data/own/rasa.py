@@ -12,9 +12,9 @@ from oov_jax.data.own.limits import check_count, check_example
 from oov_jax.data.own.rasa_markup import Annotation, read_markup
 from oov_jax.data.own.type_names import label_key
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry
-from oov_jax.language.intents import name_token, value_of, value_token
-from oov_jax.language.phrases import phrase_of
+from oov_jax.forms.intents import name_token, value_of, value_token
+from oov_jax.text.entities import Entry
+from oov_jax.text.phrases import phrase_of
 
 _KINDS = ("intent", "synonym", "lookup", "regex")
 

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from oov_jax.errors import OovJaxError
-from oov_jax.language.tokens import Span
+from oov_jax.text.tokens import Span
 
 _ANNOTATION = re.compile(
     r"""\[(?P<text>[^\[\]]+)\]

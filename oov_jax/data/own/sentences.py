@@ -18,8 +18,8 @@ from oov_jax.data.own.drafts import Source
 from oov_jax.data.own.limits import check_count, check_example
 from oov_jax.data.own.own_house import OwnWalker
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.language.entities import Entry
-from oov_jax.language.intents import name_token
+from oov_jax.forms.intents import name_token
+from oov_jax.text.entities import Entry
 
 _HOUSE_RULES = {name: f"[the] {{{name}}}" for name in ("area", "floor", "name")}
 _EXAMPLES_OF_A_TEMPLATE = 40

@@ -15,8 +15,8 @@ from oov_jax.data.own.top import with_slots
 from oov_jax.data.own.type_names import type_name
 from oov_jax.data.tables import MAX_BYTES
 from oov_jax.errors import OovJaxError
-from oov_jax.language.entities import Entry
-from oov_jax.language.notation import mostly_repeat
+from oov_jax.forms.notation import mostly_repeat
+from oov_jax.text.entities import Entry
 
 _YAML = (".yml", ".yaml")
 

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from oov_jax.data.own.drafts import Draft
-from oov_jax.language.entities import Entry
+from oov_jax.text.entities import Entry
 
 _NUMBERED = re.compile(r"(?<!\w)([a-z_]+)\d+(?!\w)")
 _LEAST_OVERLAP = 1 / 3

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from oov_jax.language.entities import NumberType
-from oov_jax.language.phrases import Phrases
-from oov_jax.language.tokens import Span, tokenize
+from oov_jax.text.entities import NumberType
+from oov_jax.text.phrases import Phrases
+from oov_jax.text.tokens import Span, tokenize
 
 READERS = ("year", "number", "day", "clock")
 """Where several read a slot's numbers equally well, the first is taken."""

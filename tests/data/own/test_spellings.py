@@ -5,7 +5,7 @@ import pytest
 from oov_jax import OovJaxError
 from oov_jax.data.own.additions import with_additions
 from oov_jax.data.own.sources import read_source
-from oov_jax.language.lexicon import Lexicon
+from oov_jax.text.lexicon import Lexicon
 
 STATES = ("texas", "ohio", "utah", "new york")
 NOTATIONS = {

@@ -1,0 +1,1 @@
+"""Logical forms: their trees, notations, grammars and vocabularies."""

@@ -1,1 +1,0 @@
-"""Text and logical forms, in plain Python."""

@@ -1,0 +1,165 @@
+"""The run folder: all that a trained parser needs. docs/run-format.md describes it."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import filelock
+from etils import epath
+
+from oov_jax.config import Config, differences
+from oov_jax.data.examples import Dataset
+from oov_jax.data.own.additions import with_additions
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import replacing
+from oov_jax.forms.vocabulary import Vocabulary
+from oov_jax.osm.reranker import Reranker
+from oov_jax.runs import checkpoints
+from oov_jax.runs.checkpoints import Checkpoint
+from oov_jax.text.lexicon import Lexicon
+
+FORMAT_VERSION = 1
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Trained:
+    config: Config
+    lexicon: Lexicon
+    vocabulary: Vocabulary
+    checkpoint: Checkpoint
+    dataset: Callable[[], Dataset]
+    """Read when it is first wanted, since parsing needs none."""
+    paraphraser: "Trained | None" = None
+    ensemble: "tuple[Trained, ...]" = ()
+    """The other members, which only a second look asks."""
+    reranker: Callable[[], Reranker] | None = None
+    """Read when it is first wanted, since a near-certain parse needs none."""
+
+
+class RunFolder:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.is_local = "://" not in str(path)
+        self.path = epath.Path(Path(path).expanduser().resolve() if self.is_local else path)
+        self._checkpoints, self.reranker = self.path / "checkpoints", self.path / "reranker"
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    @property
+    def paraphraser(self) -> "RunFolder":
+        """The paraphrase generator is a run of its own, inside its parser's."""
+        return RunFolder(self.path / "paraphraser")
+
+    def voter(self, number: int) -> "RunFolder":
+        """So is each member of the ensemble but the first, which is number 0."""
+        return RunFolder(self.path / f"ensemble-{number}")
+
+    def exists(self) -> bool:
+        return (self.path / "run.json").exists()
+
+    def members(self) -> list["RunFolder"]:
+        """This run, or else the population in its subfolders."""
+        inside = sorted(self.path.iterdir()) if self.path.is_dir() and not self.exists() else []
+        return [run for run in map(RunFolder, inside) if run.exists()] or [self]
+
+    def config(self) -> Config:
+        if not self.exists():
+            members = self.members()
+            fix = f"name one, such as {members[0]}" if members != [self] else "train one first"
+            raise OovJaxError(f"{self} is not a run, as it has no run.json: {fix}")
+        version = self._read("run.json", lambda data: int(data["format_version"]))
+        if version > FORMAT_VERSION:
+            raise OovJaxError(f"{self} has the newer format {version}: upgrade oov-jax")
+        return self._read("run.json", lambda data: Config.from_json(data["config"]))
+
+    def load(self) -> Trained:
+        config = self.config()
+        checkpoint = self.checkpoint()
+        if checkpoint is None:
+            raise OovJaxError(f"{self} has no checkpoint yet: run its training command")
+        lexicon = self._read("lexicon.json", Lexicon.from_json)
+        if (names := self.path / "names.tsv").exists():
+            lexicon = with_additions(lexicon, names)
+        vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
+        paraphraser = self.paraphraser.load() if config.paraphrase else None
+        ensemble = tuple(self.voter(number).load() for number in range(1, config.ensemble))
+        reranker = cache(partial(Reranker.load, self.reranker)) if config.rerank else None
+        parts = cache(self.dataset), paraphraser, ensemble, reranker
+        return Trained(config, lexicon, vocabulary, checkpoint, *parts)
+
+    def dataset(self) -> Dataset:
+        return self._read("data.json", Dataset.from_json)
+
+    def checkpoint(self) -> Checkpoint | None:
+        if checkpoints.latest_epoch(self._checkpoints) is None:
+            return None
+        return checkpoints.restore(self._checkpoints, self._read("vocabulary.json", dict))
+
+    def check_free_for(self, config: Config) -> None:
+        """Refuse a folder that holds anything but this config's run, or a run with no weights."""
+        if self.path.exists() and not self.exists():
+            if not self.path.is_dir() or any(p.name[0] != "." for p in self.path.iterdir()):
+                raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
+        elif checkpoints.latest_epoch(self._checkpoints) is not None:
+            stored = self.config()
+            if names := differences(stored, config):
+                values = (
+                    f"{n} is {getattr(stored, n)!r}, not {getattr(config, n)!r}" for n in names
+                )
+                raise OovJaxError(
+                    f"{self} belongs to another config ({'; '.join(values)}): "
+                    "choose another --workdir, or delete it"
+                )
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other trainers out. The lock dies with its process. A bucket can't be locked."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        if not self.is_local:
+            yield
+            return
+        try:
+            held = filelock.FileLock(self.path / ".lock").acquire(blocking=False)
+        except filelock.Timeout:
+            raise OovJaxError(
+                f"{self} is being trained by another process: wait, or choose another --workdir"
+            ) from None
+        with held:
+            yield
+
+    def begin(
+        self, config: Config, lexicon: Lexicon, vocabulary: Vocabulary, dataset: Dataset | None
+    ) -> None:
+        self.path.mkdir(exist_ok=True)
+        manifest = {"format_version": FORMAT_VERSION, "config": config.to_json()}
+        self.write("run.json", json.dumps(manifest, indent=2) + "\n")
+        self.write("lexicon.json", json.dumps(lexicon.to_json(), ensure_ascii=False))
+        self.write("vocabulary.json", json.dumps(vocabulary.to_json(), ensure_ascii=False))
+        if dataset:
+            self.write("data.json", json.dumps(dataset.to_json(), ensure_ascii=False))
+
+    def save(self, checkpoint: Checkpoint, vocabulary: Vocabulary) -> None:
+        checkpoints.save(self._checkpoints, checkpoint, vocabulary.to_json())
+
+    def write_metrics(self, history: list[dict[str, float]]) -> None:
+        self.write("metrics.jsonl", "".join(json.dumps(epoch) + "\n" for epoch in history))
+
+    def write(self, name: str, text: str) -> None:
+        with replacing(self.path / name, "wb") as file:
+            file.write(text.encode())
+
+    def _read(self, name: str, decode: Callable[[Any], T]) -> T:
+        try:
+            return decode(json.loads((self.path / name).read_bytes()))
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise OovJaxError(
+                f"cannot read {self.path / name} ({first_line(error)}): "
+                "put back a copy, or train again in a new folder"
+            ) from error

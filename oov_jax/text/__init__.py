@@ -1,0 +1,1 @@
+"""Queries as text: words, spelling, names and values."""

@@ -1,0 +1,80 @@
+"""How a data set spells the constant of a value: `oat_milk`, `oat_milk:it`, `'Oat milk'`."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from string import capwords
+from typing import NamedTuple
+
+from oov_jax.forms.trees import form_tokens
+from oov_jax.text.tokens import tokenize
+
+_SOURCES = ("words", "lower", "text", "title")
+_JOINERS = ("_", " ", "-")
+_SPLITS_A_FORM = re.compile(r"""[\s(),;\[\]{}<>=!'"]+""")
+_LEAST_SHARE = 0.3
+
+
+class Convention(NamedTuple):
+    prefix: str
+    suffix: str
+    source: str
+    """`text` as it was written, in `lower` or `title` case, or its `words` without marks."""
+    joiner: str
+    quotes_phrases: bool = False
+    """As Prolog does: `austin`, but `'san jose'`."""
+
+    def constant(self, text: str) -> str:
+        """One token of a form, whatever `text` holds."""
+        body = _body(text, self.source, self.joiner)
+        if self.quotes_phrases and not body.isalnum():
+            return Convention("'", "'", self.source, self.joiner).constant(text)
+        if self.prefix.startswith("'"):
+            body = body.replace("'", "''")
+        elif self.prefix.startswith('"'):
+            body = json.dumps(body, ensure_ascii=False)[1:-1]
+        else:
+            body = _SPLITS_A_FORM.sub("_", body)
+        return self.prefix + body + self.suffix
+
+
+def learn_conventions(named: Mapping[str, Collection[tuple[str, str]]]) -> dict[str, Convention]:
+    """From each type's texts and constants. A type whose constants are codes gets none."""
+    votes = {
+        type_: Counter(fit for text, constant in pairs for fit in _fitting(text, constant))
+        for type_, pairs in named.items()
+    }
+    styles = Counter(fit[2:] for counts in votes.values() for fit in counts.elements())
+    conventions = {}
+    for type_, counts in votes.items():
+        # Other types decide what this one's values don't show, such as how to join two words.
+        ranks = {fit: (n, styles[fit[2:]], _is_usual(fit)) for fit, n in counts.items()}
+        best = max(ranks, key=ranks.__getitem__, default=None)
+        if best and counts[best] >= _LEAST_SHARE * len(named[type_]):
+            conventions[type_] = best
+    return conventions
+
+
+def _body(text: str, source: str, joiner: str) -> str:
+    if source == "words":
+        return joiner.join(tokenize(text).words)
+    cased = {"lower": text.lower(), "title": capwords(text)}.get(source, text)
+    return joiner.join(cased.split())
+
+
+def _fitting(text: str, constant: str) -> Iterator[Convention]:
+    if form_tokens(constant) != [constant]:
+        return
+    for source in _SOURCES:
+        for joiner in _JOINERS:
+            if (body := _body(text, source, joiner)) and body in constant:
+                prefix, _, suffix = constant.partition(body)
+                yield Convention(prefix, suffix, source, joiner)
+                if joiner == " " and prefix == suffix == ("" if body.isalnum() else "'"):
+                    yield Convention("", "", source, joiner, quotes_phrases=True)
+
+
+def _is_usual(convention: Convention) -> bool:
+    is_quoted = convention.prefix.startswith(("'", '"'))
+    return convention[2:4] == (("text", " ") if is_quoted else ("words", "_"))

@@ -1,0 +1,140 @@
+"""A domain's entities and argument tokens, with what training showed of their use."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from oov_jax.text.context import FUNCTION_WORDS, PLAIN, choose, features, is_function_word
+from oov_jax.text.entities import Entry, Mention, NumberType
+from oov_jax.text.phrases import Phrases, Readings
+from oov_jax.text.tokens import Tokens, tokenize
+from oov_jax.text.usage import Usage, learn_usage, may_be_plain_number
+from oov_jax.text.values.counts import Counts
+
+
+class _SureWord(NamedTuple):
+    reading: tuple[str, str] | None
+    """The word's type and constant, unless one of `followers` comes next."""
+    followers: Container[str]
+
+
+class Lexicon:
+    def __init__(
+        self,
+        entries: Iterable[Entry],
+        number_types: Iterable[NumberType],
+        unnumbered: Iterable[str],
+        usage: Usage,
+        values: Counts | None = None,
+    ) -> None:
+        self.entries = tuple(entries)
+        self.number_types = tuple(number_types)
+        self.unnumbered = frozenset(unnumbered)
+        """Types whose first token is the type's bare name."""
+        self.usage = usage
+        self.values = values
+        """What finding new values needs; `None` where the entries are all there is."""
+        self.types = _types(self.entries, self.number_types)
+        self._phrases = Phrases(self.entries, self.number_types)
+        self._plain = frozenset(usage.plain)
+        self._sure_words = dict(self._find_sure_words())
+        self.openings = self._phrases.openings | self.unnumbered
+        """No argument begins at a word of letters that is not in here."""
+
+    @classmethod
+    def learn(
+        cls,
+        entries: Iterable[Entry],
+        number_types: Iterable[NumberType],
+        queries: Iterable[tuple[str, Sequence[Mention]]],
+        tokens: Iterable[str],
+    ) -> "Lexicon":
+        """Learn from raw `queries` with all their mentions, and the `tokens` of the given ones."""
+        number_types, queries, tokens = tuple(number_types), list(queries), set(tokens)
+        entries, usage = learn_usage(entries, number_types, queries)
+        bare = {
+            type_ for type_ in tokens & _types(entries, number_types) if f"{type_}0" not in tokens
+        }
+        # A type that training never has may be named like a plain word, as `floor` is.
+        spoken = (word for text, _ in queries for word in tokenize(text).words) if bare else ()
+        return cls(entries, number_types, bare.difference(spoken), usage)
+
+    def to_json(self) -> dict[str, Any]:
+        """An entry appended to `entries`, as phrase, type and constant, works without training."""
+        return {
+            "entries": [list(entry) for entry in self.entries],
+            "number_types": [list(number_type) for number_type in self.number_types],
+            "unnumbered": sorted(self.unnumbered),
+            "usage": self.usage._asdict(),
+            **({"values": self.values.to_json()} if self.values else {}),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Lexicon":
+        return cls(
+            map(Entry._make, data["entries"]),
+            map(NumberType._make, data["number_types"]),
+            data["unnumbered"],
+            Usage(**data["usage"]),
+            Counts.from_json(data["values"]) if "values" in data else None,
+        )
+
+    def token(self, type_: str, index: int) -> str:
+        """`ci1` for a query's second city."""
+        return type_ if index == 0 and type_ in self.unnumbered else f"{type_}{index}"
+
+    def type_of(self, token: str) -> str | None:
+        """`ci` for `ci1`; `None` for what is no argument token."""
+        type_ = token.rstrip("0123456789")
+        if type_ == token:
+            return token if token in self.unnumbered else None
+        # ATIS's `ap57` is a restriction, not its 58th airport.
+        is_name = len(token) - len(type_) > 1 and token in self._phrases.readings
+        return type_ if type_ in self.types and not is_name else None
+
+    def read(
+        self, text: str, tokens: Tokens, start: int, before: Sequence[str]
+    ) -> tuple[str, str, int] | None:
+        """The type, constant and end of the longest argument that begins at word `start`.
+
+        `before` has the words so far, with their arguments replaced.
+        """
+        words, end = tokens.words, start + 1
+        # The usual case: one word that begins nothing longer and needs no context.
+        if (sure := self._sure_words.get(words[start])) and (
+            end == len(words) or words[end] not in sure.followers
+        ):
+            return sure.reading and (*sure.reading, end)
+
+        for candidate in self._phrases.candidates(words, start):
+            end, phrase, readings, is_number = candidate
+            if phrase in FUNCTION_WORDS and is_function_word(words, start):
+                continue
+            may_be_plain = phrase in self._plain or (is_number and may_be_plain_number(candidate))
+            type_ = None if may_be_plain else self._only_type(phrase, readings)
+            if type_ is None:
+                described = features(text, tokens, start, candidate, before, self._phrases)
+                labels = [*readings, PLAIN] if may_be_plain else readings
+                type_ = choose(self.usage.weights, described, labels)
+            if type_ != PLAIN:
+                return type_, readings[type_], end
+        return None
+
+    def _only_type(self, phrase: str, readings: Readings) -> str | None:
+        if len(readings) == 1:
+            return next(iter(readings))
+        type_ = self.usage.settled.get(phrase)
+        return type_ if type_ in readings else None
+
+    def _find_sure_words(self) -> Iterator[tuple[str, _SureWord]]:
+        phrases = self._phrases
+        for word in phrases.openings - phrases.number_openings - self._plain - FUNCTION_WORDS:
+            if word.isalpha():
+                followers = phrases.followers.get(word, ())
+                if not (readings := phrases.readings.get(word)):
+                    yield word, _SureWord(None, followers)
+                elif type_ := self._only_type(word, readings):
+                    yield word, _SureWord((type_, readings[type_]), followers)
+
+
+def _types(entries: Iterable[Entry], number_types: Iterable[NumberType]) -> set[str]:
+    return {entry.type for entry in entries} | {number.type for number in number_types}

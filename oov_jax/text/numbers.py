@@ -1,0 +1,147 @@
+"""Numbers, days of the month and years, read from digits or English words."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from oov_jax.text.tokens import is_numeral
+
+SMALL_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+    fourteen fifteen sixteen seventeen eighteen nineteen"""
+TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINAL_WORDS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
+    twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
+
+_SMALL = {word: value for value, word in enumerate(SMALL_WORDS.split())}
+_TENS = {word: 10 * value for value, word in enumerate(TENS_WORDS.split(), 2)}
+_ORDINALS = {word: value for value, word in enumerate(_ORDINAL_WORDS.split(), 1)}
+_ORDINALS["thirtieth"] = 30
+_SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 1_000_000}
+_CONTINUATIONS = {*_SCALES, "point"}
+_ORDINAL_SUFFIXES = {"st", "nd", "rd", "th"}
+_MAX_DIGITS = 18
+_SIGNS = ("minus", "negative")
+_BEFORE_SIGN = {"to", "at", "of", "is", "by", "and", "from", "than", "between", "about", "around"}
+_BEFORE_SIGN |= {"below", "under", "above", "over"}
+"""After any other word, as in "the total minus five", it subtracts."""
+
+NUMBER_OPENINGS = (
+    *_SMALL,
+    *_TENS,
+    *_ORDINALS,
+    *_SIGNS,
+    *(f"{a}{scale}" for a in ("", "a ") for scale in ("hundred", "thousand", "million")),
+)
+"""How a number, day or year can begin, besides with a digit."""
+
+
+class Number(NamedTuple):
+    value: int | Decimal
+    end: int
+    """The index of the word after it."""
+
+    def __str__(self) -> str:
+        return str(self.value) if isinstance(self.value, int) else f"{self.value:f}"
+
+
+def word_at(words: Sequence[str], index: int) -> str:
+    return words[index] if index < len(words) else ""
+
+
+def read_number(words: Sequence[str], start: int) -> Number | None:
+    """`415`, `-20.5`, `40k`, `forty thousand`, `a hundred and five`, `to minus two point five`."""
+    word, after = words[start], word_at(words, start + 1)
+    if word in _SIGNS:
+        is_sign = after and after not in _SIGNS and (not start or words[start - 1] in _BEFORE_SIGN)
+        size = read_number(words, start + 1) if is_sign else None
+        return size and Number(-size.value, size.end)
+    if after not in _CONTINUATIONS and (word in _SMALL or word in _ORDINALS):
+        return Number(_SMALL[word], start + 1) if word in _SMALL else None
+    if is_numeral(word):
+        if len(word) > _MAX_DIGITS or not word.removeprefix("-").replace(".", "", 1).isdecimal():
+            return None
+        value, end = int(word) if word.isdecimal() else Decimal(word), start + 1
+    elif whole := _whole(words, start + (word == "a" and after in _SCALES)):
+        value, end = _with_fraction(words, whole)
+        after = word_at(words, end)
+    else:
+        return None
+    if after in _SCALES and (after != "k" or -1000 < value < 1000):  # 2700K is a colour temperature
+        value, end = value * _SCALES[after], end + 1
+    return Number(int(value) if value == int(value) else Decimal(value).normalize(), end)
+
+
+def read_day(words: Sequence[str], start: int) -> Number | None:
+    """`23`, `23rd`, `twenty three`, `twenty third`."""
+    word, after = words[start], word_at(words, start + 1)
+    day: Number | None
+    if word in _ORDINALS:
+        day = Number(_ORDINALS[word], start + 1)
+    elif word in _TENS and _ORDINALS.get(after, 10) < 10:
+        day = Number(_TENS[word] + _ORDINALS[after], start + 2)
+    elif word.isdecimal() and len(word) <= 2:
+        day = Number(int(word), start + 1 + (after in _ORDINAL_SUFFIXES))
+    else:
+        day = read_below_hundred(words, start)
+    return day if day and 1 <= day.value <= 31 else None
+
+
+def read_year(words: Sequence[str], start: int) -> Number | None:
+    """`1992`, `nineteen ninety two`, `nineteen oh five`, `two thousand and one`."""
+    century = {"nineteen": 1900, "twenty": 2000}.get(words[start])
+    if century and (rest := read_two_digits(words, start + 1)):
+        return Number(century + rest.value, rest.end)
+    could_be_year = words[start] in ("two", "nineteen") or len(words[start]) == 4
+    year = read_number(words, start) if could_be_year else None
+    return year if year and isinstance(year.value, int) and 1900 <= year.value < 2100 else None
+
+
+def read_below_hundred(words: Sequence[str], start: int) -> Number | None:
+    word = word_at(words, start)
+    if word in _SMALL:
+        return Number(_SMALL[word], start + 1)
+    if word not in _TENS:
+        return None
+    unit = _SMALL.get(word_at(words, start + 1), 0)
+    return (
+        Number(_TENS[word] + unit, start + 2) if 0 < unit < 10 else Number(_TENS[word], start + 1)
+    )
+
+
+def read_two_digits(words: Sequence[str], start: int) -> Number | None:
+    """The second half of a spoken time or year: `forty five`, `oh five`."""
+    has_zero = word_at(words, start) in ("oh", "o")
+    number = read_below_hundred(words, start + has_zero)
+    return number if number and (number.value < 10) == has_zero else None
+
+
+def _whole(
+    words: Sequence[str], start: int, scales: tuple[str, ...] = ("million", "thousand", "hundred")
+) -> Number | None:
+    """A spelled-out whole number that uses only `scales`, largest first."""
+    if not scales:
+        return read_below_hundred(words, start)
+    count = _whole(words, start, scales[1:])
+    end = count.end if count else start
+    if word_at(words, end) != scales[0]:
+        return count
+    value = (count.value if count else 1) * _SCALES[scales[0]]
+    has_and = word_at(words, end + 1) == "and"
+    rest = _whole(words, end + 1 + has_and, scales[1:])
+    # In "between one hundred and two hundred", what follows "and" is a number of its own.
+    if not rest or (has_and and word_at(words, rest.end) == scales[0]):
+        return Number(value, end + 1)
+    return Number(value + rest.value, rest.end)
+
+
+def _with_fraction(words: Sequence[str], whole: Number) -> Number:
+    if word_at(words, whole.end) != "point":
+        return whole
+    digits = ""
+    for word in words[whole.end + 1 : whole.end + _MAX_DIGITS]:
+        if _SMALL.get(word, 10) > 9:
+            break
+        digits += str(_SMALL[word])
+    if not digits:
+        return whole
+    return Number(Decimal(f"{whole.value}.{digits}"), whole.end + 1 + len(digits))

@@ -1,1 +1,0 @@
-"""The open model's second look at a query with an unknown word or a doubtful parse."""

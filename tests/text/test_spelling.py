@@ -1,0 +1,23 @@
+import pytest
+
+from oov_jax.text.spelling import Speller
+
+QUERIES = ["show the cheapest fare to ci0", "round trip flights from the airport"]
+SPELLER = Speller(map(str.split, QUERIES), ["boston"], {"flighty"})
+
+
+@pytest.mark.parametrize(
+    ("query", "repaired"),
+    [
+        ("Flihgts to Bostn!", "flights to boston!"),
+        ("roundtrip to the air port", "round trip to the airport"),
+        ("the cheapest fire to ci0", "the cheapest fare to ci0"),
+        ("a fire at the airport", None),
+        ("flighty zebras", None),
+        ("quanto costa fare questo viaggio in aeroport", None),
+    ],
+)
+def test_repairs(query, repaired):
+    unknown = set(query.lower().strip("!").split()) - set(" ".join(QUERIES).split())
+    rewrite = SPELLER.repair(query, unknown)
+    assert (rewrite and rewrite.text) == repaired
