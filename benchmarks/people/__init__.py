@@ -1,0 +1,1 @@
+"""Accuracy on public sets of sentences that people wrote."""
