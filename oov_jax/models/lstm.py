@@ -59,6 +59,9 @@ class Lstm(nn.Module):
         gates = linear(inputs, self.input)
         return gates + jnp.broadcast_to(self.bias, gates.shape)
 
+    def step(self, input_gates: Float[Array, " gates"], state: LstmState) -> LstmState:
+        return lstm_update(input_gates + state.hidden @ self.recurrent, state.cell)
+
     def __call__(
         self,
         inputs: Float[Array, "time rows input"],
