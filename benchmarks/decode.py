@@ -27,7 +27,7 @@ from benchmarks.timing import (
 )
 from benchmarks.workload import Workload
 from oov_jax import OovJaxError
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import searcher_of
 from oov_jax.search.batching import Queries, Searcher
 from oov_jax.search.steps import Found
 
@@ -65,7 +65,7 @@ def agreement(searcher: Searcher, peer: PeerSearch, queries: Queries) -> dict[st
 
 def same_weights(workload: Workload, rounds: int) -> dict[str, Any]:
     """Arrays in and out on both sides."""
-    searcher = ParserPopulation([workload.trained]).searcher
+    searcher = searcher_of([workload.trained])
     count = 2 * searcher.batch_size
     queries, singles = workload.arrays(count), workload.each_alone(LATENCY_QUERIES)
     with compile_seconds() as compiling:

@@ -16,7 +16,7 @@ from oov_jax.data.benchmarks import load_aligned_rows
 from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Example
 from oov_jax.evaluation.accuracy import judge, percent_right
-from oov_jax.parser import parsers_of
+from oov_jax.parser import Parser
 from oov_jax.runs.folder import RunFolder, Trained
 
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
@@ -70,9 +70,9 @@ def main() -> None:
     options = flags.parse_args()
     devices.use_compilation_cache()
     trained = options.run.load()
-    parsers, results = parsers_of([trained]), {"config": trained.config.to_json()}
+    parser, results = Parser(trained), {"config": trained.config.to_json()}
     for name, examples in questions(trained).items():
-        [outcomes] = judge(parsers, [examples], arguments_given=True)
+        outcomes = judge(parser, examples, arguments_given=True)
         results[name] = {
             "questions": len(examples),
             "exact_match": round(percent_right(outcomes), 1),

@@ -21,7 +21,6 @@ from oov_jax.data.pairs import Pair, paraphrase, read_pairs
 from oov_jax.data.para import shipped_pairs
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
 from oov_jax.evaluation.teaching import teach_pair, teach_pairs
-from oov_jax.parser import parsers_of
 from oov_jax.runs.folder import RunFolder, Trained
 
 
@@ -87,9 +86,9 @@ def in_a_row(trained: Trained, pairs: Sequence[Pair], size: int) -> list[Pair]:
 
 def regained(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> dict[str, float]:
     """Means over the pairs that match a query, with arguments given."""
-    parsers = parsers_of([trained])
-    [judged] = judge_pairs(parsers, judge(parsers, [test], arguments_given=True), pairs)
-    learned = teach_pairs(trained, trained.dataset(), test, judged, beam_size=5)
+    parser = Parser(trained)
+    judged = judge_pairs(parser, judge(parser, test, arguments_given=True), pairs)
+    learned = teach_pairs(parser, test, judged)
     reference = fmean(percent_right(each.reference) for each in judged)
     after = fmean(each.regained for each in learned)
     return {

@@ -12,8 +12,8 @@ from tqdm import tqdm
 from oov_jax import Parser
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
-from oov_jax.evaluation.accuracy import Outcome, is_same_form, percent_right
-from oov_jax.evaluation.teaching import corrections, judge_given, teach_pair
+from oov_jax.evaluation.accuracy import Outcome, is_same_form, judge, percent_right
+from oov_jax.evaluation.teaching import corrections, teach_pair
 from oov_jax.runs.folder import Trained
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.training.fine_tuning import fine_tune
@@ -26,12 +26,12 @@ class Witness:
     """Counts the test parses that differ from those before any learning."""
 
     def __init__(self, parser: Parser, test: Sequence[Example]) -> None:
-        self._test, self._before = test, judge_given(parser, test)
+        self._test, self._before = test, judge(parser, test, arguments_given=True)
         self._have_taught_word: set[int] = set()
 
     def after(self, pair: Pair, parser: Parser) -> Row:
         self._have_taught_word.update(paraphrase(self._test, Pair(pair.synonym, pair.synonym)))
-        now = judge_given(parser, self._test)
+        now = judge(parser, self._test, arguments_given=True)
         changed = {i for i, outcome in enumerate(now) if _differs(outcome, self._before[i])}
         return {
             "changed_without_taught_word": len(changed - self._have_taught_word),

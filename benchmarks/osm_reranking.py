@@ -17,8 +17,9 @@ import numpy as np
 from oov_jax import devices
 from oov_jax.evaluation.accuracy import is_same_form, judge
 from oov_jax.osm.reranker import FEATURES, Judged, Reranker, cross_validated, features, tune
-from oov_jax.parsing.population import ParserPopulation
-from oov_jax.parsing.reranking import NEAR_CERTAIN, RerankingPopulation, options_of, unsure_beams
+from oov_jax.parser import Parser
+from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.parsing.reranking import NEAR_CERTAIN, options_of
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.training.member import Member
 from oov_jax.training.reranker import learn_reranker
@@ -36,25 +37,25 @@ def tuning(runs: Sequence[Trained]) -> dict[str, Any]:
 
 def judged_lists(trained: Trained) -> list[Judged]:
     """Of the dev split or the held-out training fold. A near-certain parse has no rival."""
-    dataset, base = trained.dataset(), ParserPopulation([trained])
+    dataset, base = trained.dataset(), LstmModel(trained)
     examples = dataset.test if trained.config.split == "train_folds" else dataset.dev
-    [outcomes] = judge(base, [examples], arguments_given=True)
+    outcomes = judge(Parser(replace(trained, reranker=None)), examples, arguments_given=True)
     lists = [Judged(np.zeros((1, len(FEATURES))), np.array([o.is_right])) for o in outcomes]
-    [beams] = unsure_beams(base, [[outcome.parse for outcome in outcomes]], True)
+    beams = base.unsure_beams([outcome.parse for outcome in outcomes], given=True)
     options = [options_of(trained, beam.reading.replaced.words, beam.votes) for beam in beams]
     for beam, rows in zip(beams, features(_reranker(trained).model, options), strict=True):
-        forms = (beam.parse(base.writers[0], *vote).logical_form for vote in beam.votes.items())
+        forms = (beam.parse(base.writer, *vote).logical_form for vote in beam.votes.items())
         is_right = [is_same_form(form, examples[beam.place].template) for form in forms]
         lists[beam.place] = Judged(rows, np.array(is_right))
     return lists
 
 
 def testing(trained: Trained) -> dict[str, Any]:
-    base, test, reranker = ParserPopulation([trained]), trained.dataset().test, _reranker(trained)
-    both = base, RerankingPopulation(base, [replace(trained, reranker=lambda: reranker)])
+    test, reranker = trained.dataset().test, _reranker(trained)
+    both = [Parser(replace(trained, reranker=each)) for each in (None, lambda: reranker)]
     results: dict[str, Any] = {"config": trained.config.to_json()}
     for name, given in {"arguments_given": True, "end_to_end": False}.items():
-        before, after = (judge(parsers, [test], arguments_given=given)[0] for parsers in both)
+        before, after = (judge(parser, test, arguments_given=given) for parser in both)
         changes = [(old.is_right, new.is_right) for old, new in zip(before, after, strict=True)]
         reranked = sum(outcome.parse.confidence < NEAR_CERTAIN for outcome in before)
         results[name] = _effect(changes) | {"reranked": reranked}

@@ -13,7 +13,7 @@ from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
 from benchmarks.timing import in_turns, latency, ratio
 from benchmarks.workload import Workload
 from oov_jax.parser import Parser
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import searcher_of
 
 _BEAM_SIZES = (1, 5, 10)
 
@@ -25,7 +25,7 @@ def text_against_peer(
     parser = Parser(ours.trained)
     count = 2 * parser.batch_size
     batch, arrays = list(islice(cycle(texts), count)), paper.arrays(count)
-    peer, unmerged = tuned_peer(paper, count), ParserPopulation([paper.trained]).searcher
+    peer, unmerged = tuned_peer(paper, count), searcher_of([paper.trained])
     works: dict[str, Callable[[], Any]] = {
         "ours": lambda: parser.parse_batch(batch),
         "ours_unmerged_arrays": lambda: search(unmerged, arrays),
@@ -51,7 +51,7 @@ def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
 
     Padding, idle lanes, tables and the beam's other hypotheses all count as waste.
     """
-    searcher = ParserPopulation([workload.trained]).searcher
+    searcher = searcher_of([workload.trained])
     queries = workload.arrays(8 * searcher.batch_size)
     found = search(searcher, queries)
     hidden, pieces = workload.trained.config.hidden_size, len(workload.trained.vocabulary.pieces)
@@ -83,7 +83,7 @@ def sweep(workload: Workload) -> list[dict[str, int]]:
     rows = []
     [short] = (workload.queries.lengths <= 16).nonzero()
     for beam_size in _BEAM_SIZES:
-        searcher = ParserPopulation([workload.trained], beam_size).searcher
+        searcher = searcher_of([workload.trained], beam_size)
         for size in (4**power for power in range(12) if 4**power <= 4 * searcher.batch_size):
             chosen = np.resize(short, (max(1, 512 // size), size))
             batches = [workload.rows(batch) for batch in chosen]

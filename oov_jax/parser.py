@@ -1,19 +1,22 @@
-"""The parser as programs see it."""
+"""The parser as programs see it, and the way of a query through it."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from numbers import Real
 
-from oov_jax import devices
+from oov_jax.errors import OovJaxError
+from oov_jax.lessons.fine_tuner import FineTuner
+from oov_jax.lessons.form_lessons import FormLearner
 from oov_jax.lessons.lesson import Lesson
 from oov_jax.lessons.notebook import Notebook
 from oov_jax.lessons.store import LessonFile
-from oov_jax.paraphrase.assembly import Parsers, parsers_of
-from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.paraphrase.fallback import ParaphrasingModel
+from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.parsing.model import Model, in_shares, parse_texts, require_beam_size
+from oov_jax.parsing.results import Candidate, Parse, of_original
 from oov_jax.runs.folder import RunFolder, Trained
-
-__all__ = ["Parser", "Parsers", "load", "parsers_of"]
-
-_CANDIDATES = 5
 
 
 class Parser:
@@ -23,8 +26,12 @@ class Parser:
         self, trained: Trained, beam_size: int = 5, run: str | os.PathLike[str] | None = None
     ) -> None:
         """`run` is the folder whose lessons it reads and saves."""
-        self.config = trained.config
-        self._notebook = Notebook(trained, beam_size, None if run is None else LessonFile(run))
+        require_beam_size("beam_size", beam_size)
+        file = None if run is None else LessonFile(run)
+        self.model, learner = _model_of(trained, beam_size, file)
+        """As it was trained, without lessons. It is no part of the released interface."""
+        self.config = self.model.config
+        self._notebook = Notebook(self.model, learner, file)
 
     def parse(self, query: str, *, arguments_given: bool = False) -> Parse:
         """With `arguments_given`, only tokens such as `ci0` are arguments; nothing is replaced."""
@@ -35,26 +42,45 @@ class Parser:
         if isinstance(queries, str):
             raise TypeError("parse_batch takes a list of queries; parse takes one")
         _, book, model = self._notebook.taught
-        return model.parse_with(book, list(queries), arguments_given)
+        texts, given = list(queries), arguments_given
 
-    def candidates(self, query: str, n_best: int = _CANDIDATES) -> list[Candidate]:
+        rewrites = book.rewrite_all(texts, given)
+        for index, rewrite in rewrites.items():
+            texts[index] = rewrite.text
+
+        def parse_share(share: Sequence[str]) -> list[Parse]:
+            readings = model.read(share, given)
+            predictions = model.predict(readings)
+            return model.write(readings, predictions)
+
+        parses = in_shares(parse_share, texts, model)
+        parses = model.revise(parses, given)
+
+        for index, rewrite in rewrites.items():  # spans must point into the text as it was given
+            if parses[index].logical_form is None:  # the rules left no word, or too many
+                [parses[index]] = parse_texts(model, [rewrite.original], given)
+            else:
+                unknown = model.unknown_words(rewrite.original, given)
+                parses[index] = of_original(parses[index], rewrite, unknown)
+        return parses
+
+    def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:
         """Up to `n_best` parses of the query after lessons, best first, each with its attention."""
+        require_beam_size("n_best", n_best)
         _, book, model = self._notebook.taught
-        return model.base.candidates(book.text_for(query), n_best)
+        return model.candidates(book.text_for(query), n_best)
 
     @property
     def batch_size(self) -> int:
         """How many queries keep all devices and cores busy."""
-        return self._notebook.taught.model.base.searcher.batch_size
+        return self._notebook.taught.model.batch_size
 
     def warm_up(self) -> None:
         """Load and compile all that a query can need, so that none waits for it, as in a server.
 
         From then on, searches keep to a few shapes that suit small batches.
         """
-        model = self._notebook.taught.model
-        model.whole.warm_up()
-        model.base.warm_up(_CANDIDATES, attention=True)
+        self._notebook.taught.model.warm_up()
 
     def teach(
         self,
@@ -93,7 +119,33 @@ class Parser:
         return self._notebook.refresh()
 
 
-def load(run: str | os.PathLike[str], beam_size: int = 5) -> Parser:
-    """The parser in a run folder, with its lessons. `OovJaxError` says why it can't be loaded."""
-    devices.use_compilation_cache()
-    return Parser(RunFolder(run).load(), beam_size, run)
+def load(
+    run: str | os.PathLike[str], beam_size: int = 5, *, min_confidence: float | None = None
+) -> Parser:
+    """The parser in a run folder, with its lessons. `OovJaxError` says why it can't be loaded.
+
+    `min_confidence`, from 0 to 1, takes the place of the run's own. The folder stays as it is.
+    """
+    trained = RunFolder(run).load()
+    if min_confidence is not None:
+        trained = with_min_confidence(trained, min_confidence)
+    return Parser(trained, beam_size, run)
+
+
+def with_min_confidence(trained: Trained, threshold: float) -> Trained:
+    if isinstance(threshold, bool) or not isinstance(threshold, Real) or not 0 <= threshold <= 1:
+        raise OovJaxError(f"min_confidence is {threshold!r}: give a number from 0 to 1")
+    return replace(trained, config=trained.config.replace(min_confidence=float(threshold)))
+
+
+def _model_of(
+    trained: Trained, beam_size: int, file: LessonFile | None
+) -> tuple[Model, FormLearner]:
+    """Picks a loaded run's family: its model, and its way of learning logical forms."""
+    family = ParaphrasingModel if trained.paraphraser else LstmModel
+    if trained.config.second_look:
+        from oov_jax.legacy.second_look_model import SecondLookModel
+
+        family = SecondLookModel
+    model = family(trained, beam_size)
+    return model, FineTuner(model, partial(family, beam_size=beam_size), file)

@@ -8,7 +8,7 @@ from oov_jax import devices
 from oov_jax.models.decoding import Seq2SeqDecoding
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import tables_of
 from oov_jax.search.pool import Plan, encode_pool, search_pool
 from oov_jax.training.member import Member
 from oov_jax.training.step import initial_states, update_all
@@ -36,7 +36,7 @@ def test_the_training_step(trained, platform, members):
 
 
 def test_the_search(trained, platform, members):
-    tables = ParserPopulation([trained] * members).tables
+    _, tables = tables_of([trained] * members)
     automata = devices.stack([trained.vocabulary.automaton()] * members)
     plan = Plan(
         Seq2SeqDecoding.of(trained.config), devices.mesh_for(jax.device_count()), 20, 256, 5

@@ -6,34 +6,14 @@ python -m benchmarks.robustness runs/geo_open --output benchmarks/results/robust
 import argparse
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
 from benchmarks.robustness.cases import Cases
 from benchmarks.robustness.measures import measure
 from oov_jax import OovJaxError, devices
-from oov_jax.legacy.population import OpenPopulation
-from oov_jax.legacy.second_look import Remedies
-from oov_jax.parser import Parsers, parsers_of
-from oov_jax.parsing.population import ParserPopulation
-from oov_jax.runs.folder import RunFolder, Trained
-
-
-def _ablated(trained: Trained) -> dict[str, Parsers]:
-    base = ParserPopulation([trained])
-    without = {
-        "spelling": Remedies(spelling=False),
-        "context": Remedies(context=False),
-        "substitutes": Remedies(substitutes=0),
-        "memory": Remedies(memory=0),
-        "expectation": Remedies(expectation=False),
-    }
-    return {
-        **{name: OpenPopulation(base, [trained], each) for name, each in without.items()},
-        "ensemble": OpenPopulation(base, [replace(trained, ensemble=())]),
-        "second_look": base,
-    }
+from oov_jax.parser import Parser
+from oov_jax.runs.folder import RunFolder
 
 
 def _means(members: list[dict[str, float]]) -> dict[str, float]:
@@ -45,23 +25,18 @@ def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("run", help="a run, or a folder of runs to average over")
     flags.add_argument("--part", choices=("dev", "test"), default="test")
-    flags.add_argument("--ablate", action="store_true", help="the first run without each remedy")
     flags.add_argument("--output", type=Path)
     options = flags.parse_args()
     devices.use_compilation_cache()
     members = [run.load() for run in RunFolder(options.run).members()]
     cases = Cases.of(members[0], options.part)
-    figures = [measure(parsers_of([member]), cases) for member in members]
+    figures = [measure(Parser(member), cases) for member in members]
     result = {
         "config": members[0].config.to_json(),
         "part": options.part,
         "test_accuracies": [round(own["test_accuracy"], 2) for own in figures],
         "figures": _means(figures),
     }
-    if options.ablate:
-        without = {"nothing": _means(figures[:1])}
-        without |= {name: _means([measure(p, cases)]) for name, p in _ablated(members[0]).items()}
-        result["without"] = without
     if options.output:
         options.output.parent.mkdir(parents=True, exist_ok=True)
         options.output.write_text(json.dumps(result, indent=1) + "\n")

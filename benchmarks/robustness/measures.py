@@ -8,16 +8,16 @@ import numpy as np
 
 from benchmarks.robustness.cases import Cases
 from oov_jax.evaluation.accuracy import Outcome, judge, percent_right
-from oov_jax.parser import Parsers
+from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 
 _BINS = 10
 
 
-def measure(parsers: Parsers, cases: Cases) -> dict[str, float]:
-    [given], [raw] = (judge(parsers, [cases.examples], arguments_given=g) for g in (True, False))
+def measure(parser: Parser, cases: Cases) -> dict[str, float]:
+    given, raw = (judge(parser, cases.examples, arguments_given=g) for g in (True, False))
     changed = [example for pair in cases.pairs for example in pair.by_index.values()]
-    [paraphrased] = judge(parsers, [changed], arguments_given=True)
+    paraphrased = judge(parser, changed, arguments_given=True)
     figures = {
         "test_accuracy": percent_right(given),
         "end_to_end_accuracy": percent_right(raw),
@@ -28,12 +28,12 @@ def measure(parsers: Parsers, cases: Cases) -> dict[str, float]:
         "right_accepted_oov": percent_accepted(paraphrased),
     }
     if cases.rewordings:
-        [reworded] = judge(parsers, [[*cases.rewordings.values()]], arguments_given=True)
+        reworded = judge(parser, [*cases.rewordings.values()], arguments_given=True)
         originals = percent_right(given[index] for index in cases.rewordings)
         figures["share_rewordings"] = percent_right(reworded) / originals
         figures["right_accepted_rewordings"] = percent_accepted(reworded)
     if cases.commands:
-        [parses] = parsers.parse_batches([[*cases.commands]], arguments_given=False)
+        parses = parser.parse_batch(cases.commands)
         intents = ((intent_of(parse), parse) for parse in parses)
         right = [p for intent, p in intents if intent and intent.name == cases.commands[p.query]]
         figures["commands_right"] = 100 * len(right) / len(parses)
@@ -43,7 +43,7 @@ def measure(parsers: Parsers, cases: Cases) -> dict[str, float]:
         )
         figures["right_accepted_commands"] = 100 * fmean(parse.accepted for parse in right)
     refused = {
-        kind: [not p.accepted for p in parsers.parse_batches([queries], arguments_given=False)[0]]
+        kind: [not p.accepted for p in parser.parse_batch(queries)]
         for kind, queries in cases.out_of_scope.items()
     }
     figures["refused"] = 100 * fmean(each for own in refused.values() for each in own)

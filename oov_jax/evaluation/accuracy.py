@@ -10,7 +10,7 @@ from typing import Any
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.forms.trees import canonical
-from oov_jax.parser import Parsers
+from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 
 
@@ -32,18 +32,15 @@ def is_same_form(form: str | None, gold: str) -> bool:
         return False
 
 
-def judge(
-    parsers: Parsers, examples: Sequence[Sequence[Example]], *, arguments_given: bool
-) -> list[list[Outcome]]:
-    """Each member's outcome on each of its examples."""
-
+def judge(parser: Parser, examples: Sequence[Example], *, arguments_given: bool) -> list[Outcome]:
     def outcome(example: Example, parse: Parse) -> Outcome:
         gold = example.template if arguments_given else example.logical_form
         return Outcome(example, parse, gold, is_same_form(parse.logical_form, gold))
 
-    queries = [[each.given if arguments_given else each.query for each in own] for own in examples]
-    parses = parsers.parse_batches(queries, arguments_given=arguments_given)
-    return [list(map(outcome, *own)) for own in zip(examples, parses, strict=True)]
+    queries = [each.given if arguments_given else each.query for each in examples]
+    return list(
+        map(outcome, examples, parser.parse_batch(queries, arguments_given=arguments_given))
+    )
 
 
 def percent_right(outcomes: Iterable[Outcome]) -> float:
@@ -60,22 +57,16 @@ class PairOutcomes:
 
 
 def judge_pairs(
-    parsers: Parsers, outcomes: Sequence[Sequence[Outcome]], pairs: Sequence[Pair]
-) -> list[list[PairOutcomes]]:
-    """For each member, from its `outcomes` with arguments given: the pairs that match a query."""
-    changed = [
-        [paraphrase((outcome.example for outcome in own), pair) for pair in pairs]
-        for own in outcomes
-    ]
-    flat = [[example for by_index in own for example in by_index.values()] for own in changed]
-    judged = map(iter, judge(parsers, flat, arguments_given=True))
+    parser: Parser, outcomes: Sequence[Outcome], pairs: Sequence[Pair]
+) -> list[PairOutcomes]:
+    """From the `outcomes` with arguments given: the pairs that match a query."""
+    changed = [paraphrase((outcome.example for outcome in outcomes), pair) for pair in pairs]
+    examples = [example for by_index in changed for example in by_index.values()]
+    after = iter(judge(parser, examples, arguments_given=True))
     return [
-        [
-            PairOutcomes(pair, [before[i] for i in by_index], list(islice(after, len(by_index))))
-            for pair, by_index in zip(pairs, own, strict=True)
-            if by_index
-        ]
-        for before, own, after in zip(outcomes, changed, judged, strict=True)
+        PairOutcomes(pair, [outcomes[i] for i in by_index], list(islice(after, len(by_index))))
+        for pair, by_index in zip(pairs, changed, strict=True)
+        if by_index
     ]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.evaluation.accuracy import Outcome, is_same_form, percent_right
+from oov_jax.evaluation.accuracy import Outcome, judge, percent_right
 from oov_jax.forms.grammar import DEPTH_CHANGE
 from oov_jax.forms.trees import form_tokens
 from oov_jax.parser import Parser
@@ -14,19 +14,10 @@ _SHOWN = 5
 _TOKENS_SHOWN = 4
 
 
-def outcomes_of(parser: Parser, examples: Sequence[Example]) -> list[Outcome]:
-    """End to end."""
-    parses = parser.parse_batch(example.query for example in examples)
-    return [
-        Outcome(each, parse, each.logical_form, is_same_form(parse.logical_form, each.logical_form))
-        for each, parse in zip(examples, parses, strict=True)
-    ]
-
-
 def summary(parser: Parser, dataset: Dataset) -> str:
     """The accuracy and the commonest confusions, on held-out examples where there are any."""
     held_out = dataset.dev or dataset.test
-    outcomes = outcomes_of(parser, held_out or dataset.train[:_TRAINING_SAMPLE])
+    outcomes = judge(parser, held_out or dataset.train[:_TRAINING_SAMPLE], arguments_given=False)
     kind = "held-out examples" if held_out else "training examples, as none could be held out"
     lines = [f"Accuracy, end to end: {percent_right(outcomes):.1f}% of {len(outcomes)} {kind}"]
     confusions = [(confusion(each), each.example.query) for each in outcomes if not each.is_right]
@@ -59,10 +50,9 @@ def regressions(
     parser: Parser, baseline: Parser, examples: Sequence[Example]
 ) -> list[dict[str, str | None]]:
     """The queries that `baseline` gets right and `parser` gets wrong."""
+    outcomes = (judge(each, examples, arguments_given=False) for each in (parser, baseline))
     return [
         {"query": now.example.query, "gold": now.gold, "logical_form": now.parse.logical_form}
-        for now, before in zip(
-            outcomes_of(parser, examples), outcomes_of(baseline, examples), strict=True
-        )
+        for now, before in zip(*outcomes, strict=True)
         if before.is_right and not now.is_right
     ]

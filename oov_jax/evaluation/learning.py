@@ -8,10 +8,10 @@ from typing import Any
 
 import jax
 
-from oov_jax.data.examples import Dataset, Example
+from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
-from oov_jax.parser import Parsers, parsers_of
+from oov_jax.parser import Parser
 from oov_jax.runs.folder import Trained
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.training.fine_tuning import fine_tune
@@ -43,7 +43,6 @@ def pairs_to_learn(
 
 def learn_pairs(
     trained: Trained,
-    dataset: Dataset,
     test: Sequence[Example],
     chosen: Sequence[PairOutcomes],
     beam_size: int,
@@ -51,6 +50,7 @@ def learn_pairs(
     """Where the parser has a paraphraser, that is what learns, and the parser stays frozen."""
     if not chosen:
         return []
+    dataset = trained.dataset()
     if trained.paraphraser:
         queries = (example.given for example in dataset.train)
         base = Member.autoencoder(trained.config, trained.lexicon, queries)
@@ -65,7 +65,8 @@ def learn_pairs(
             copies = fine_tune(trained.paraphraser or trained, base, additions, done=bar.update)
             if trained.paraphraser:
                 copies = [replace(trained, paraphraser=copy) for copy in copies]
-            learned += judge_copies(parsers_of(copies, beam_size), own, test)
+            for copy, each in zip(copies, own, strict=True):
+                learned.append(judge_copy(Parser(copy, beam_size), each, test))
     return learned
 
 
@@ -85,16 +86,10 @@ def _additions(
     ]
 
 
-def judge_copies(
-    copies: Parsers, chosen: Sequence[PairOutcomes], test: Sequence[Example]
-) -> list[Learned]:
-    examples = [[*test, *(outcome.example for outcome in each.oov)] for each in chosen]
-    return [
-        Learned(each, percent_right(outcomes[len(test) :]), percent_right(outcomes[: len(test)]))
-        for each, outcomes in zip(
-            chosen, judge(copies, examples, arguments_given=True), strict=True
-        )
-    ]
+def judge_copy(copy: Parser, before: PairOutcomes, test: Sequence[Example]) -> Learned:
+    examples = [*test, *(outcome.example for outcome in before.oov)]
+    after = judge(copy, examples, arguments_given=True)
+    return Learned(before, percent_right(after[len(test) :]), percent_right(after[: len(test)]))
 
 
 def learning_measures(learned: Sequence[Learned]) -> dict[str, Any]:

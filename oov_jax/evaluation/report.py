@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from oov_jax.config import Config
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair
 from oov_jax.data.para import shipped_pairs
@@ -19,8 +20,10 @@ from oov_jax.evaluation.accuracy import (
 )
 from oov_jax.evaluation.learning import Learned, learn_pairs, learning_measures, pairs_to_learn
 from oov_jax.evaluation.teaching import teach_pairs
-from oov_jax.parser import parsers_of
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.evaluation.thresholds import by_threshold
+from oov_jax.parser import Parser, with_min_confidence
+from oov_jax.parsing.model import Model
+from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
 
 
@@ -55,56 +58,66 @@ def cross_validation_runs(run: RunFolder, folds: int) -> RunFolder:
 
 
 def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
+    """Of the runs as they were trained: their lessons are left out."""
     runs = folder.members()
-    members = [run.load() for run in runs]
-    config = members[0].config
-    datasets = [member.dataset() for member in members]
-    examples = [protocol.examples or getattr(dataset, protocol.split) for dataset in datasets]
-    if not all(examples):
-        fix = (
-            "give --data FILE" if config.data == "own" else "train with --config.split=train_folds"
-        )
-        raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
-    pairs = protocol.pairs
-    if pairs is None:
-        is_tuning = protocol.split == "dev" or config.split == "train_folds"
-        pairs = shipped_pairs(config.data, "dev" if is_tuning else "test")
-    if protocol.learn and not pairs:
-        raise OovJaxError(f"no pairs ship for {config.data}: --learn needs --pairs FILE")
-
-    parsers = parsers_of(members, protocol.beam_size)
-    given = judge(parsers, examples, arguments_given=True)
-    raw = judge(parsers, examples, arguments_given=False)
-    judged = judge_pairs(parsers, given, pairs)
-    own_measures, by_pair, wrong = {}, [], []
-    for index, (run, member, dataset) in enumerate(zip(runs, members, datasets, strict=True)):
-        own_pairs = [each for each in judged[index] if _is_unknown_in_fold(member, each.pair)]
-        own = _measures(dataset, given[index], raw[index])
-        own |= pair_measures(own_pairs) if pairs else {}
+    config, *others = (run.config() for run in runs)
+    for other in (other for other in others if other.data != config.data):
+        raise OovJaxError(f"{folder} holds runs of {config.data} and of {other.data}: name one run")
+    pairs = _pairs(config, protocol)
+    own_measures, by_pair, wrong, matched, unfiltered = {}, [], [], set(), []
+    for run in runs:
+        trained, name = run.load(), run.path.name
+        parser = Parser(trained, protocol.beam_size)
+        dataset = parser.model.dataset()
+        examples = protocol.examples or getattr(dataset, protocol.split)
+        if not examples:
+            is_own = config.data == "own"
+            fix = "give --data FILE" if is_own else "train with --config.split=train_folds"
+            raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
+        given, raw = (judge(parser, examples, arguments_given=each) for each in (True, False))
+        # With no threshold, whatever is still refused is refused for another reason.
+        lenient = Parser(with_min_confidence(trained, 0), protocol.beam_size)
+        unfiltered += judge(lenient, examples, arguments_given=False)
+        judged = judge_pairs(parser, given, pairs)
+        matched |= {each.pair for each in judged}
+        judged = [each for each in judged if _is_unknown_in_fold(parser.model, each.pair)]
+        own = _measures(dataset, given, raw) | (pair_measures(judged) if pairs else {})
         learned = []
         if protocol.learn:
-            chosen = pairs_to_learn(own_pairs, dataset.train, protocol.sample)
-            learn = teach_pairs if config.second_look else learn_pairs
-            learned = learn(member, dataset, examples[index], chosen, protocol.beam_size)
+            chosen = pairs_to_learn(judged, dataset.train, protocol.sample)
+            if trained.config.second_look:
+                learned = teach_pairs(parser, examples, chosen)
+            else:
+                learned = learn_pairs(trained, examples, chosen, protocol.beam_size)
             own |= learning_measures(learned)
-        name = run.path.name
         own_measures[name] = own
-        by_pair += [{"run": name} | row for row in _pair_rows(own_pairs, learned)]
-        wrong += [{"run": name} | row for row in _wrong_rows(given[index], raw[index], own_pairs)]
+        by_pair += [{"run": name} | row for row in _pair_rows(judged, learned)]
+        wrong += [{"run": name} | row for row in _wrong_rows(given, raw, judged)]
 
     measures = {"data": config.data, "split": protocol.split} | _means([*own_measures.values()])
+    measures["min_confidence"] = config.min_confidence
+    measures["thresholds"] = by_threshold(unfiltered, config.min_confidence)
     if pairs:
-        matched = {each.pair for own in judged for each in own}
         measures["unmatched_pairs"] = [pair for pair in pairs if pair not in matched]
     if len(runs) > 1:
         measures["members"] = {name: _means([own]) for name, own in own_measures.items()}
     return Evaluation(measures, by_pair, wrong)
 
 
-def _is_unknown_in_fold(member: Trained, pair: Pair) -> bool:
+def _pairs(config: Config, protocol: Protocol) -> Sequence[Pair]:
+    pairs = protocol.pairs
+    if pairs is None:
+        is_tuning = protocol.split == "dev" or config.split == "train_folds"
+        pairs = shipped_pairs(config.data, "dev" if is_tuning else "test")
+    if protocol.learn and not pairs:
+        raise OovJaxError(f"no pairs ship for {config.data}: --learn needs --pairs FILE")
+    return pairs
+
+
+def _is_unknown_in_fold(model: Model, pair: Pair) -> bool:
     """A fold may have trained on a synonym that the standard split never has."""
-    known = member.vocabulary.word_ids
-    return member.config.split == "standard" or not all(w in known for w in pair.synonym.split())
+    is_known = all(word in model.known_words for word in pair.synonym.split())
+    return model.config.split == "standard" or not is_known
 
 
 def _measures(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """Parse a doubtful query again, by a vote: the ensemble, likely substitutes, and memory."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -12,95 +12,80 @@ from oov_jax.legacy.gloss import glosses
 from oov_jax.legacy.knowledge import Knowledge
 from oov_jax.legacy.substitution import Guess
 from oov_jax.legacy.voting import as_found, ensemble_votes, mixed, winner
-from oov_jax.parsing.population import ParserPopulation
-from oov_jax.parsing.reader import Reading
+from oov_jax.parsing.lstm_model import searcher_of
+from oov_jax.parsing.reader import Reader, Reading
 from oov_jax.parsing.reranking import Votes, reranked
 from oov_jax.parsing.results import Parse, of_original
+from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
-from oov_jax.search.batching import Queries
+from oov_jax.search.batching import Queries, Searcher
+from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.vectors.context import Inputs
 from oov_jax.vectors.source import unit
 
 _N_BEST = 3
 _OUT_OF_SCOPE = "the query lies too far from all that the parser was trained on"
-
-
-@dataclass(frozen=True)
-class Remedies:
-    """Which are used, and the weights of the votes beside the ensemble's."""
-
-    spelling: bool = True
-    context: bool = True
-    expectation: bool = True
-    substitutes: float = 1.0
-    memory: float = 0.4
-
+_SUBSTITUTES, _MEMORY = 1.0, 0.4
+"""The weights of their votes beside the ensemble's."""
 
 _Tried = tuple[Guess, Votes]
 """A wording in known words, and the ensemble's votes on it."""
 
 
 class SecondLook:
-    def __init__(self, trained: Trained, remedies: Remedies) -> None:
-        self._trained, self._remedies = trained, remedies
+    def __init__(self, trained: Trained, reader: Reader, writer: Writer) -> None:
+        self._trained, self._reader, self._writer = trained, reader, writer
         self._known = Knowledge(trained)
 
     @cached_property
-    def _ensemble(self) -> ParserPopulation:
-        return ParserPopulation([self._trained, *self._trained.ensemble], _N_BEST)
+    def _ensemble(self) -> Searcher:
+        return searcher_of([self._trained, *self._trained.ensemble], _N_BEST)
 
     def warm_up(self) -> None:
-        self._ensemble.warm_up()
-        self._ensemble.warm_up(_N_BEST)
+        self._ensemble.settle(MAX_WORDS)
+        self._ensemble.settle(MAX_WORDS, _N_BEST)
         self._known.warm_up()
 
     def by_ensemble(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         """The cheap way, for queries of known words: each member's best parse alone."""
-        readings, arrays = self._ensemble.readers[0].read([parse.query for parse in first], given)
+        readings, arrays = self._reader.read([parse.query for parse in first], given)
         votes = self._ask(arrays, n_best=1)
-        if self._remedies.expectation:
-            ids = [own[:length] for own, length in zip(arrays.words, arrays.lengths, strict=True)]
-            bags = self._known.context.bags(ids)
-            votes = self._known.expectation_of_words.reweighed(votes, bags)
+        ids = [own[:length] for own, length in zip(arrays.words, arrays.lengths, strict=True)]
+        votes = self._known.expectation_of_words.reweighed(votes, self._known.context.bags(ids))
         return self._write(readings, votes)[0]
 
     def by_all_means(self, first: Sequence[Parse], given: bool) -> list[Parse]:
         repairs = list(map(self._repair, first))
         texts = [r.text if r else p.query for p, r in zip(first, repairs, strict=True)]
-        readings, arrays = self._ensemble.readers[0].read(texts, given)
+        readings, _ = self._reader.read(texts, given)
         return [
             of_original(parse, repair, before.unknown_words) if repair else parse
-            for parse, repair, before in zip(
-                self._vote(readings, arrays), repairs, first, strict=True
-            )
+            for parse, repair, before in zip(self._vote(readings), repairs, first, strict=True)
         ]
 
     def _repair(self, parse: Parse) -> Rewrite | None:
-        is_due = parse.unknown_words and self._remedies.spelling
-        return self._known.speller.repair(parse.query, parse.unknown_words) if is_due else None
+        return self._known.speller.repair(parse.query, parse.unknown_words)
 
-    def _vote(self, readings: Sequence[Reading], alone: Queries) -> list[Parse]:
-        remedies = self._remedies
+    def _vote(self, readings: Sequence[Reading]) -> list[Parse]:
         words = [reading.replaced.words for reading in readings]
         unknown = [reading.unknown_words for reading in readings]
         inputs = self._known.context(words)
-        direct = self._ask(Queries.of(inputs.ids, inputs.vectors) if remedies.context else alone)
+        direct = self._ask(Queries.of(inputs.ids, inputs.vectors))
         tries = self._try(self._guesses(words, unknown, inputs))
         recalled = self._known.memory.recall(words, inputs.sentences)
         votes = [
             mixed(
                 [
                     (own, 1.0),
-                    (mixed((each, guess.share) for guess, each in tried), remedies.substitutes),
-                    (memory.votes, remedies.memory),
+                    (mixed((each, guess.share) for guess, each in tried), _SUBSTITUTES),
+                    (memory.votes, _MEMORY),
                 ]
             )
             for own, tried, memory in zip(direct, tries, recalled, strict=True)
         ]
-        if remedies.expectation:
-            bags = self._known.context.bags(inputs.ids, inputs.vectors)
-            votes = self._known.expectation.reweighed(votes, np.hstack([inputs.sentences, bags]))
+        bags = self._known.context.bags(inputs.ids, inputs.vectors)
+        votes = self._known.expectation.reweighed(votes, np.hstack([inputs.sentences, bags]))
         parses, winners = self._write(readings, votes)
         for index, (parse, pieces) in enumerate(zip(parses, winners, strict=True)):
             if not recalled[index].is_in_scope:
@@ -110,8 +95,8 @@ class SecondLook:
         return parses
 
     def _ask(self, queries: Queries, n_best: int = _N_BEST) -> list[Votes]:
-        copies = [queries] * len(self._ensemble.readers)
-        return ensemble_votes(self._ensemble.searcher.search(copies, n_best, threads=1))
+        copies = [queries] * (1 + len(self._trained.ensemble))
+        return ensemble_votes(self._ensemble.search(copies, n_best, threads=1))
 
     def _guesses(
         self, queries: Sequence[list[str]], unknown: Sequence[list[str]], inputs: Inputs
@@ -141,7 +126,7 @@ class SecondLook:
         ]
         templates, probabilities = zip(*won, strict=True)
         found = as_found(templates, np.array(probabilities))
-        return self._ensemble.writers[0].parses(readings, found), templates
+        return self._writer.parses(readings, found), templates
 
 
 def _taken_for(reading: Reading, tries: Sequence[_Tried], pieces: tuple[int, ...]) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from oov_jax.forms.vocabulary import Vocabulary
-from oov_jax.parsing.reranking import Votes
+from oov_jax.parsing.reranking import Votes, votes_of
 from oov_jax.search.batching import Queries
 from oov_jax.search.steps import Found
 
@@ -25,15 +25,7 @@ def mixed(opinions: Iterable[tuple[Votes, float]]) -> Votes:
 
 def ensemble_votes(members: Sequence[Found]) -> list[Votes]:
     """For each query."""
-    by_member = [
-        [
-            {tuple(filter(None, pieces)): p for pieces, p in zip(best, shares, strict=True) if p}
-            for best, shares in zip(
-                found.pieces.tolist(), np.exp(found.scores).tolist(), strict=True
-            )
-        ]
-        for found in members
-    ]
+    by_member = map(votes_of, members)
     return [mixed((votes, 1) for votes in own) for own in zip(*by_member, strict=True)]
 
 

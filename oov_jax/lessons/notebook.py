@@ -2,19 +2,17 @@
 
 import threading
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from oov_jax.errors import OovJaxError
+from oov_jax.lessons.form_lessons import FormLearner, form_lesson
 from oov_jax.lessons.lesson import Lesson, fine_tuned, rules_of
-from oov_jax.lessons.model import Model
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.store import Edits, LessonFile, edited, named
 from oov_jax.lessons.teacher import Teacher
 from oov_jax.lessons.training_queries import TrainingQueries
-from oov_jax.lessons.tuning import lesson_of_form, tune
-from oov_jax.lessons.weights import TunedWeights
-from oov_jax.runs.folder import Trained
+from oov_jax.parsing.model import Model, parse_texts
 
 
 class Taught(NamedTuple):
@@ -24,30 +22,28 @@ class Taught(NamedTuple):
 
 
 class Notebook:
-    def __init__(self, trained: Trained, beam_size: int, file: LessonFile | None) -> None:
-        self._trained, self._beam_size, self._file = trained, beam_size, file
-        self._weights = TunedWeights(file.folder, trained) if file else None
-        self._untuned = Model.of(trained, beam_size)
+    def __init__(self, untaught: Model, learner: FormLearner, file: LessonFile | None) -> None:
+        self._untaught, self._learner, self._file = untaught, learner, file
         self._lock = threading.Lock()
         self._stored: tuple[Lesson, ...] = ()
         self._edits: Edits = {}
-        self.taught = Taught((), Rulebook(trained.lexicon), self._untuned)
+        self.taught = Taught((), Rulebook(untaught.lexicon), untaught)
         """Replaced as a whole, so that parsing takes no lock."""
         self.refresh()
 
     def teach_wording(self, text: str, means: str, force: bool) -> Lesson:
         with self._lock:
             lessons, book, model = self.taught
-            known = self._trained.vocabulary.word_ids
-            teacher = Teacher(
-                model.parse, self._trained.lexicon, known, self._training, lessons, book
-            )
+            parse, known = partial(parse_texts, model), self._untaught.known_words
+            teacher = Teacher(parse, model.lexicon, known, self._training, lessons, book)
             return self._add(teacher.lesson(text, means, force))
 
     def teach_form(self, text: str, logical_form: str) -> Lesson:
         with self._lock:
             lessons, book, model = self.taught
-            return self._add(lesson_of_form(text, logical_form, model, book, lessons))
+            wording = book.text_for(text)
+            form = self._learner.checked_form(model, wording, logical_form)
+            return self._add(form_lesson(text, wording, form, lessons))
 
     def forget(self, name: str) -> list[Lesson]:
         with self._lock:
@@ -64,19 +60,19 @@ class Notebook:
             return self.taught.lessons != before
 
     def save(self) -> None:
-        if self._file is None or self._weights is None:
+        if self._file is None:
             raise OovJaxError("this parser has no run folder to save to: make it with oov_jax.load")
         with self._lock, self._file.locked():
             taught = self._under(edited(self._file.read(), self._edits))
             tuned = fine_tuned(taught.lessons)
-            self._weights.save(tuned, taught.model.trained)
+            self._learner.save(tuned, taught.model)
             self._file.write(taught.lessons)
             self.taught, self._stored, self._edits = taught, self._file.read(), {}
-            self._weights.keep_only(tuned)
+            self._learner.keep_only(tuned)
 
     @cached_property
     def _training(self) -> TrainingQueries:
-        return TrainingQueries(example.query for example in self._trained.dataset().train)
+        return TrainingQueries(example.query for example in self._untaught.dataset().train)
 
     def _add(self, lesson: Lesson) -> Lesson:
         self._edit({lesson.id: lesson})
@@ -93,15 +89,12 @@ class Notebook:
     def _under(self, lessons: tuple[Lesson, ...]) -> Taught:
         if lessons == self.taught.lessons:
             return self.taught
-        book = Rulebook(self._trained.lexicon).extended(rules_of(lessons))
+        book = Rulebook(self._untaught.lexicon).extended(rules_of(lessons))
         return Taught(lessons, book, self._model(fine_tuned(lessons)))
 
-    def _model(self, tuned: Sequence[Lesson]) -> Model:
-        """Weights follow from the checkpoint and the lessons, so missing ones are made again."""
-        if not tuned:
-            return self._untuned
-        if tuned == fine_tuned(self.taught.lessons):
+    def _model(self, by_form: Sequence[Lesson]) -> Model:
+        if not by_form:
+            return self._untaught
+        if by_form == fine_tuned(self.taught.lessons):
             return self.taught.model
-        if stored := self._weights and self._weights.load(tuned):
-            return Model.of(stored, self._beam_size)
-        return tune(self._untuned, tuned, self._beam_size)
+        return self._learner.model_with(by_form)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from oov_jax.parsing.population import ParserPopulation
-from oov_jax.parsing.reranking import RerankingPopulation
+from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.parsing.model import first_parses
 from oov_jax.parsing.results import Parse
 from oov_jax.runs.folder import Trained
 
@@ -28,7 +28,6 @@ class BaseParser(Protocol):
 
 
 R = TypeVar("R", bound=Scored)
-Batches = Sequence[Sequence[str]]
 
 
 class Retry(NamedTuple, Generic[R]):
@@ -37,31 +36,21 @@ class Retry(NamedTuple, Generic[R]):
 
 
 def retry_unsure(
-    queries: Batches,
-    first: Sequence[Sequence[R]],
+    queries: Sequence[str],
+    first: Sequence[R],
     tau: float,
-    generate: Callable[[Batches], list[list[Parse]]],
-    parse: Callable[[Batches], Sequence[Sequence[R]]],
-) -> list[dict[int, Retry[R]]]:
-    """For each member, by index, the second tries that came out more confident than the first."""
-    unsure = [[i for i, result in enumerate(own) if result.confidence <= tau] for own in first]
-    generated = generate(
-        [[own[i] for i in chosen] for own, chosen in zip(queries, unsure, strict=True)]
-    )
-    texts = [
-        {i: as_text(each) for i, each in zip(chosen, own, strict=True) if each.template}
-        for chosen, own in zip(unsure, generated, strict=True)
-    ]
-    return [
-        {
-            index: Retry(result, text)
-            for (index, text), result in zip(own.items(), second, strict=True)
-            if result.confidence > before[index].confidence + _ROUNDING
-        }
-        for own, before, second in zip(
-            texts, first, parse([[*t.values()] for t in texts]), strict=True
-        )
-    ]
+    generate: Callable[[list[str]], list[Parse]],
+    parse: Callable[[list[str]], Sequence[R]],
+) -> dict[int, Retry[R]]:
+    """By index, the second tries that came out more confident than the first."""
+    unsure = [index for index, result in enumerate(first) if result.confidence <= tau]
+    generated = zip(unsure, generate([queries[index] for index in unsure]), strict=True)
+    texts = {index: as_text(each) for index, each in generated if each.template}
+    return {
+        index: Retry(result, text)
+        for (index, text), result in zip(texts.items(), parse([*texts.values()]), strict=True)
+        if result.confidence > first[index].confidence + _ROUNDING
+    }
 
 
 def as_text(generated: Parse) -> str:
@@ -70,34 +59,32 @@ def as_text(generated: Parse) -> str:
     return " ".join(arguments[word].text if word in arguments else word for word in words)
 
 
-class ParaphrasingPopulation:
-    """Our parsers, each behind its own generator."""
+class ParaphrasingModel(LstmModel):
+    """One of the paper's parsers, with its paraphrase generator."""
 
-    def __init__(
-        self,
-        base: ParserPopulation | RerankingPopulation,
-        members: Sequence[Trained],
-        beam_size: int,
-    ) -> None:
-        self._base, self._tau = base, members[0].config.tau
-        generators = [member.paraphraser for member in members if member.paraphraser]
-        self._generators = ParserPopulation(generators, beam_size)
+    def __init__(self, trained: Trained, beam_size: int = 5) -> None:
+        assert trained.paraphraser
+        super().__init__(trained, beam_size)
+        self._generator = LstmModel(trained.paraphraser, beam_size)
+
+    def revise(self, parses: list[Parse], given: bool) -> list[Parse]:
+        rerank = super().revise
+        revised = list(rerank(parses, given))
+        retries = retry_unsure(
+            [parse.query for parse in revised],
+            revised,
+            self.config.tau,
+            generate=partial(first_parses, self._generator, given=given),
+            parse=lambda texts: rerank(first_parses(self, texts, given), given),
+        )
+        for index, retry in retries.items():
+            revised[index] = _as_parse_of_original(revised[index], retry)
+        return revised
 
     def warm_up(self) -> None:
-        self._base.warm_up()
-        self._generators.warm_up()
-
-    def parse_batches(
-        self, queries: Batches, *, arguments_given: bool = False
-    ) -> list[list[Parse]]:
-        parse = partial(self._base.parse_batches, arguments_given=arguments_given)
-        generate = partial(self._generators.parse_batches, arguments_given=arguments_given)
-        parses = parse(queries)
-        retries = retry_unsure(queries, parses, self._tau, generate, parse)
-        for own, by_index in zip(parses, retries, strict=True):
-            for index, retry in by_index.items():
-                own[index] = _as_parse_of_original(own[index], retry)
-        return parses
+        super().warm_up()
+        self._generator.settle()
+        self._generator.read(["qqqq"], given=False)  # makes the tables for new values
 
 
 def _as_parse_of_original(first: Parse, retry: Retry[Parse]) -> Parse:

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
-from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
 from oov_jax.paraphrase.fallback import BaseParser, Scored, as_text, retry_unsure
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.parsing.model import first_parses
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_WORDS
@@ -24,7 +25,7 @@ class Paraphraser:
 
     def __init__(self, trained: Trained, member: Member) -> None:
         self._trained, self._member = trained, member
-        self._generator = ParserPopulation([trained])
+        self._generate = partial(first_parses, LstmModel(trained), given=False)
 
     @classmethod
     def train(
@@ -39,7 +40,6 @@ class Paraphraser:
         known = [" ".join(_words(query)) for query in known]
         if not known:
             raise OovJaxError("there are no queries to train the paraphraser on: give some")
-        devices.use_compilation_cache()
         settings = Config("own", paraphrase=True).replace(**config)
         settings = settings.replace(vectors=resolve(settings.vectors))
         member = Member.autoencoder(settings, Lexicon.learn((), (), (), ()), known)
@@ -49,18 +49,14 @@ class Paraphraser:
         return cls(run.load(), member)
 
     def rewrite(self, query: str) -> str:
-        [[generated]] = self._generator.parse_batches([[query]])
+        [generated] = self._generate([query])
         return as_text(generated)
 
     def parse(self, base: BaseParser, query: str, tau: float = 0.5) -> tuple[Scored, str | None]:
         """`base`'s result, and the rewritten query if that is what it comes from."""
         first = base.parse(query)
-        [retries] = retry_unsure(
-            [[query]],
-            [[first]],
-            tau,
-            self._generator.parse_batches,
-            lambda batches: [[base.parse(text) for text in own] for own in batches],
+        retries = retry_unsure(
+            [query], [first], tau, self._generate, lambda texts: [*map(base.parse, texts)]
         )
         return retries.get(0, (first, None))
 

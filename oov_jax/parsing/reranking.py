@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oov_jax.osm.links import SentencePair
 from oov_jax.osm.reranker import Options
-from oov_jax.parsing.population import ParserPopulation
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.results import Parse
 from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
 from oov_jax.search.steps import Found
-from oov_jax.training.reranker import as_pair
 
 N_BEST = 5
 NEAR_CERTAIN = 0.95
@@ -39,7 +38,8 @@ def reranked(trained: Trained, queries: Batches, votes: Sequence[Votes]) -> list
 
 
 def options_of(trained: Trained, words: Sequence[str], votes: Votes) -> Options:
-    pairs = [as_pair(words, pieces, trained.vocabulary) for pieces in votes]
+    texts = trained.vocabulary.piece_texts
+    pairs = [SentencePair(words, " ".join(texts[piece] for piece in own).split()) for own in votes]
     return Options(pairs, np.log(np.maximum([*votes.values()], np.finfo(float).tiny)))
 
 
@@ -54,52 +54,9 @@ class Beam(NamedTuple):
         return writer.parses([self.reading], found)[0]
 
 
-def unsure_beams(
-    base: ParserPopulation, parses: Sequence[Sequence[Parse]], arguments_given: bool
-) -> list[list[Beam]]:
-    """For each member, the beams of those of its parses that are open to doubt."""
-    unsure = [
-        {i: p.query for i, p in enumerate(own) if p.template and p.confidence < NEAR_CERTAIN}
-        for own in parses
-    ]
-    read = [
-        reader.read([*own.values()], arguments_given)
-        for reader, own in zip(base.readers, unsure, strict=True)
-    ]
-    searched = base.searcher.search([arrays for _, arrays in read], N_BEST)
+def votes_of(found: Found) -> list[Votes]:
+    """For each query, its best parses."""
     return [
-        list(map(Beam, own, readings, map(_votes, found.pieces.tolist(), found.scores.tolist())))
-        for own, (readings, _), found in zip(unsure, read, searched, strict=True)
+        {tuple(filter(None, pieces)): p for pieces, p in zip(best, shares, strict=True) if p}
+        for best, shares in zip(found.pieces.tolist(), np.exp(found.scores).tolist(), strict=True)
     ]
-
-
-def _votes(best: list[list[int]], scores: list[float]) -> Votes:
-    shares = zip(best, np.exp(scores).tolist(), strict=True)
-    return {tuple(filter(None, pieces)): share for pieces, share in shares if share}
-
-
-class RerankingPopulation:
-    """Our parsers, each with its own reranker. A near-certain parse costs nothing more."""
-
-    def __init__(self, base: ParserPopulation, members: Sequence[Trained]) -> None:
-        self._base, self._members = base, members
-
-    def warm_up(self) -> None:
-        self._base.warm_up()
-        self._base.warm_up(N_BEST)
-
-    def parse_batches(
-        self, queries: Batches, *, arguments_given: bool = False
-    ) -> list[list[Parse]]:
-        parses = self._base.parse_batches(queries, arguments_given=arguments_given)
-        unsure = unsure_beams(self._base, parses, arguments_given)
-        for own, beams, member, writer in zip(
-            parses, unsure, self._members, self._base.writers, strict=True
-        ):
-            words = [beam.reading.replaced.words for beam in beams]
-            again = reranked(member, words, [beam.votes for beam in beams])
-            for beam, votes in zip(beams, again, strict=True):
-                if len(votes) > 1:
-                    best = max(votes, key=votes.__getitem__)
-                    own[beam.place] = beam.parse(writer, best, votes[best])
-        return parses

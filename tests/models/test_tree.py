@@ -8,7 +8,7 @@ import pytest
 
 from oov_jax.models.lookups import Lookups
 from oov_jax.models.seq2seq import Seq2Seq
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import searcher_of
 from oov_jax.search.batching import Queries
 from oov_jax.training.loss import summed_loss
 from oov_jax.training.member import Member
@@ -80,7 +80,7 @@ def test_the_search_scores_trees_as_the_recursion_does(trained, member, lookups)
     checkpoint = replace(trained.checkpoint, params=params, vectors=None)
     tree = replace(trained, config=CONFIG, vocabulary=member.vocabulary, checkpoint=checkpoint)
     queries = [example.words for example in member.examples]
-    [found] = ParserPopulation([tree]).searcher.search([Queries.of(queries)])
+    [found] = searcher_of([tree]).search([Queries.of(queries)])
     assert (lookups.depth_change[found.pieces] > 0).sum(-1).max() > 1
     for words, [pieces], [score] in zip(queries, found.pieces, found.scores, strict=True):
         expected = plain_loss(params, lookups, words, pieces[pieces > 0])

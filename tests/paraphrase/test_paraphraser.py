@@ -70,17 +70,15 @@ def test_a_copy_learns_a_wording_and_the_original_stays(paraphraser):
 def test_only_parses_at_or_under_tau_are_retried_and_only_better_ones_kept():
     asked = []
 
-    def generate(batches):
-        asked.extend(batches[0])
-        return [[Parse(q, q, q.upper(), {}, 1.0, True, None, []) for q in batches[0]]]
+    def generate(texts):
+        asked.extend(texts)
+        return [Parse(q, q, q.upper(), {}, 1.0, True, None, []) for q in texts]
 
-    def parse(batches):
-        return [[Match(text, {"A": 0.9, "B": 0.1}[text]) for text in batches[0]]]
+    def parse(texts):
+        return [Match(text, {"A": 0.9, "B": 0.1}[text]) for text in texts]
 
     first = [Match("a", 0.5), Match("b", 0.2), Match("c", 0.51)]
-    assert retry_unsure([["a", "b", "c"]], [first], 0.5, generate, parse) == [
-        {0: (("A", 0.9), "A")}
-    ]
+    assert retry_unsure(["a", "b", "c"], first, 0.5, generate, parse) == {0: (("A", 0.9), "A")}
     assert asked == ["a", "b"]
 
 

@@ -11,7 +11,6 @@ from oov_jax.forms.trees import form_tokens
 from oov_jax.osm.links import SentencePair
 from oov_jax.osm.reranker import FEATURES, PARSER_ALONE, WEIGHTS_FILE, Reranker
 from oov_jax.parsing import reranking
-from oov_jax.parsing.population import ParserPopulation
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
 from oov_jax.training.member import Member
@@ -20,11 +19,6 @@ from oov_jax.training.reranker import learn_reranker, training_pairs
 UNSURE = ["meals fares to Oslo", "today from Lima to Oslo", "from ci1 without", "flights meals"]
 SURE = "fares from Oslo to Lima"
 AGAINST_THE_MODEL = np.array([0, -1, 0, 0, 0, 0])
-
-
-@pytest.fixture(scope="module")
-def base(trained):
-    return ParserPopulation([trained])
 
 
 @pytest.fixture(scope="module")
@@ -37,9 +31,8 @@ def model(trained, member):
     return learn_reranker(member, trained.dataset().train).model
 
 
-def reranked(base, trained, reranker, queries):
-    members = [replace(trained, reranker=lambda: reranker)]
-    return reranking.RerankingPopulation(base, members).parse_batches([queries])[0]
+def reranked(trained, reranker, queries):
+    return oov_jax.Parser(replace(trained, reranker=lambda: reranker)).parse_batch(queries)
 
 
 def test_the_model_learns_templates_as_the_parser_writes_them(trained, member, parser):
@@ -52,22 +45,22 @@ def test_the_model_learns_templates_as_the_parser_writes_them(trained, member, p
 
 
 @pytest.mark.parametrize("queries", [[*UNSURE, "", SURE], [""], []])
-def test_the_parsers_own_weight_changes_nothing(base, trained, model, queries):
-    [before] = base.parse_batches([queries])
-    after = reranked(base, trained, Reranker(model, PARSER_ALONE), queries)
+def test_the_parsers_own_weight_changes_nothing(parser, trained, model, queries):
+    before = parser.parse_batch(queries)
+    after = reranked(trained, Reranker(model, PARSER_ALONE), queries)
     assert after == before
     assert [p.confidence for p in after] == pytest.approx([p.confidence for p in before], abs=1e-3)
 
 
-def test_it_chooses_as_one_query_at_a_time_would(base, trained, model):
-    [before] = base.parse_batches([UNSURE])
-    after = reranked(base, trained, Reranker(model, AGAINST_THE_MODEL), UNSURE)
+def test_it_chooses_as_one_query_at_a_time_would(parser, trained, model):
+    before = parser.parse_batch(UNSURE)
+    after = reranked(trained, Reranker(model, AGAINST_THE_MODEL), UNSURE)
     assert after != before
     for query, first, parse in zip(UNSURE, before, after, strict=True):
         if first.confidence >= reranking.NEAR_CERTAIN:
             assert parse == first
         elif "ci1" not in query:  # a candidate's template has the query's own numbering
-            candidates = base.candidates(query, reranking.N_BEST)
+            candidates = parser.candidates(query, reranking.N_BEST)
             scores = model.score([SentencePair(c.words, c.template.split()) for c in candidates])
             assert parse.logical_form == candidates[scores.index(min(scores))].logical_form
 

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 from oov_jax.models.lookups import Lookups
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import searcher_of
 from oov_jax.search.batching import Queries
 from tests.support.plain import PlainModel, beam_search
 
 
 @pytest.fixture(scope="module")
 def searcher(trained):
-    return ParserPopulation([trained]).searcher
+    return searcher_of([trained])
 
 
 @pytest.fixture(scope="module")
@@ -93,9 +93,9 @@ def test_a_second_batch_of_the_same_bucket_compiles_nothing(trained, searcher):
         events.append(event)
 
     jax.monitoring.register_event_duration_secs_listener(listen)
-    search(ParserPopulation([trained], beam_size=2).searcher, [[1, 2, 3]] * 3, None)
+    search(searcher_of([trained], beam_size=2), [[1, 2, 3]] * 3, None)
     assert "/jax/core/compile/jaxpr_trace_duration" in events
     events.clear()
-    search(ParserPopulation([trained], beam_size=2).searcher, [[4] * 15, [5]] * 4, None)
+    search(searcher_of([trained], beam_size=2), [[4] * 15, [5]] * 4, None)
     jax.monitoring.unregister_event_duration_listener(listen)
     assert events == []

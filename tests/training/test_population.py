@@ -8,7 +8,7 @@ import pytest
 from oov_jax import OovJaxError
 from oov_jax.data.examples import Example
 from oov_jax.parser import Parser
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.parsing.lstm_model import LstmModel, searcher_of
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
 from tests.support import toy
@@ -43,7 +43,10 @@ def test_each_member_equals_the_same_model_alone(tmp_path, monkeypatch, trained)
 
     queries = [[each.query + " prices" for each in toy.dataset().test[:count]] for count in (12, 5)]
     random.Random(0).shuffle(queries[1])
-    parses = ParserPopulation(together).parse_batches(queries)
+    models = [LstmModel(member) for member in together]
+    readings = [model.read(own, False) for model, own in zip(models, queries, strict=True)]
+    found = searcher_of(together).search([each.arrays for each in readings])
+    parses = map(LstmModel.write, models, readings, found)
     for member, own, got in zip(together, queries, parses, strict=True):
         expected = Parser(member).parse_batch(own)
         assert got == expected

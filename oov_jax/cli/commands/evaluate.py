@@ -126,6 +126,7 @@ def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
     if unmatched := measures.get("unmatched_pairs"):
         lines.append(f"{'Pairs that match no query':36}{len(unmatched):6}")
         lines += [f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched]
+    lines += _threshold_lines(measures["thresholds"], measures["min_confidence"])
     if "regressions" in measures:
         lines.append(f"{'Right only in the baseline':36}{len(measures['regressions']):6}")
         lines += [
@@ -133,3 +134,13 @@ def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
             for row in measures["regressions"]
         ]
     return "\n".join(lines)
+
+
+def _threshold_lines(rows: list[dict[str, Any]], own: float) -> list[str]:
+    lines = [f"{'End to end, by --min-confidence':32}{'accepted':>17}{'wrong among them':>19}"]
+    for row in rows:
+        label = f"  {row['min_confidence']:g}" + " (the run's own)" * (row["min_confidence"] == own)
+        share = "-" if row["percent_wrong"] is None else f"{row['percent_wrong']:.1f}%"
+        accepted = f"{row['accepted']:9}{row['percent_accepted']:7.1f}%"
+        lines.append(f"{label:32}{accepted}{row['wrong']:11}{share:>8}")
+    return lines

@@ -2,7 +2,7 @@
 
 import argparse
 
-import oov_jax
+from oov_jax.cli import loading
 
 EXAMPLE = 'oov-jax forget runs/atis_open "red-eyes"'
 
@@ -22,7 +22,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         if not changes_weights:
             file.write([lesson for lesson in stored if lesson not in found])
     if changes_weights:
-        parser = oov_jax.load(options.run)
+        parser = loading.load(options.run)
         found = parser.forget(options.lesson)
         parser.save()
     for lesson in found:

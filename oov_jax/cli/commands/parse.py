@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 
 import oov_jax
+from oov_jax.cli import loading
 from oov_jax.cli.lines import batches_of_lines
 
 EXAMPLE = 'oov-jax parse runs/home_open "switch off the kitchen lights" --json'
@@ -16,11 +17,12 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("queries", metavar="QUERY", nargs="*", default=[], help="each in quotes")
     flags.add_argument("--json", action="store_true", help="print one JSON object a line")
     flags.add_argument("--beam-size", type=int, default=5, metavar="N", help="default: 5")
+    loading.add_min_confidence(flags)
     options = flags.parse_intermixed_args(argv)
     if not options.queries and sys.stdin is None:
         flags.error("give a QUERY, or queries on standard input")
 
-    parser = oov_jax.load(options.run, options.beam_size)
+    parser = loading.load(options.run, options.beam_size, options.min_confidence)
     batches: Iterable[list[str]] = [options.queries]
     if not options.queries:
         if sys.stdin.isatty():

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 
-import oov_jax
+from oov_jax.cli import loading
 from oov_jax.errors import OovJaxError
 from oov_jax.server import limits
 
@@ -32,6 +32,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         metavar="N",
         help="how many waiting queries are parsed together (default: %(default)s)",
     )
+    loading.add_min_confidence(flags)
     options = flags.parse_args(argv)
     if options.batch_size < 1:
         flags.error("--batch-size must be 1 or more")
@@ -52,7 +53,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         raise OovJaxError(f"serving needs {error.name}: run `pip install '.[serve]'`") from error
 
     with reserve(options.host, options.port) as reserved:
-        parser = oov_jax.load(options.run)
+        parser = loading.load(options.run, min_confidence=options.min_confidence)
         print("Compiling; the first start takes longest", file=sys.stderr)
         parser.warm_up()
         serve(create_app(parser, token, options.batch_size), reserved)

@@ -5,6 +5,7 @@ import json
 import sys
 
 import oov_jax
+from oov_jax.cli import loading
 from oov_jax.lessons.lesson import FORCE
 
 EXAMPLE = 'oov-jax teach runs/atis_open "red-eyes to boston" --means "late night flights to boston"'
@@ -30,7 +31,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("--json", action="store_true", help="print the lesson as a JSON object")
     options = flags.parse_args(argv)
 
-    parser = oov_jax.load(options.run)
+    parser = loading.load(options.run)
     if options.logical_form and sys.stderr.isatty():
         print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     try:

@@ -56,7 +56,8 @@ class Cell:
         evaluation = evaluate(
             RunFolder(folder), Protocol(learn=self.sample != 0, sample=self.sample)
         )
-        evaluation.measures.pop("unmatched_pairs", None)
+        for key in ("unmatched_pairs", "min_confidence", "thresholds"):  # not in the paper
+            evaluation.measures.pop(key, None)
         result = {
             "data": self.data,
             "model": self.model,

@@ -4,7 +4,7 @@ import pytest
 from etils import epath
 
 from oov_jax import Lesson, OovJaxError
-from oov_jax.lessons.weights import TunedWeights
+from oov_jax.lessons.tuned_weights import TunedWeights
 from oov_jax.runs.folder import RunFolder
 
 LESSONS = [Lesson("forecast", "forecast", "( weather )", is_fine_tuned=True)]

@@ -1,23 +1,20 @@
-"""Lessons that give a logical form: fine-tuning that must lose no training or dev query."""
+"""Fine-tuning on lessons with replay of training examples. It must lose no right parse."""
 
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from oov_jax.data.packing import EncodedExample
-from oov_jax.forms.grammar import depths, is_balanced
-from oov_jax.forms.trees import MAX_DEPTH, substitute
+from oov_jax.forms.trees import substitute
 from oov_jax.forms.vocabulary import UNKNOWN_ID, spell
-from oov_jax.lessons.lesson import Change, Lesson, LessonRefused, fine_tuned, mean_the_same
-from oov_jax.lessons.model import Model
+from oov_jax.lessons.lesson import Change, Lesson, LessonRefused, mean_the_same
 from oov_jax.lessons.new_tokens import with_template
-from oov_jax.lessons.rulebook import Rulebook
+from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.parsing.model import parse_texts
 from oov_jax.parsing.results import Parse
-from oov_jax.text.limits import MAX_CHARACTERS
-from oov_jax.text.phrases import phrase_of
+from oov_jax.runs.folder import Trained
 from oov_jax.training.fine_tuning import Resumed, require_same_data
 from oov_jax.training.member import Member
 
@@ -39,36 +36,9 @@ class _Case(NamedTuple):
         return mean_the_same(parse.logical_form, self.form)
 
 
-def lesson_of_form(
-    text: str, form: str, model: Model, book: Rulebook, earlier: Sequence[Lesson]
-) -> Lesson:
-    """Refuses at once what no fine-tuning could teach."""
-    wording, vocabulary = book.text_for(text), model.trained.vocabulary
-    [reading], _ = model.base.readers[0].read([wording], arguments_given=False)
-    if reading.problem:
-        raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
-    tokens = vocabulary.notation.tokens(form) if len(form) <= MAX_CHARACTERS else []
-    if not tokens or max(depths(tokens)) > MAX_DEPTH:
-        raise LessonRefused(
-            f"give a logical form of 1 to {MAX_CHARACTERS} characters, at most {MAX_DEPTH} deep"
-        )
-    if not is_balanced(tokens):
-        raise LessonRefused("the logical form's brackets do not pair up: mend them")
-    if any(unicodedata.category(character) == "Cs" for character in form):
-        raise LessonRefused("the logical form is not valid Unicode: give it in UTF-8")
-    arguments = reading.replaced.arguments
-    constants = {argument.constant for argument in arguments.values()}
-    for token in filter(model.trained.lexicon.type_of, sorted(set(tokens) - constants)):
-        if token not in arguments:
-            raise LessonRefused(f"the logical form has {token}, which the wording lacks: add it")
-    if constants.isdisjoint(tokens):  # it is a template
-        form = substitute(form, {token: each.constant for token, each in arguments.items()})
-    lesson = Lesson(text, wording, form, is_fine_tuned=True)
-    same = (each.id for each in fine_tuned(earlier) if phrase_of(each.means) == phrase_of(wording))
-    return replace(lesson, replaces=tuple(id_ for id_ in same if id_ != lesson.id))
-
-
-def tune(untuned: Model, lessons: Sequence[Lesson], beam_size: int) -> Model:
+def tune(
+    untuned: LstmModel, lessons: Sequence[Lesson], make: Callable[[Trained], LstmModel]
+) -> LstmModel:
     """Rounds of the lessons among training examples, until they hold and nothing is lost."""
     trained, dataset = untuned.trained, untuned.trained.dataset()
     base = Member.parser(trained.config, trained.lexicon, dataset.train)
@@ -93,8 +63,8 @@ def tune(untuned: Model, lessons: Sequence[Lesson], beam_size: int) -> Model:
         replayed = [base.examples[i] for i in rng.permutation(len(base.examples))[:_REPLAYED]]
         rate = trained.config.learning_rate * (_LEARNING if unlearned else _MENDING)
         examples = [*replayed, *rehearsed * _REHEARSALS, *list(unlearned) * _REPEATS]
-        model = Model.of(resumed.train(examples, rate, rng), beam_size)
-        parses = model.parse([case.query for case in taught])
+        model = make(resumed.train(examples, rate, rng))
+        parses = parse_texts(model, [case.query for case in taught])
         unlearned = [
             example
             for example, case, parse in zip(
@@ -116,18 +86,18 @@ def tune(untuned: Model, lessons: Sequence[Lesson], beam_size: int) -> Model:
     )
 
 
-def _failures(model: Model, cases: list[_Case]) -> dict[_Case, Parse]:
+def _failures(model: LstmModel, cases: list[_Case]) -> dict[_Case, Parse]:
     failures: dict[_Case, Parse] = {}
     for given in (False, True):
         own = [case for case in cases if case.given == given]
-        parses = zip(own, model.parse([case.query for case in own], given), strict=True)
+        parses = zip(own, parse_texts(model, [case.query for case in own], given), strict=True)
         failures |= {case: parse for case, parse in parses if not case.is_met_by(parse)}
     return failures
 
 
-def _read(model: Model, case: _Case) -> tuple[list[str], str]:
+def _read(model: LstmModel, case: _Case) -> tuple[list[str], str]:
     """The words that the model reads, and the template that it should write."""
-    [reading], _ = model.base.readers[0].read([case.query], case.given)
+    [reading], _ = model.read([case.query], case.given)
     words, arguments = reading.replaced
     return words, substitute(case.form, {each.constant: t for t, each in arguments.items()})
 

@@ -1,11 +1,11 @@
 """The open model: a fast first parse of every query, and a second look at those that need one."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from oov_jax import devices
-from oov_jax.legacy.second_look import Remedies, SecondLook
-from oov_jax.parsing.population import ParserPopulation
+from oov_jax.legacy.second_look import SecondLook
+from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.results import Parse
 from oov_jax.runs.folder import Trained
 
@@ -14,34 +14,24 @@ _STRANGE_AT_ONCE, _UNSURE_AT_ONCE = 128, 512
 _Method = Callable[[list[Parse], bool], list[Parse]]
 
 
-class OpenPopulation:
-    def __init__(
-        self, base: ParserPopulation, members: Sequence[Trained], remedies: Remedies | None = None
-    ) -> None:
-        self._base, self._tau = base, members[0].config.tau
-        self._looks = [SecondLook(member, remedies or Remedies()) for member in members]
+class SecondLookModel(LstmModel):
+    def __init__(self, trained: Trained, beam_size: int = 5) -> None:
+        super().__init__(trained, beam_size)
+        self._look = SecondLook(trained, self.reader, self.writer)
 
     def warm_up(self) -> None:
-        self._base.warm_up()
-        for look in self._looks:
-            look.warm_up()
+        super().warm_up()
+        self._look.warm_up()
 
-    def parse_batches(
-        self, queries: Sequence[Sequence[str]], *, arguments_given: bool = False
-    ) -> list[list[Parse]]:
-        parses = self._base.parse_batches(queries, arguments_given=arguments_given)
-        for look, own in zip(self._looks, parses, strict=True):
-            self._revise(look, own, arguments_given)
-        return parses
-
-    def _revise(self, look: SecondLook, parses: list[Parse], given: bool) -> None:
+    def revise(self, parses: list[Parse], given: bool) -> list[Parse]:
+        look, parses = self._look, parses.copy()
         unsure, strange = [], []
         for index, parse in enumerate(parses):
             if parse.template is None:
                 continue
             if parse.unknown_words:
                 strange.append(index)
-            elif parse.confidence <= self._tau:
+            elif parse.confidence <= self.config.tau:
                 unsure.append(index)
         chunks: list[tuple[_Method, list[int]]] = []
         chunks += [(look.by_all_means, each) for each in _dealt(strange, _STRANGE_AT_ONCE)]
@@ -53,7 +43,8 @@ class OpenPopulation:
             for index, parse in zip(indices, again, strict=True):
                 parses[index] = parse
 
-        devices.in_threads(revise, chunks, self._base.searcher.threads)
+        devices.in_threads(revise, chunks, self.threads)
+        return parses
 
 
 def _dealt(indices: list[int], most: int) -> list[list[int]]:

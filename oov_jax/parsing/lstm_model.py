@@ -1,0 +1,131 @@
+"""The paper's models: an LSTM over word vectors, a beam search, and perhaps a reranker."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+
+from oov_jax import devices
+from oov_jax.data.examples import Dataset
+from oov_jax.models.decoding import Seq2SeqDecoding, Tables
+from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.parsing.reader import Reader, Reading
+from oov_jax.parsing.reranking import N_BEST, NEAR_CERTAIN, Beam, reranked, votes_of
+from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.parsing.writer import Writer
+from oov_jax.runs.folder import Trained
+from oov_jax.search.batching import Queries, Searcher
+from oov_jax.search.steps import Found
+from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
+from oov_jax.vectors.source import open_vectors
+
+
+class Readings(NamedTuple):
+    texts: list[Reading]
+    arrays: Queries
+
+
+class LstmModel:
+    """A `Model` of a run of format 1."""
+
+    def __init__(self, trained: Trained, beam_size: int = 5) -> None:
+        config, lexicon, vocabulary = trained.config, trained.lexicon, trained.vocabulary
+        self.trained, self.config, self.lexicon = trained, config, lexicon
+        self.known_words = vocabulary.word_ids
+        self._vectors = open_vectors(config.vectors) if config.vectors else None
+        self.reader = Reader(
+            lexicon, vocabulary, self._vectors, config.characters, config.second_look
+        )
+        self.writer = Writer(lexicon, vocabulary, config.min_confidence, config.second_look)
+        self.searcher = searcher_of([trained], beam_size)
+
+    @property
+    def batch_size(self) -> int:
+        return self.searcher.batch_size
+
+    @property
+    def threads(self) -> int:
+        return self.searcher.threads
+
+    def read(self, queries: Sequence[str], given: bool) -> Readings:
+        return Readings(*self.reader.read(queries, given))
+
+    def predict(self, readings: Readings) -> Found:
+        return self.searcher.search([readings.arrays], threads=1)[0]
+
+    def write(self, readings: Readings, predictions: Found) -> list[Parse]:
+        return self.writer.parses(readings.texts, predictions)
+
+    def revise(self, parses: list[Parse], given: bool) -> list[Parse]:
+        """With `config.rerank`, choose again among the best few parses of each unsure query."""
+        if not self.trained.reranker:
+            return parses
+        beams, revised = self.unsure_beams(parses, given), parses.copy()
+        words = [beam.reading.replaced.words for beam in beams]
+        again = reranked(self.trained, words, [beam.votes for beam in beams])
+        for beam, votes in zip(beams, again, strict=True):
+            if len(votes) > 1:
+                best = max(votes, key=votes.__getitem__)
+                revised[beam.place] = beam.parse(self.writer, best, votes[best])
+        return revised
+
+    def unsure_beams(self, parses: Sequence[Parse], given: bool) -> list[Beam]:
+        """A near-certain parse costs nothing more."""
+        places = [i for i, p in enumerate(parses) if p.template and p.confidence < NEAR_CERTAIN]
+        texts, arrays = self.read([parses[place].query for place in places], given)
+        [found] = self.searcher.search([arrays], N_BEST)
+        return list(map(Beam, places, texts, votes_of(found)))
+
+    def candidates(self, query: str, n_best: int) -> list[Candidate]:
+        [reading], arrays = self.read([query], given=False)
+        [found] = self.searcher.search([arrays], n_best, attention=True)
+        return self.writer.candidates(reading, self.reader.units(reading.replaced), found)
+
+    def unknown_words(self, query: str, given: bool) -> list[str]:
+        return self.reader.unknown_words(query, given)
+
+    def warm_up(self) -> None:
+        self.settle()
+        self.settle(N_BEST, attention=True)
+        if self.trained.reranker:
+            self.settle(N_BEST)
+        if self._vectors:
+            self._vectors.warm_up()
+        self.read(["qqqq"], given=False)  # makes the tables for new values
+
+    def settle(self, n_best: int = 1, attention: bool = False) -> None:
+        """Compile one kind of search for every length of query."""
+        longest = MAX_LETTERS if self.config.characters else MAX_WORDS
+        self.searcher.settle(longest, n_best, attention)
+
+    def dataset(self) -> Dataset:
+        return self.trained.dataset()
+
+
+def searcher_of(members: Sequence[Trained], beam_size: int = 5) -> Searcher:
+    """One compiled search for models of one architecture, each with queries of its own."""
+    model, tables = tables_of(members)
+    automata = [member.vocabulary.automaton() for member in members]
+    decoding = Seq2SeqDecoding.of(model.config)
+    return Searcher(decoding, tables, automata, beam_size, model.vector_size)
+
+
+def tables_of(members: Sequence[Trained]) -> tuple[Seq2Seq, Tables]:
+    """Their architecture, and their weights as the search takes them."""
+    lookups = devices.stack([Lookups.of(m.vocabulary, m.checkpoint.vectors) for m in members])
+    params = devices.stack([member.checkpoint.params for member in members])
+    # The config is a static argument, and runs that differ only in these share a program.
+    config = members[0].config.replace(seed=0, fold=0, min_confidence=0.0)
+    model = Seq2Seq.fitting(config, lookups)
+    return model, _tables(model, params, lookups)
+
+
+@partial(jax.jit, static_argnums=0)
+def _tables(model: Seq2Seq, params: Any, lookups: Lookups) -> Tables:
+    def of_member(params: Any, lookups: Lookups) -> Any:
+        return model.apply({"params": params}, lookups, method="tables")
+
+    with jax.default_matmul_precision(model.config.precision):
+        return jax.vmap(of_member)(params, lookups)
