@@ -1,0 +1,179 @@
+# A sandwich shop with a loyalty card. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: greet
+  examples: |
+    - hi
+    - hello
+    - hey there
+    - good morning
+    - good afternoon
+    - hiya
+    - hello, anyone there?
+    - evening
+- intent: thank
+  examples: |
+    - thanks
+    - thank you
+    - cheers
+    - many thanks
+    - that's great, thank you
+    - much appreciated
+    - ta
+    - thanks for your help
+- intent: affirm
+  examples: |
+    - yes
+    - yeah
+    - yes please
+    - sure
+    - correct
+    - that's it
+    - ok go ahead
+    - sounds good
+    - absolutely
+    - of course
+- intent: deny
+  examples: |
+    - no
+    - nope
+    - no thanks
+    - not now
+    - that's wrong
+    - I don't think so
+    - no way
+    - that's not what I meant
+    - nah
+    - not at all
+- intent: order_sandwich
+  examples: |
+    - I'd like a [ham](filling) sandwich
+    - a [cheese](filling) and [tomato](filling) sandwich please
+    - can I get [tuna](filling) on [brown](bread)
+    - order me a [chicken](filling) sandwich on [white](bread)
+    - one [egg](filling) and [cress](filling) on [rye](bread)
+    - make me a sandwich with [bacon](filling), [lettuce](filling) and [tomato](filling)
+    - I want a sandwich
+    - [turkey](filling) on [sourdough](bread) please
+    - get me a [baguette](bread) with [brie](filling)
+    - I'll have [salami](filling) and [pickles](filling)
+    - sandwich with [avocado](filling)
+    - could I order a [hummus](filling) and [cucumber](filling) [wrap](bread)
+    - a [bagel](bread) with [salmon](filling) for me
+    - I fancy a [beef](filling) and [onions](filling) sandwich
+    - send over a [cheese](filling) sandwich on [white](bread)
+    - I'd like to order a sandwich
+    - give me [ham](filling), [cheese](filling) and [mustard](filling) on a [baguette](bread)
+    - just a plain [chicken](filling) sandwich
+    - [egg](filling) sandwich on [brown](bread)
+    - can you do me a [tuna](filling) and [sweetcorn](filling) [wrap](bread)
+- intent: cancel_order
+  examples: |
+    - cancel my order
+    - please cancel the order
+    - I want to cancel
+    - call off my order
+    - scrap the order
+    - I changed my mind, cancel it
+    - can you cancel my lunch
+    - stop my delivery
+    - I don't need the sandwich any more
+    - cancel the sandwich I ordered
+    - drop my last order
+    - I'd like my order cancelled
+- intent: track_order
+  examples: |
+    - where is my order
+    - how long until my food arrives
+    - is my sandwich on its way
+    - track my delivery
+    - has my order left yet
+    - what's the status of my order
+    - when will lunch get here
+    - my food hasn't arrived
+    - any news on my delivery
+    - where's the driver
+    - how much longer
+- intent: report_problem
+  examples: |
+    - the app doesn't work
+    - my loyalty card doesn't work at the till
+    - the payment didn't go through
+    - I can't log in
+    - my sandwich was cold
+    - you sent the wrong order
+    - the voucher isn't working
+    - I was charged twice
+    - I want to make a complaint
+    - the checkout page won't load
+    - the bread was stale
+    - something is missing from my bag
+    - the link in your email doesn't work
+- intent: set_reminder
+  examples: |
+    - remind me at [noon](time)
+    - set a reminder for [5 pm](time)
+    - remind me to order at [eleven](time)
+    - ping me in [ten minutes](time)
+    - can you remind me [tomorrow](time)
+    - give me a nudge at [12:30](time)
+    - remind me about lunch at [half past twelve](time)
+    - I need a reminder at [9 am](time)
+    - remind me in [an hour](time)
+    - send me a reminder on [friday](time)
+    - set a reminder
+    - don't let me forget to order at [one](time)
+    - reminder for [tomorrow afternoon](time) please
+    - remind me to collect it at [quarter to two](time)
+- intent: freeze_card
+  examples: |
+    - freeze my card
+    - block my card
+    - please lock my loyalty card
+    - I lost my card, block it
+    - put a hold on my card
+    - suspend the card
+    - can you freeze the card
+    - my card was stolen
+    - disable my card
+    - I want my card frozen
+    - stop my card being used
+- intent: unfreeze_card
+  examples: |
+    - unfreeze my card
+    - unblock my card
+    - please unlock my loyalty card
+    - I found my card, unblock it
+    - take the hold off my card
+    - reactivate the card
+    - can you unfreeze the card
+    - enable my card again
+    - I want my card unblocked
+    - turn my card back on
+    - lift the block on my card
+- intent: top_up
+  examples: |
+    - top up [10](amount) pounds
+    - add [20](amount) pounds to my card
+    - put [5](amount) pounds on my account
+    - I want to top up
+    - load [50](amount) pounds onto the card
+    - top up my card with [15](amount)
+    - can you add [30](amount) to my balance
+    - top me up by [twenty](amount) pounds
+    - add some credit
+    - [25](amount) pound top up please
+    - credit my card with [ten](amount) pounds
+    - I'd like to add [12](amount) pounds
+- intent: opening_hours
+  examples: |
+    - when do you open
+    - what time do you close
+    - are you open on sunday
+    - what are your opening hours
+    - are you still open
+    - how late do you deliver
+    - is the shop open today
+    - when does the kitchen shut
+    - hours please
+    - do you open at weekends
