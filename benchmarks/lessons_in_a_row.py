@@ -17,7 +17,7 @@ from oov_jax.evaluation.teaching import corrections, teach_pair
 from oov_jax.runs.folder import Trained
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.training.fine_tuning import fine_tune
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 
 Row = dict[str, float]
 
@@ -56,7 +56,7 @@ def teach(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> l
 def fine_tune_each(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> list[Row]:
     """Each round resumes the last one's weights, with its examples kept among the training data."""
     train, lexicon = trained.dataset().train, trained.lexicon
-    member = Member.parser(trained.config, lexicon, train)
+    member = TrainingSet.parser(trained.config, lexicon, train)
     pieces = {each.given: own.pieces for each, own in zip(train, member.examples, strict=True)}
     additions = [
         [

@@ -21,8 +21,8 @@ from oov_jax.parser import Parser
 from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.reranking import NEAR_CERTAIN, options_of
 from oov_jax.runs.folder import RunFolder, Trained
-from oov_jax.training.member import Member
 from oov_jax.training.reranker import learn_reranker
+from oov_jax.training.training_set import TrainingSet
 
 
 def tuning(runs: Sequence[Trained]) -> dict[str, Any]:
@@ -64,7 +64,7 @@ def testing(trained: Trained) -> dict[str, Any]:
 
 def _reranker(trained: Trained) -> Reranker:
     train = trained.dataset().train
-    return learn_reranker(Member.parser(trained.config, trained.lexicon, train), train)
+    return learn_reranker(TrainingSet.parser(trained.config, trained.lexicon, train), train)
 
 
 def _effect(changes: list[tuple[bool, bool]]) -> dict[str, float]:

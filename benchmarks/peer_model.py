@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from oov_jax.models.lookups import Lookups
+from oov_jax.data.lookups import lookups_of
 from oov_jax.runs.folder import Trained
 
 State = tuple[Tensor, Tensor]
@@ -24,7 +24,7 @@ class PeerModel(nn.Module):
         exact = trained.config.precision == "float32"
         torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = not exact
         params = trained.checkpoint.params
-        lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+        lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
         self.gamma = trained.config.gamma
         self.register_buffer("vectors", torch.tensor(lookups.vectors))
         self.register_buffer("piece_of_word", torch.tensor(lookups.piece_of_word).long())

@@ -5,9 +5,9 @@ import torch
 from torch import Tensor, nn
 
 from benchmarks.peer_model import PeerModel
-from oov_jax.forms.grammar import FINISHED, INITIAL
+from oov_jax.automaton import FINISHED, INITIAL
 from oov_jax.runs.folder import Trained
-from oov_jax.search.batching import Queries
+from oov_jax.search.searcher import Queries
 
 
 class PeerSearch:

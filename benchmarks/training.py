@@ -11,22 +11,23 @@ import numpy as np
 from benchmarks.peer_training import PeerTrainer
 from benchmarks.timing import compile_seconds, in_turns, peer_device, ratio, seconds
 from benchmarks.workload import Workload
-from oov_jax.models.lookups import Lookups
+from oov_jax.data.lookups import lookups_of
+from oov_jax.models.seq2seq import Lookups
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import Job, finish
-from oov_jax.training.member import Member
 from oov_jax.training.population import Population
+from oov_jax.training.training_set import TrainingSet
 
 _FOLDS = 10
 
 
-def _member(workload: Workload) -> tuple[Member, Lookups]:
+def _member(workload: Workload) -> tuple[TrainingSet, Lookups]:
     trained = workload.trained
-    member = Member(trained.config, trained.lexicon, trained.vocabulary, workload.examples)
-    return member, Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    member = TrainingSet(trained.config, trained.lexicon, trained.vocabulary, workload.examples)
+    return member, lookups_of(trained.vocabulary, trained.checkpoint.vectors)
 
 
-def _epoch_of(members: Sequence[Member], lookups: Lookups) -> Callable[[], Any]:
+def _epoch_of(members: Sequence[TrainingSet], lookups: Lookups) -> Callable[[], Any]:
     """Shuffling and packing included."""
     configs, layouts = [each.config for each in members], [each.layout for each in members]
     population = Population(configs, [lookups] * len(members), layouts, [None] * len(members))

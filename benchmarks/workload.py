@@ -13,8 +13,8 @@ from oov_jax.data.catalog import load_dataset
 from oov_jax.data.packing import EncodedExample
 from oov_jax.parsing.reader import Reader
 from oov_jax.runs.folder import RunFolder, Trained
-from oov_jax.search.batching import Queries
-from oov_jax.training.member import Member
+from oov_jax.search.searcher import Queries
+from oov_jax.training.training_set import TrainingSet
 from oov_jax.vectors.source import Vectors
 
 
@@ -34,7 +34,7 @@ class Workload:
         texts = [example.query for example in dataset.dev + dataset.test]
         reader = Reader(trained.lexicon, trained.vocabulary, Vectors(trained.config.vectors))
         _, queries = reader.read(texts, arguments_given=False)
-        return cls(run, texts, queries, [*Member.prepare(trained.config, dataset).examples])
+        return cls(run, texts, queries, [*TrainingSet.prepare(trained.config, dataset).examples])
 
     def save(self) -> None:
         """Into the run's folder, from where `load` needs neither data set nor network."""

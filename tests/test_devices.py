@@ -10,7 +10,7 @@ import pytest
 from oov_jax.cli.main import main
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 from tests.support import commands, toy
 
 EPOCHS = 6
@@ -63,12 +63,12 @@ def on_two_hosts(*arguments):
 def test_two_processes_resume_what_one_device_began(tmp_path, config, capsys, monkeypatch):
     expected = on_one_device(capsys, config, tmp_path / "one")
 
-    def interrupted(member, number, epoch=Member.epoch):
+    def interrupted(member, number, epoch=TrainingSet.epoch):
         if number == 1:
             raise KeyboardInterrupt
         return epoch(member, number)
 
-    monkeypatch.setattr(Member, "epoch", interrupted)
+    monkeypatch.setattr(TrainingSet, "epoch", interrupted)
     with pytest.raises(KeyboardInterrupt):
         loop.train([(RunFolder(tmp_path / "one").config(), RunFolder(tmp_path / "two"))])
     assert on_two_hosts("train", "--config", config, "--workdir", tmp_path / "two") == ["", ""]

@@ -5,13 +5,11 @@ import numpy as np
 import pytest
 
 from oov_jax import devices
-from oov_jax.models.decoding import Seq2SeqDecoding
-from oov_jax.models.lookups import Lookups
-from oov_jax.models.seq2seq import Seq2Seq
-from oov_jax.parsing.lstm_model import tables_of
+from oov_jax.data.lookups import lookups_of
+from oov_jax.parsing.lstm_model import weights_of
 from oov_jax.search.pool import Plan, encode_pool, search_pool
-from oov_jax.training.member import Member
 from oov_jax.training.step import initial_states, update_all
+from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 
 pytestmark = [
@@ -28,22 +26,19 @@ def assert_lowers(function, platform, *arguments):
 
 
 def test_the_training_step(trained, platform, members):
-    lookups = devices.stack([Lookups.of(trained.vocabulary, trained.checkpoint.vectors)] * members)
-    model = Seq2Seq.fitting(trained.config, lookups)
-    states = initial_states.eval_shape(model, lookups, np.zeros(members, np.uint32))
-    inputs = devices.stack([Member.prepare(trained.config, toy.dataset()).epoch(0)] * members)
-    assert_lowers(update_all, platform, model, states, lookups, inputs, np.int32(1))
+    lookups = devices.stack([lookups_of(trained.vocabulary, trained.checkpoint.vectors)] * members)
+    states = initial_states.eval_shape(trained.config, lookups, np.zeros(members, np.uint32))
+    inputs = devices.stack([TrainingSet.prepare(trained.config, toy.dataset()).epoch(0)] * members)
+    assert_lowers(update_all, platform, trained.config, states, lookups, inputs, np.int32(1))
 
 
 def test_the_search(trained, platform, members):
-    _, tables = tables_of([trained] * members)
+    model, weights = weights_of([trained] * members)
     automata = devices.stack([trained.vocabulary.automaton()] * members)
-    plan = Plan(
-        Seq2SeqDecoding.of(trained.config), devices.mesh_for(jax.device_count()), 20, 256, 5
-    )
+    plan = Plan(model, devices.mesh_for(jax.device_count()), 20, 256, 5)
     words, lengths = np.zeros((members, 512, 16), np.int32), np.zeros((members, 512), np.int32)
-    inputs = (plan, tables, words, lengths, np.zeros((members, 8, 24), np.float32))
+    inputs = (plan, weights, words, lengths, np.zeros((members, 8, 24), np.float32))
     assert_lowers(encode_pool, platform, *inputs)
     assert_lowers(
-        search_pool, platform, plan, tables, automata, encode_pool.eval_shape(*inputs), lengths
+        search_pool, platform, plan, weights, automata, encode_pool.eval_shape(*inputs), lengths
     )

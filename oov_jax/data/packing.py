@@ -5,28 +5,19 @@ Buckets by length would need a compilation each, and could not be stacked into a
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from jaxtyping import Int
 
-PADDING = -1
+from oov_jax.models.seq2seq import PADDING, Batch
+
 _OPEN_ROWS = 24
 
 
 class EncodedExample(NamedTuple):
     words: list[int]
     pieces: list[int]
-
-
-class Batch(NamedTuple):
-    """A slot numbers an example within its row; it is `PADDING` where there is none."""
-
-    words: Int[Any, "*batches rows source"]
-    """Each query reversed, as the encoder reads it."""
-    word_slots: Int[Any, "*batches rows source"]
-    pieces: Int[Any, "*batches rows target"]
-    piece_slots: Int[Any, "*batches rows target"]
 
 
 class Layout(NamedTuple):

@@ -15,8 +15,8 @@ from oov_jax.parser import Parser
 from oov_jax.runs.folder import Trained
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.training.fine_tuning import fine_tune
-from oov_jax.training.member import Member
 from oov_jax.training.progress import progress
+from oov_jax.training.training_set import TrainingSet
 
 MAX_EXAMPLES = 5
 
@@ -53,9 +53,9 @@ def learn_pairs(
     dataset = trained.dataset()
     if trained.paraphraser:
         queries = (example.given for example in dataset.train)
-        base = Member.autoencoder(trained.config, trained.lexicon, queries)
+        base = TrainingSet.autoencoder(trained.config, trained.lexicon, queries)
     else:
-        base = Member.parser(trained.config, trained.lexicon, dataset.train)
+        base = TrainingSet.parser(trained.config, trained.lexicon, dataset.train)
     at_once = (16 if jax.default_backend() == "cpu" else 64) * jax.device_count()
     learned: list[Learned] = []
     with progress(None, "Learning", "pair", total=len(chosen)) as bar:
@@ -71,7 +71,7 @@ def learn_pairs(
 
 
 def _additions(
-    base: Member, train: Sequence[Example], pair: Pair
+    base: TrainingSet, train: Sequence[Example], pair: Pair
 ) -> list[tuple[list[str], list[int]]]:
     """A few paraphrased training queries, each with the output of the query it was made from."""
     changed = paraphrase(train, pair)

@@ -9,17 +9,14 @@ S-expressions and in Prolog alike. In a notation whose brackets need not pair up
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
-from jaxtyping import Int
 
+from oov_jax.automaton import FINISHED, NEVER, Automaton
 from oov_jax.forms.merges import Piece
 
 START, END = "<s>", "</s>"
-FINISHED, INITIAL = 0, 1
-NEVER = 1 << 20
-"""The cost of a piece that may not come next."""
 
 DEPTH_CHANGE = {"(": 1, ")": -1, "[": 1, "]": -1, "{": 1, "}": -1}
 SLIP_SHARE = 0.1
@@ -37,15 +34,6 @@ def depths(tokens: Iterable[str]) -> list[int]:
 def is_balanced(tokens: Iterable[str]) -> bool:
     levels = depths(tokens)
     return min(levels) == levels[-1] == 0
-
-
-class Automaton(NamedTuple):
-    """Tables over (state, piece). Piece 0 pads a form that has reached `FINISHED`."""
-
-    next_state: Int[Any, "*members states pieces"]
-    cost: Int[Any, "*members states pieces"]
-    """The fewest steps, this one included, in which the form can be finished after the piece."""
-    max_steps: Int[Any, "*members"]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from oov_jax.forms.grammar import DEPTH_CHANGE, END, START, Automaton, Grammar
+from oov_jax.automaton import Automaton
+from oov_jax.forms.grammar import DEPTH_CHANGE, END, START, Grammar
 from oov_jax.forms.merges import Merge, Piece, apply_merges, learn_merges
 from oov_jax.forms.notation import SPACED, Notation
 

@@ -18,7 +18,7 @@ from oov_jax.parsing.reranking import Votes, reranked
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
-from oov_jax.search.batching import Queries, Searcher
+from oov_jax.search.searcher import Queries, Searcher
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.vectors.context import Inputs

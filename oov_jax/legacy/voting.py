@@ -6,7 +6,7 @@ import numpy as np
 
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.parsing.reranking import Votes, votes_of
-from oov_jax.search.batching import Queries
+from oov_jax.search.searcher import Queries
 from oov_jax.search.steps import Found
 
 _IGNORES_AN_ARGUMENT = 0.1

@@ -16,7 +16,7 @@ from oov_jax.parsing.model import parse_texts
 from oov_jax.parsing.results import Parse
 from oov_jax.runs.folder import Trained
 from oov_jax.training.fine_tuning import Resumed, require_same_data
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 
 MAX_ROUNDS = 30
 _REPLAYED = 512
@@ -41,7 +41,7 @@ def tune(
 ) -> LstmModel:
     """Rounds of the lessons among training examples, until they hold and nothing is lost."""
     trained, dataset = untuned.trained, untuned.trained.dataset()
-    base = Member.parser(trained.config, trained.lexicon, dataset.train)
+    base = TrainingSet.parser(trained.config, trained.lexicon, dataset.train)
     require_same_data(trained, base)
     taught = [_Case(lesson.means, lesson.logical_form, False) for lesson in lessons]
     member = _with_cases(base, [_read(untuned, case) for case in taught])
@@ -102,7 +102,7 @@ def _read(model: LstmModel, case: _Case) -> tuple[list[str], str]:
     return words, substitute(case.form, {each.constant: t for t, each in arguments.items()})
 
 
-def _with_cases(base: Member, cases: list[tuple[list[str], str]]) -> Member:
+def _with_cases(base: TrainingSet, cases: list[tuple[list[str], str]]) -> TrainingSet:
     vocabulary = base.vocabulary
     for _, template in cases:
         vocabulary = with_template(vocabulary, template)
@@ -110,7 +110,7 @@ def _with_cases(base: Member, cases: list[tuple[list[str], str]]) -> Member:
     return replace(base, vocabulary=vocabulary).with_examples(additions, new_words=True)
 
 
-def _encoded(member: Member, words: list[str], template: str) -> EncodedExample | None:
+def _encoded(member: TrainingSet, words: list[str], template: str) -> EncodedExample | None:
     """`None` if it needs another vocabulary or longer rows than the compiled step has."""
     units = spell(words, member.lexicon.type_of) if member.config.characters else words
     try:

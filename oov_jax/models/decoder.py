@@ -1,6 +1,5 @@
 """An LSTM decoder with attention and argument transfer (Ray et al., 3 and 4.2), for any encoder."""
 
-import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -60,10 +59,6 @@ def attend(
     return weights @ memory, weights
 
 
-def fan_in_uniform(fan_in: int) -> Initializer:
-    return noise.uniform(1 / math.sqrt(fan_in))
-
-
 class Decoder(Tabulated):
     """Call it to train with teacher forcing; `start` and `step` decode one query."""
 
@@ -78,7 +73,7 @@ class Decoder(Tabulated):
     """For a vocabulary of merged pieces, which tokens each piece is made of."""
     is_output: Bool[Any, " vocab"] | None = None
     """The pieces that may be written, if not all."""
-    initializer: Callable[[int], Initializer] = fan_in_uniform
+    initializer: Callable[[int], Initializer] = noise.fan_in_uniform
     """Given a matrix's fan-in."""
 
     def setup(self) -> None:

@@ -67,3 +67,7 @@ def uniform(limit: float) -> Initializer:
         return limit * _signed(jax.random.key_data(key)[0], shape)
 
     return initialize
+
+
+def fan_in_uniform(fan_in: int) -> Initializer:
+    return uniform(1 / math.sqrt(fan_in))

@@ -1,8 +1,6 @@
-"""The encoder-decoder as it is trained: teacher-forced, on rows of packed examples."""
+"""The paper's network: an LSTM encoder under the decoder, for training and for decoding."""
 
-import math
-from functools import partial
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple
 
 import flax.linen as nn
 import jax
@@ -11,67 +9,84 @@ from flax.typing import Initializer
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.config import Config
-from oov_jax.data.packing import Batch
-from oov_jax.forms.vocabulary import UNKNOWN_ID
 from oov_jax.models import noise
-from oov_jax.models.decoding import Tables, embed_vectors
-from oov_jax.models.lookups import Lookups
-from oov_jax.models.lstm import Lstm, LstmState
-from oov_jax.models.readout import EXCLUDED, Readout, attend, combine, piece_logits
-from oov_jax.models.tree import recur_over_trees
+from oov_jax.models.decoder import EXCLUDED, Context, Decoder, Prediction, State
+from oov_jax.models.encoder import LstmEncoder
+from oov_jax.models.lstm import LstmState
 
+PADDING = -1
 _PAPER_INIT_LIMIT = 0.08
 
 
-class Prediction(NamedTuple):
-    logits: Float[Array, "rows target pieces"]
-    argument_belief: Float[Array, "rows target"] | None
+class Lookups(NamedTuple):
+    """What a model knows of its vocabulary without learning it.
+
+    Zero means "none" throughout, so that padding with zeros adds nothing.
+    """
+
+    vectors: Float[Any, "*members words size"] | None
+    """Frozen. A word without one, such as an argument token, gets a learned embedding."""
+    piece_of_word: Int[Any, "*members words"]
+    """For an argument token, the same token among the pieces."""
+    is_argument: Bool[Any, "*members pieces"]
+    is_output: Bool[Any, "*members pieces"]
+    parts: Float[Any, "*members pieces tokens"] | None
+    """Which tokens each piece is merged from; `None` for a model without merges."""
+    depth_change: Int[Any, "*members pieces"]
+    depths: Int[Any, "*members levels"]
+    """Those that a form can reach. Their number sizes a tree decoder's stack."""
+
+
+class Batch(NamedTuple):
+    """Rows of examples, end to end. A slot numbers an example in its row, or is `PADDING`."""
+
+    words: Int[Any, "*batches rows source"]
+    """Each query reversed, as the encoder reads it."""
+    word_slots: Int[Any, "*batches rows source"]
+    pieces: Int[Any, "*batches rows target"]
+    piece_slots: Int[Any, "*batches rows target"]
 
 
 class Seq2Seq(nn.Module):
+    """Call it to train; `encode` and `step` decode one query. Piece 0 starts a form.
+
+    Under `vmap` each member of a population has lookups of its own, so make the module there.
+    """
+
     config: Config
-    words: int
-    pieces: int
-    vector_size: int
-    """0 for a model without pretrained vectors."""
-    tokens: int
-    """0 for a model without merges."""
-
-    @classmethod
-    def fitting(cls, config: Config, lookups: Lookups) -> Self:
-        vector_size = 0 if lookups.vectors is None else lookups.vectors.shape[-1]
-        tokens = 0 if lookups.parts is None else lookups.parts.shape[-1]
-        words, pieces = lookups.piece_of_word.shape[-1], lookups.is_output.shape[-1]
-        return cls(config, words, pieces, vector_size, tokens)
-
-    def _initializer(self, fan_in: int) -> Initializer:
-        is_papers = self.config.optimizer == "rmsprop"
-        return noise.uniform(_PAPER_INIT_LIMIT if is_papers else 1 / math.sqrt(fan_in))
-
-    def _matrix(self, name: str, rows: int, columns: int, fan_in: int | None = None) -> Array:
-        return self.param(name, self._initializer(fan_in or rows), (rows, columns))
+    lookups: Lookups
 
     def setup(self) -> None:
-        embedding, hidden = self.config.embedding_size, self.config.hidden_size
-        self.word_embedding = self._matrix("word_embedding", self.words, embedding, fan_in=1)
-        self.piece_embedding = self._matrix("piece_embedding", self.pieces, embedding, fan_in=1)
-        self.projection = (
-            self._matrix("projection", self.vector_size, embedding) if self.vector_size else None
-        )
-        lstm = partial(Lstm, embedding, hidden, *map(self._initializer, (embedding, hidden)))
-        self.encoder, self.decoder = lstm(), lstm()
-        is_tree = self.config.decoder == "tree"
-        self.from_parent = self._matrix("from_parent", hidden, 4 * hidden) if is_tree else None
-        self.from_context = self._matrix("from_context", hidden, hidden)
-        self.from_state = self._matrix("from_state", hidden, hidden)
-        self.output = self._matrix("output", hidden, self.pieces)
-        if self.tokens:
-            self.token_embedding = self._matrix("token_embedding", self.tokens, embedding, fan_in=1)
-            self.token_output = self._matrix("token_output", self.tokens, hidden, fan_in=hidden)
-        self.output_bias = self.param("output_bias", nn.initializers.zeros, (self.pieces,))
-        self.classifier = self._matrix("classifier", hidden, 2) if self.config.gamma else None
+        # Traced ids can't index NumPy's arrays.
+        self.known = jax.tree.map(jnp.asarray, self.lookups)
+        config, lookups = self.config, self.known
+        words, pieces = len(lookups.piece_of_word), len(lookups.is_output)
+        sizes = config.embedding_size, config.hidden_size
 
-    def __call__(self, batch: Batch, lookups: Lookups, seed: noise.Seed | None) -> Prediction:
+        def initializer(fan_in: int) -> Initializer:
+            is_papers = config.optimizer == "rmsprop"
+            return noise.uniform(_PAPER_INIT_LIMIT) if is_papers else noise.fan_in_uniform(fan_in)
+
+        self.source = LstmEncoder(words, *sizes, lookups.vectors, config.jitter, initializer)
+        self.target = Decoder(
+            pieces,
+            *sizes,
+            gamma=config.gamma,
+            levels=len(lookups.depths) if config.decoder == "tree" else 0,
+            parts=lookups.parts,
+            is_output=lookups.is_output,
+            initializer=initializer,
+        )
+        # A run stores the parameters of both at one level.
+        nn.share_scope(self, self.source)
+        nn.share_scope(self, self.target)
+        if self.is_initializing():
+            # Flax deals out keys in order. The published results drew both embeddings first.
+            for name, rows in (("word_embedding", words), ("piece_embedding", pieces)):
+                drawn = initializer(1)(self.make_rng("params"), (rows, config.embedding_size))
+                self.put_variable("params", name, drawn)
+
+    def __call__(self, batch: Batch, seed: noise.Seed | None = None) -> Prediction:
         """Predict each piece from those before it. Without a `seed` there is no noise."""
 
         def drop(inputs: Array, site: int) -> Array:
@@ -79,95 +94,63 @@ class Seq2Seq(nn.Module):
                 return inputs
             return noise.dropout(inputs, self.config.dropout, noise.derive(seed, site))
 
+        # Inputs are embedded time first, the order in which an LSTM takes them.
         with jax.named_scope("encoder"):
-            embedded = drop(self._embed(batch.words.T, lookups, seed), 0)
-            encoded = self.encoder(embedded, _starts(batch.word_slots).T, None)
+            inputs = drop(self.source.embed(batch.words.T, seed), 0).swapaxes(0, 1)
+            encoded = self.source(inputs, _starts(batch.word_slots))
         with jax.named_scope("decoder"):
             visible = batch.piece_slots[:, :, None] == batch.word_slots[:, None, :]
             starts = _starts(batch.piece_slots)
             previous = jnp.where(starts, 0, jnp.roll(batch.pieces, 1, axis=1))
-            embedded = drop(self._piece_inputs(lookups)[previous.T], 1)
-            initial = _last_visible(encoded, visible)
-            if self.from_parent is None:
-                decoded = self.decoder(embedded, starts.T, initial).hidden
-            else:
-                gates, changes = (
-                    self.decoder.input_gates(embedded),
-                    lookups.depth_change[previous.T],
-                )
-                decoded = recur_over_trees(
-                    len(lookups.depths), self._recurrent(), gates, initial, starts.T, changes
-                )
-        with jax.named_scope("readout"):
-            readout, hidden = self._readout(lookups), decoded.swapaxes(0, 1)
-            attend_all = jax.vmap(jax.vmap(attend, in_axes=(0, None, 0)))
-            context, _ = attend_all(hidden, encoded.hidden.swapaxes(0, 1), visible)
-            combined = drop(combine(readout, context, hidden), 2)
-            named = jax.nn.one_hot(lookups.piece_of_word[jnp.maximum(batch.words, 0)], self.pieces)
-            present = (visible.astype(named.dtype) @ named > 0) & lookups.is_argument[None, None]
-            return Prediction(*piece_logits(readout, combined, hidden, present, self.config.gamma))
+            return self.target(
+                Context(encoded.hidden, visible, self._present(batch.words, visible)),
+                _last_visible(encoded, visible),
+                drop(self.target.embed(previous.T), 1).swapaxes(0, 1),
+                starts,
+                depth_changes=self.known.depth_change[previous],
+                dropout=lambda combined: drop(combined, 2),
+            )
 
-    def tables(self, lookups: Lookups) -> Tables:
-        """The weights for decoding, with every product of an embedding made beforehand."""
-        return Tables(
-            word_gates=self.encoder.input_gates(self._embed(jnp.arange(self.words), lookups)),
-            projection=self.projection,
-            unknown=self.word_embedding[UNKNOWN_ID],
-            encoder_input=self.encoder.input,
-            encoder_bias=self.encoder.bias,
-            encoder_recurrent=self.encoder.recurrent,
-            piece_gates=self.decoder.input_gates(self._piece_inputs(lookups)),
-            decoder_recurrent=self._recurrent(),
-            readout=self._readout(lookups),
-            piece_of_word=lookups.piece_of_word,
-            is_argument=lookups.is_argument,
-            depth_change=lookups.depth_change,
-            depths=lookups.depths,
-        )
+    def encode(
+        self,
+        words: Int[Array, " source"],
+        length: Int[Array, ""],
+        steps: Int[Array, ""] | None = None,
+    ) -> tuple[Context, State]:
+        """Read the first `length` words, in `steps` if not in one for each place."""
+        memory, last = self.source.read(words, length, len(words) if steps is None else steps)
+        visible = jnp.arange(len(words)) < length
+        return Context(memory, visible, self._present(words, visible)), self.target.start(last)
 
-    def _recurrent(self) -> Float[Array, "fed gates"]:
-        if self.from_parent is None:
-            return self.decoder.recurrent
-        return jnp.concatenate([self.decoder.recurrent, self.from_parent])
+    def step(
+        self, context: Context, state: State, piece: Int[Array, ""]
+    ) -> tuple[State, Float[Array, " pieces"], Float[Array, " source"]]:
+        """Take in `piece`; give the next one's log-probabilities, and the attention."""
+        change = self.known.depth_change[piece]
+        state, prediction = self.target.step(context, state, piece, change)
+        log_probs = jax.nn.log_softmax(prediction.logits)
+        if self.config.forbid_absent_arguments:
+            # After the softmax, so that a parse which wanted such an argument stays unconfident.
+            absent = self.known.is_argument & ~jnp.asarray(context.present)
+            log_probs = jnp.where(absent, EXCLUDED, log_probs)
+        return state, log_probs, prediction.attention
 
-    def _embed(
-        self, words: Int[Array, "*shape"], lookups: Lookups, seed: noise.Seed | None = None
-    ) -> Float[Array, "*shape size"]:
-        ids = jnp.maximum(words, 0)
-        learned = self.word_embedding[ids]
-        if lookups.vectors is None or self.projection is None:
-            return learned
-        vectors = lookups.vectors[ids]
-        if lookups.extra is not None:
-            extra = lookups.extra[jnp.maximum(-1 - words, 0)].astype(vectors.dtype)
-            vectors = jnp.where((words < 0)[..., None], extra, vectors)
-        if not self.config.jitter:
-            return embed_vectors(vectors, self.projection, learned)
-        # A training word has an offset of its own. An unknown synonym has none, and a vector that
-        # lies somewhere near, so training reads a share of the words in that way.
-        unknown = jnp.broadcast_to(self.word_embedding[UNKNOWN_ID], learned.shape)
-        offsets = jnp.where((vectors != 0).any(-1, keepdims=True), learned - unknown, 0)
-        if seed is not None:
-            is_strange = noise.chosen(ids.shape, self.config.jitter, noise.derive(seed, 4))[
-                ..., None
-            ]
-            vectors = jnp.where(is_strange, noise.turned(vectors, noise.derive(seed, 3)), vectors)
-            offsets = jnp.where(is_strange, 0, offsets)
-        return embed_vectors(vectors, self.projection, learned) + offsets
+    def precompute(self, new_words: Float[Array, "new size"] | None = None) -> None:
+        """With `mutable="tables"`, make the tables of both halves. It also serves `init`."""
+        self.source.precompute(new_words)
+        self.target.precompute()
 
-    def _piece_inputs(self, lookups: Lookups) -> Float[Array, "pieces size"]:
-        """Pieces that share a token share what is learned of it, here and in the readout."""
-        if lookups.parts is None:
-            return self.piece_embedding
-        count = 1 + lookups.parts.sum(1, keepdims=True)
-        return (self.piece_embedding + lookups.parts @ self.token_embedding) / jnp.sqrt(count)
-
-    def _readout(self, lookups: Lookups) -> Readout:
-        output = self.output
-        if lookups.parts is not None:
-            output += (lookups.parts @ self.token_output).T
-        bias = jnp.where(lookups.is_output, self.output_bias, EXCLUDED)
-        return Readout(self.from_context, self.from_state, output, bias, self.classifier)
+    def _present(
+        self, words: Int[Array, "*rows source"], visible: Bool[Array, "*rows_and_target source"]
+    ) -> Bool[Array, "*rows_and_target pieces"]:
+        """v_c: the argument tokens among the visible words."""
+        is_argument = self.known.is_argument
+        named = self.known.piece_of_word[jnp.maximum(words, 0)]
+        if words.ndim == 1:
+            seen = jnp.zeros_like(is_argument).at[jnp.where(visible, named, 0)].set(True)
+        else:  # for many targets, one product beats as many scatters
+            seen = visible.astype(jnp.float32) @ jax.nn.one_hot(named, len(is_argument)) > 0
+        return seen & jnp.broadcast_to(is_argument, seen.shape)
 
 
 def _starts(slots: Int[Array, "rows length"]) -> Bool[Array, "rows length"]:
@@ -177,4 +160,6 @@ def _starts(slots: Int[Array, "rows length"]) -> Bool[Array, "rows length"]:
 def _last_visible(encoded: LstmState, visible: Bool[Array, "rows target source"]) -> LstmState:
     """For each target place, the encoder's state at the end of its own query."""
     last = jnp.where(visible, jnp.arange(visible.shape[2])[None, None], 0).max(2).T
-    return jax.tree.map(lambda states: states[last, jnp.arange(len(visible))[None]], encoded)
+    rows = jnp.arange(len(visible))[None]
+    # Gathered time first, as both LSTMs hold their states, so that the transposes cancel.
+    return jax.tree.map(lambda part: part.swapaxes(0, 1)[last, rows].swapaxes(0, 1), encoded)

@@ -16,14 +16,14 @@ from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.tokens import tokenize
 from oov_jax.training.fine_tuning import fine_tune
 from oov_jax.training.loop import claimed, finish, open_job
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 from oov_jax.vectors.source import resolve
 
 
 class Paraphraser:
     """Rewrites a query in the words of the queries that it was trained on."""
 
-    def __init__(self, trained: Trained, member: Member) -> None:
+    def __init__(self, trained: Trained, member: TrainingSet) -> None:
         self._trained, self._member = trained, member
         self._generate = partial(first_parses, LstmModel(trained), given=False)
 
@@ -42,7 +42,7 @@ class Paraphraser:
             raise OovJaxError("there are no queries to train the paraphraser on: give some")
         settings = Config("own", paraphrase=True).replace(**config)
         settings = settings.replace(vectors=resolve(settings.vectors))
-        member = Member.autoencoder(settings, Lexicon.learn((), (), (), ()), known)
+        member = TrainingSet.autoencoder(settings, Lexicon.learn((), (), (), ()), known)
         run = RunFolder(workdir)
         with claimed([(member.config, run)]):
             finish([open_job(run, member)])

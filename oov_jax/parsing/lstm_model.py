@@ -1,22 +1,18 @@
 """The paper's models: an LSTM over word vectors, a beam search, and perhaps a reranker."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any, NamedTuple
-
-import jax
+from typing import NamedTuple
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
-from oov_jax.models.decoding import Seq2SeqDecoding, Tables
-from oov_jax.models.lookups import Lookups
-from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.data.lookups import lookups_of
+from oov_jax.models.decoding import Seq2SeqDecoding, Weights
 from oov_jax.parsing.reader import Reader, Reading
 from oov_jax.parsing.reranking import N_BEST, NEAR_CERTAIN, Beam, reranked, votes_of
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
-from oov_jax.search.batching import Queries, Searcher
+from oov_jax.search.searcher import Queries, Searcher
 from oov_jax.search.steps import Found
 from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 from oov_jax.vectors.source import open_vectors
@@ -106,26 +102,17 @@ class LstmModel:
 
 def searcher_of(members: Sequence[Trained], beam_size: int = 5) -> Searcher:
     """One compiled search for models of one architecture, each with queries of its own."""
-    model, tables = tables_of(members)
+    model, weights = weights_of(members)
     automata = [member.vocabulary.automaton() for member in members]
-    decoding = Seq2SeqDecoding.of(model.config)
-    return Searcher(decoding, tables, automata, beam_size, model.vector_size)
+    vectors = weights.lookups.vectors
+    return Searcher(
+        model, weights, automata, beam_size, 0 if vectors is None else vectors.shape[-1]
+    )
 
 
-def tables_of(members: Sequence[Trained]) -> tuple[Seq2Seq, Tables]:
+def weights_of(members: Sequence[Trained]) -> tuple[Seq2SeqDecoding, Weights]:
     """Their architecture, and their weights as the search takes them."""
-    lookups = devices.stack([Lookups.of(m.vocabulary, m.checkpoint.vectors) for m in members])
+    lookups = devices.stack([lookups_of(m.vocabulary, m.checkpoint.vectors) for m in members])
     params = devices.stack([member.checkpoint.params for member in members])
-    # The config is a static argument, and runs that differ only in these share a program.
-    config = members[0].config.replace(seed=0, fold=0, min_confidence=0.0)
-    model = Seq2Seq.fitting(config, lookups)
-    return model, _tables(model, params, lookups)
-
-
-@partial(jax.jit, static_argnums=0)
-def _tables(model: Seq2Seq, params: Any, lookups: Lookups) -> Tables:
-    def of_member(params: Any, lookups: Lookups) -> Any:
-        return model.apply({"params": params}, lookups, method="tables")
-
-    with jax.default_matmul_precision(model.config.precision):
-        return jax.vmap(of_member)(params, lookups)
+    model = Seq2SeqDecoding.of(members[0].config)
+    return model, model.weights(params, lookups)

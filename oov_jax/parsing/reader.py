@@ -8,7 +8,7 @@ from oov_jax.forms.vocabulary import (
     Vocabulary,
     spell,
 )
-from oov_jax.search.batching import Queries
+from oov_jax.search.searcher import Queries
 from oov_jax.text.arguments import Replaced, replace_arguments
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_LETTERS, MAX_WORDS

@@ -12,7 +12,7 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
-from oov_jax.forms.grammar import FINISHED, INITIAL, Automaton
+from oov_jax.automaton import FINISHED, INITIAL, Automaton
 from oov_jax.search.steps import Found, Step, constrain, top_k, write
 
 

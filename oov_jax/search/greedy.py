@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
-from oov_jax.forms.grammar import FINISHED, INITIAL, Automaton
+from oov_jax.automaton import FINISHED, INITIAL, Automaton
 from oov_jax.search.steps import Found, Step, constrain, take_best, write
 
 

@@ -14,8 +14,8 @@ import jax.numpy as jnp
 from jax.sharding import Mesh, PartitionSpec
 from jaxtyping import Array, Float, Int
 
+from oov_jax.automaton import Automaton
 from oov_jax.devices import MEMBERS, over_members
-from oov_jax.forms.grammar import Automaton
 from oov_jax.search.beam import BeamSearch
 from oov_jax.search.greedy import GreedySearch
 from oov_jax.search.lanes import run_in_lanes

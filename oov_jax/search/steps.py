@@ -7,7 +7,7 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Float, Int
 
-from oov_jax.forms.grammar import FINISHED, Automaton
+from oov_jax.automaton import FINISHED, Automaton
 
 Step = Callable[[Any, Any, Array], tuple[Any, Array, Array]]
 """(context, state, last piece) to (state, log-probabilities of the next piece, attention)."""

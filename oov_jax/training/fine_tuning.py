@@ -8,14 +8,15 @@ import jax
 import numpy as np
 
 from oov_jax import devices
+from oov_jax.data.lookups import lookups_of
 from oov_jax.data.packing import EncodedExample, pack_epoch
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.vocabulary import UNKNOWN_ID
-from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Lookups
 from oov_jax.runs.folder import Trained
-from oov_jax.training.member import Member
 from oov_jax.training.population import Population, resumed_state
 from oov_jax.training.step import StepInputs, TrainState
+from oov_jax.training.training_set import TrainingSet
 
 Additions = Sequence[tuple[list[str], list[int]]]
 """New examples: their words, and the pieces to write for them."""
@@ -25,7 +26,7 @@ _MEMBERS_PER_ACCELERATOR = 32
 
 def fine_tune(
     trained: Trained,
-    base: Member,
+    base: TrainingSet,
     additions: Sequence[Additions],
     at_once: int | None = None,
     done: Callable[[int], object] | None = None,
@@ -37,25 +38,25 @@ def fine_tune(
     their number.
     """
     require_same_data(trained, base)
-    members = [base.with_examples(own, new_words=True) for own in additions]
-    lookups = [Lookups.of(member.vocabulary, _vectors(trained, member)) for member in members]
-    own_lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    sets = [base.with_examples(own, new_words=True) for own in additions]
+    lookups = [lookups_of(data.vocabulary, _vectors(trained, data)) for data in sets]
+    own_lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
     state = resumed_state(trained.config, own_lookups, trained.checkpoint)
-    layouts, room = [member.layout for member in members], devices.stack(lookups)
+    layouts, room = [data.layout for data in sets], devices.stack(lookups)
     # One model keeps a CPU busy, so there a copy that is done should not wait for others.
     per_device = 1 if jax.default_backend() == "cpu" else _MEMBERS_PER_ACCELERATOR
     at_once = at_once or per_device * jax.device_count()
 
     copies = []
-    for start in range(0, len(members), at_once):
-        chosen, chosen_lookups = members[start : start + at_once], lookups[start : start + at_once]
-        states = [_with_words(state, len(member.vocabulary.words)) for member in chosen]
+    for start in range(0, len(sets), at_once):
+        chosen, chosen_lookups = sets[start : start + at_once], lookups[start : start + at_once]
+        states = [_with_words(state, len(data.vocabulary.words)) for data in chosen]
         population = Population([base.config] * len(chosen), chosen_lookups, layouts, states, room)
         histories = _train_back_to_final_loss(population, chosen, trained.checkpoint.history)
-        for member, own, tuned, history in zip(
+        for data, own, tuned, history in zip(
             chosen, chosen_lookups, population.states(), histories, strict=True
         ):
-            copies.append(_copy(trained, member, own, tuned, history))
+            copies.append(_copy(trained, data, own, tuned, history))
         if done:
             done(len(chosen))
     return copies
@@ -64,28 +65,28 @@ def fine_tune(
 class Resumed:
     """A finished run that goes on, with the examples and rates that the caller picks."""
 
-    def __init__(self, trained: Trained, member: Member) -> None:
-        """`member` may have more words and pieces than `trained`."""
-        self._trained, self._member = trained, member
-        self._lookups = Lookups.of(member.vocabulary, _vectors(trained, member))
-        own_lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    def __init__(self, trained: Trained, data: TrainingSet) -> None:
+        """`data` may have more words and pieces than `trained`."""
+        self._trained, self._data = trained, data
+        self._lookups = lookups_of(data.vocabulary, _vectors(trained, data))
+        own_lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
         state = resumed_state(trained.config, own_lookups, trained.checkpoint)
-        state = _with_words(state, len(member.vocabulary.words))
-        self._population = Population([member.config], [self._lookups], [member.layout], [state])
+        state = _with_words(state, len(data.vocabulary.words))
+        self._population = Population([data.config], [self._lookups], [data.layout], [state])
 
     def train(
         self, examples: Sequence[EncodedExample], rate: float, rng: np.random.Generator
     ) -> Trained:
         """One pass over `examples`, and the run as it then is."""
-        batches = pack_epoch(examples, self._member.layout, rng)
+        batches = pack_epoch(examples, self._data.layout, rng)
         seeds = rng.integers(2**32, size=len(batches.words), dtype=np.uint32)
         rates = np.full(len(seeds), rate, np.float32)
         _require_finite(self._population.train_epoch([StepInputs(batches, rates, seeds)]))
         [state] = self._population.states()
-        return _copy(self._trained, self._member, self._lookups, state, [])
+        return _copy(self._trained, self._data, self._lookups, state, [])
 
 
-def require_same_data(trained: Trained, base: Member) -> None:
+def require_same_data(trained: Trained, base: TrainingSet) -> None:
     if base.fingerprint != trained.checkpoint.data_fingerprint:
         raise OovJaxError("this run was trained on other data than it now finds: train it again")
 
@@ -97,7 +98,7 @@ def _require_finite(losses: np.ndarray) -> None:
 
 def _copy(
     trained: Trained,
-    member: Member,
+    data: TrainingSet,
     lookups: Lookups,
     state: TrainState,
     history: list[dict[str, float]],
@@ -108,14 +109,14 @@ def _copy(
         optimizer=jax.tree.leaves(state.optimizer),
         vectors=lookups.vectors,
         history=trained.checkpoint.history + history,
-        data_fingerprint=member.fingerprint,
+        data_fingerprint=data.fingerprint,
     )
-    return replace(trained, vocabulary=member.vocabulary, checkpoint=checkpoint)
+    return replace(trained, vocabulary=data.vocabulary, checkpoint=checkpoint)
 
 
-def _vectors(trained: Trained, member: Member) -> np.ndarray | None:
+def _vectors(trained: Trained, data: TrainingSet) -> np.ndarray | None:
     known = trained.checkpoint.vectors
-    return None if known is None else np.concatenate([known, member.word_vectors(len(known))])
+    return None if known is None else np.concatenate([known, data.word_vectors(len(known))])
 
 
 def _with_words(state: TrainState, words: int) -> TrainState:
@@ -130,27 +131,27 @@ def _with_words(state: TrainState, words: int) -> TrainState:
 
 
 def _train_back_to_final_loss(
-    population: Population, members: Sequence[Member], before: list[dict[str, float]]
+    population: Population, sets: Sequence[TrainingSet], before: list[dict[str, float]]
 ) -> list[list[dict[str, float]]]:
     rate, final_loss = before[-1]["learning_rate"], before[-1]["loss"]
-    histories: list[list[dict[str, float]]] = [[] for _ in members]
+    histories: list[list[dict[str, float]]] = [[] for _ in sets]
 
     def at_final_rate(inputs: StepInputs) -> StepInputs:
         return inputs._replace(learning_rate=np.full_like(inputs.learning_rate, rate))
 
-    for number in range(len(before), len(before) + members[0].config.epochs):
+    for number in range(len(before), len(before) + sets[0].config.epochs):
         epochs = [
             None
             if history and history[-1]["loss"] <= final_loss
-            else at_final_rate(m.epoch(number))
-            for m, history in zip(members, histories, strict=True)
+            else at_final_rate(data.epoch(number))
+            for data, history in zip(sets, histories, strict=True)
         ]
         if not any(epochs):
             break
         losses = population.train_epoch(epochs)
         _require_finite(losses)
-        for member, history, epoch, loss in zip(members, histories, epochs, losses, strict=True):
+        for data, history, epoch, loss in zip(sets, histories, epochs, losses, strict=True):
             if epoch:
-                mean = float(loss) / len(member.examples)
+                mean = float(loss) / len(data.examples)
                 history.append({"epoch": number + 1, "loss": mean, "learning_rate": rate})
     return histories

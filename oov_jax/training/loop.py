@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import jax
@@ -14,18 +14,17 @@ from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
+from oov_jax.data.lookups import lookups_of
 from oov_jax.errors import OovJaxError
-from oov_jax.models.lookups import Lookups
+from oov_jax.models.seq2seq import Lookups
 from oov_jax.runs.checkpoints import Checkpoint
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training.member import Member
+from oov_jax.training.events import write_events
 from oov_jax.training.population import Population, resumed_state, shared_config
 from oov_jax.training.progress import progress
 from oov_jax.training.reranker import learn_reranker
 from oov_jax.training.step import TrainState
-from oov_jax.training.variants import Variants
-
-_SEED_GAP = 1000  # so that runs of seeds 0, 1, 2 share no member
+from oov_jax.training.training_set import TrainingSet
 
 
 @dataclass
@@ -33,16 +32,15 @@ class Job:
     """A run that is being trained."""
 
     run: RunFolder
-    member: Member
+    data: TrainingSet
     lookups: Lookups
     resumed: TrainState | None = None
     history: list[dict[str, float]] = field(default_factory=list)
     saved_epochs: int = 0
-    memory: dict[str, np.ndarray] | None = None
 
     @property
     def is_done(self) -> bool:
-        return len(self.history) >= self.member.config.epochs
+        return len(self.history) >= self.data.config.epochs
 
 
 def train(
@@ -56,16 +54,13 @@ def train(
     with claimed(runs):
         datasets = [load_dataset(config, dataset) for config, _ in runs]
         jobs = [
-            open_job(run, Member.prepare(config, data), data)
-            for (config, run), data in zip(runs, datasets, strict=True)
+            open_job(run, TrainingSet.prepare(config, own), own)
+            for (config, run), own in zip(runs, datasets, strict=True)
         ]
         if runs[0][0].rerank and devices.is_writer():
             # It needs no weights, and so every checkpoint has it.
-            for job, data in zip(jobs, datasets, strict=True):
-                learn_reranker(job.member, data.train).save(job.run.reranker)
-        if runs[0][0].second_look:
-            for job in jobs:
-                _finish_ensemble(job)
+            for job, own in zip(jobs, datasets, strict=True):
+                learn_reranker(job.data, own.train).save(job.run.reranker)
         finish(jobs)
         if runs[0][0].paraphrase:
             finish(list(map(_open_generator, jobs, datasets)))
@@ -85,53 +80,24 @@ def claimed(runs: Sequence[tuple[Config, RunFolder]]) -> Iterator[None]:
 
 
 def _open_generator(parser: Job, dataset: Dataset) -> Job:
-    config, lexicon = parser.member.config, parser.member.lexicon
+    config, lexicon = parser.data.config, parser.data.lexicon
     queries = (example.given for example in dataset.train)
-    return open_job(parser.run.paraphraser, Member.autoencoder(config, lexicon, queries))
+    return open_job(parser.run.paraphraser, TrainingSet.autoencoder(config, lexicon, queries))
 
 
-def _finish_ensemble(first: Job) -> None:
-    """The members differ only in their seeds, and share what the transformer has read."""
-    member, vectors = first.member, first.lookups.vectors
-    assert vectors is not None
-    jobs = [first]
-    for number in range(1, member.config.ensemble):
-        seed = (member.config.seed + _SEED_GAP * number) % 2**31
-        config = member.config.replace(seed=seed, ensemble=1)
-        jobs.append(
-            open_job(first.run.voter(number), replace(member, config=config), None, vectors)
-        )
-    if all(job.is_done for job in jobs):
-        return
-    variants = Variants.of(
-        member.config, member.lexicon, member.vocabulary, vectors, member.examples
-    )
-    first.memory = variants.memory(member.examples)
-    for job in jobs:
-        job.member = replace(job.member, variants=variants)
-        job.lookups = job.lookups._replace(extra=variants.vectors)
-    for group in devices.side_by_side(jobs):
-        finish(group)
-
-
-def open_job(
-    run: RunFolder,
-    member: Member,
-    dataset: Dataset | None = None,
-    vectors: np.ndarray | None = None,
-) -> Job:
+def open_job(run: RunFolder, data: TrainingSet, dataset: Dataset | None = None) -> Job:
     """Begin the run, or pick it up from its checkpoint."""
-    config, checkpoint = member.config, run.checkpoint()
+    config, checkpoint = data.config, run.checkpoint()
     if checkpoint is None:
-        vectors = member.word_vectors() if vectors is None else vectors
+        vectors = data.word_vectors()
         if devices.is_writer():
-            run.begin(config, member.lexicon, member.vocabulary, dataset)
-        return Job(run, member, Lookups.of(member.vocabulary, vectors))
-    if checkpoint.data_fingerprint != member.fingerprint:
+            run.begin(config, data.lexicon, data.vocabulary, dataset)
+        return Job(run, data, lookups_of(data.vocabulary, vectors))
+    if checkpoint.data_fingerprint != data.fingerprint:
         raise OovJaxError(f"{run} was begun on other training data: choose another --workdir")
-    lookups = Lookups.of(member.vocabulary, checkpoint.vectors)
+    lookups = lookups_of(data.vocabulary, checkpoint.vectors)
     state = resumed_state(config, lookups, checkpoint)
-    return Job(run, member, lookups, state, checkpoint.history, checkpoint.epoch)
+    return Job(run, data, lookups, state, checkpoint.history, checkpoint.epoch)
 
 
 def finish(jobs: list[Job]) -> None:
@@ -139,14 +105,14 @@ def finish(jobs: list[Job]) -> None:
     if not (jobs := [job for job in jobs if not job.is_done]):
         return
     population = Population(
-        [job.member.config for job in jobs],
+        [job.data.config for job in jobs],
         [job.lookups for job in jobs],
-        [job.member.layout for job in jobs],
+        [job.data.layout for job in jobs],
         [job.resumed for job in jobs],
     )
-    config = jobs[0].member.config
-    total = max(job.member.config.epochs for job in jobs)
-    first = total - max(job.member.config.epochs - len(job.history) for job in jobs)
+    config = jobs[0].data.config
+    total = max(job.data.config.epochs for job in jobs)
+    first = total - max(job.data.config.epochs - len(job.history) for job in jobs)
     saved_at = -math.inf  # so that a folder which can't take a checkpoint fails early
     label = f"Training {config.data}"
     with progress(range(first, total), label, "epoch", initial=first, total=total) as bar:
@@ -161,14 +127,14 @@ def finish(jobs: list[Job]) -> None:
 
 def _train_epoch(population: Population, jobs: list[Job]) -> None:
     began = time.perf_counter()
-    epochs = [None if job.is_done else job.member.epoch(len(job.history)) for job in jobs]
+    epochs = [None if job.is_done else job.data.epoch(len(job.history)) for job in jobs]
     losses = population.train_epoch(epochs)
     for job, epoch, loss in zip(jobs, epochs, losses, strict=True):
         if epoch is None:
             continue
         metrics = {
             "epoch": len(job.history) + 1,
-            "loss": float(loss) / len(job.member.examples),
+            "loss": float(loss) / len(job.data.examples),
             "learning_rate": float(epoch.learning_rate[-1]),
             "seconds": round(time.perf_counter() - began, 3),
         }
@@ -182,18 +148,11 @@ def _save(population: Population, jobs: list[Job]) -> None:
     for job, state in zip(jobs, population.states(), strict=True):
         _require_finite(job, state)
         if devices.is_writer() and len(job.history) > job.saved_epochs:
-            optimizer, member = jax.tree.leaves(state.optimizer), job.member
+            arrays = state.params, jax.tree.leaves(state.optimizer), job.lookups.vectors
             job.run.write_metrics(job.history)
+            write_events(job.run.path / "tensorboard", job.history)
             job.run.save(
-                Checkpoint(
-                    state.params,
-                    optimizer,
-                    job.lookups.vectors,
-                    job.history,
-                    member.fingerprint,
-                    job.memory,
-                ),
-                member.vocabulary,
+                Checkpoint(*arrays, job.history, job.data.fingerprint), job.data.vocabulary
             )
         job.saved_epochs = len(job.history)
     devices.writers_choice(True)  # no host goes on, or exits, before the files are there

@@ -2,17 +2,16 @@
 
 import jax
 import jax.numpy as jnp
+import optax
 from jaxtyping import Array, Float
 
-from oov_jax.data.packing import PADDING, Batch
-from oov_jax.models.lookups import Lookups
-from oov_jax.models.seq2seq import Prediction
+from oov_jax.models.decoder import Prediction
+from oov_jax.models.seq2seq import PADDING, Batch, Lookups
 
 
 def summed_loss(prediction: Prediction, batch: Batch, lookups: Lookups) -> Float[Array, ""]:
-    logits, belief = prediction
-    gold = jax.nn.one_hot(batch.pieces, logits.shape[-1])
-    loss = -(gold * jax.nn.log_softmax(logits)).sum(-1)
+    logits, belief = prediction.logits, prediction.argument_belief
+    loss = optax.softmax_cross_entropy(logits, jax.nn.one_hot(batch.pieces, logits.shape[-1]))
     if belief is not None:
         # |f_t - f*_t|^2, whose two components are equal because both vectors sum to one.
         loss += 2 * (belief - lookups.is_argument[batch.pieces].astype(belief.dtype)) ** 2

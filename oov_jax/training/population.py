@@ -10,10 +10,9 @@ from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.config import Config, differences
-from oov_jax.data.packing import Batch, Layout, pad_batches
+from oov_jax.data.packing import Layout, pad_batches
 from oov_jax.errors import OovJaxError
-from oov_jax.models.lookups import Lookups
-from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.models.seq2seq import Batch, Lookups
 from oov_jax.runs.checkpoints import Checkpoint
 from oov_jax.training.step import StepInputs, TrainState, initial_state, initial_states, update_all
 
@@ -33,8 +32,7 @@ def shared_config(configs: Sequence[Config]) -> Config:
 
 
 def state_shapes(config: Config, lookups: Lookups) -> TrainState:
-    model = Seq2Seq.fitting(config, lookups)
-    return jax.eval_shape(partial(initial_state, model), lookups, np.uint32(0))
+    return jax.eval_shape(partial(initial_state, config), lookups, np.uint32(0))
 
 
 def resumed_state(config: Config, lookups: Lookups, checkpoint: Checkpoint) -> TrainState:
@@ -59,9 +57,8 @@ class Population:
         rows, source, target = np.max(layouts, axis=0).tolist()
         self._layout = Layout(rows + -rows % self._mesh.shape[devices.ROWS], source, target)
         self._lookups = devices.shard(devices.stack(lookups, room), self._mesh, devices.MEMBERS)
-        self._model = Seq2Seq.fitting(self._config, self._lookups)
         seeds = np.array([config.seed for config in configs], np.uint32)
-        fresh = devices.to_host(initial_states(self._model, self._lookups, seeds))
+        fresh = devices.to_host(initial_states(self._config, self._lookups, seeds))
         states = [
             state or jax.tree.map(itemgetter(member), fresh) for member, state in enumerate(resumed)
         ]
@@ -79,7 +76,7 @@ class Population:
             batch = devices.shard(batch, self._mesh, devices.MEMBERS, None, devices.ROWS)
             own = StepInputs(batch, *devices.shard(scalars, self._mesh, devices.MEMBERS))
             count = np.int32(min(_STEPS_PER_CALL, steps - start))
-            self._states, loss = update_all(self._model, self._states, self._lookups, own, count)
+            self._states, loss = update_all(self._config, self._states, self._lookups, own, count)
             losses.append(loss)
         return np.sum(devices.to_host(losses), axis=0)
 

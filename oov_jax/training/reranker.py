@@ -8,19 +8,19 @@ from oov_jax.osm.links import SentencePair
 from oov_jax.osm.model import OperationModel
 from oov_jax.osm.reranker import TUNED, Reranker
 from oov_jax.text.arguments import replace_arguments
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 
 
-def learn_reranker(member: Member, train: Sequence[Example]) -> Reranker:
-    return Reranker(OperationModel.train(training_pairs(member, train)), TUNED)
+def learn_reranker(data: TrainingSet, train: Sequence[Example]) -> Reranker:
+    return Reranker(OperationModel.train(training_pairs(data, train)), TUNED)
 
 
-def training_pairs(member: Member, train: Sequence[Example]) -> list[SentencePair]:
+def training_pairs(data: TrainingSet, train: Sequence[Example]) -> list[SentencePair]:
     """Each query with its template as the parser learns to write it."""
-    queries = (replace_arguments(each.given, member.lexicon, given=True).words for each in train)
+    queries = (replace_arguments(each.given, data.lexicon, given=True).words for each in train)
     return [
-        as_pair(words, encoded.pieces, member.vocabulary)
-        for words, encoded in zip(queries, member.examples, strict=True)
+        as_pair(words, encoded.pieces, data.vocabulary)
+        for words, encoded in zip(queries, data.examples, strict=True)
     ]
 
 

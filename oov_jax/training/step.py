@@ -8,10 +8,9 @@ import jax.numpy as jnp
 import optax
 from jaxtyping import Array, Float, Int, UInt32
 
-from oov_jax.data.packing import PADDING, Batch
+from oov_jax.config import Config
 from oov_jax.devices import over_members
-from oov_jax.models.lookups import Lookups
-from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.models.seq2seq import PADDING, Batch, Lookups, Seq2Seq
 from oov_jax.training.loss import summed_loss
 from oov_jax.training.optimizer import descent_direction
 
@@ -27,19 +26,19 @@ class StepInputs(NamedTuple):
     dropout_seed: UInt32[Any, "*steps"]
 
 
-def initial_state(model: Seq2Seq, lookups: Lookups, seed: UInt32[Array, ""]) -> TrainState:
-    params = model.init(jax.random.key(seed), lookups, method="tables")["params"]
-    return TrainState(params, descent_direction(model.config).init(params))
+def initial_state(config: Config, lookups: Lookups, seed: UInt32[Array, ""]) -> TrainState:
+    params = Seq2Seq(config, lookups).init(jax.random.key(seed), method="precompute")["params"]
+    return TrainState(params, descent_direction(config).init(params))
 
 
 def update(
-    model: Seq2Seq, state: TrainState, lookups: Lookups, inputs: StepInputs
+    config: Config, state: TrainState, lookups: Lookups, inputs: StepInputs
 ) -> tuple[TrainState, Float[Array, ""]]:
     """One step, and the batch's summed loss. An empty batch changes nothing."""
-    batch, config = inputs.batch, model.config
+    batch, model = inputs.batch, Seq2Seq(config, lookups)
 
     def mean_loss(params: Any) -> Array:
-        prediction: Any = model.apply({"params": params}, batch, lookups, inputs.dropout_seed)
+        prediction: Any = model.apply({"params": params}, batch, inputs.dropout_seed)
         return summed_loss(prediction, batch, lookups) / config.batch_size
 
     with jax.default_matmul_precision(config.precision):
@@ -58,20 +57,20 @@ def update(
 
 @partial(jax.jit, static_argnums=0)
 def initial_states(
-    model: Seq2Seq, lookups: Lookups, seeds: UInt32[Array, " members"]
+    config: Config, lookups: Lookups, seeds: UInt32[Array, " members"]
 ) -> TrainState:
-    return over_members(partial(initial_state, model))(lookups, seeds)
+    return over_members(partial(initial_state, config))(lookups, seeds)
 
 
 @partial(jax.jit, static_argnums=0, donate_argnums=1)
 def update_all(
-    model: Seq2Seq, states: TrainState, lookups: Lookups, inputs: StepInputs, steps: Int[Array, ""]
+    config: Config, states: TrainState, lookups: Lookups, inputs: StepInputs, steps: Int[Array, ""]
 ) -> tuple[TrainState, Float[Array, " members"]]:
     """The first `steps` of `inputs`, whose leading axes are members and steps; and their loss."""
 
     def take_step(step: Array, carry: tuple[TrainState, Array]) -> tuple[TrainState, Array]:
         own = jax.tree.map(lambda part: part[:, step], inputs)
-        states, loss = over_members(partial(update, model))(carry[0], lookups, own)
+        states, loss = over_members(partial(update, config))(carry[0], lookups, own)
         return states, carry[1] + loss
 
     return jax.lax.fori_loop(0, steps, take_step, (states, jnp.zeros(len(inputs.learning_rate))))

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from oov_jax.automaton import FINISHED, INITIAL
 from oov_jax.forms.bracketing import with_outer_words
-from oov_jax.forms.grammar import FINISHED, INITIAL
 from oov_jax.forms.notation import SPACED, Notation
 from oov_jax.forms.trees import form_tokens, substitute
 from oov_jax.forms.vocabulary import Vocabulary

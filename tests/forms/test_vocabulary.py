@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from oov_jax.forms.grammar import FINISHED, INITIAL
+from oov_jax.automaton import FINISHED, INITIAL
 from oov_jax.forms.trees import form_tokens, to_tree
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary
 from tests.support import toy

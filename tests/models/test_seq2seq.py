@@ -4,49 +4,52 @@ import jax
 import numpy as np
 import pytest
 
-from oov_jax.models.lookups import Lookups
+from oov_jax.data.lookups import lookups_of
+from oov_jax.models.encoder import LstmEncoder
 from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.training.loss import summed_loss
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 from tests.support.plain import PlainModel
 
 
 @pytest.fixture(scope="module")
-def member(trained):
-    return Member.prepare(trained.config, toy.dataset())
+def data(trained):
+    return TrainingSet.prepare(trained.config, toy.dataset())
 
 
 @pytest.fixture(scope="module")
 def lookups(trained):
-    return Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    return lookups_of(trained.vocabulary, trained.checkpoint.vectors)
 
 
 def predict(config, params, batch, lookups):
-    apply = partial(Seq2Seq.fitting(config, lookups).apply, seed=None)
-    return jax.jit(apply)({"params": params}, batch, lookups)
+    def apply(params, batch, lookups):
+        return Seq2Seq(config, lookups).apply({"params": params}, batch)
+
+    return jax.jit(apply)(params, batch, lookups)
 
 
-def whole_epoch(member):
-    return jax.tree.map(lambda part: part.reshape(-1, part.shape[-1]), member.epoch(0).batch)
+def whole_epoch(data):
+    return jax.tree.map(lambda part: part.reshape(-1, part.shape[-1]), data.epoch(0).batch)
 
 
 @pytest.mark.parametrize("gamma", [0.0, 5.0])
-def test_the_loss_of_packed_rows_is_the_papers_loss(trained, member, lookups, gamma):
+def test_the_loss_of_packed_rows_is_the_papers_loss(trained, data, lookups, gamma):
     # Halved, so that the loss is far from zero.
     params = jax.tree.map(lambda weights: weights / 2, trained.checkpoint.params)
     if not gamma:
         del params["classifier"]
-    batch = whole_epoch(member)
+    batch = whole_epoch(data)
     prediction = predict(trained.config.replace(gamma=gamma), params, batch, lookups)
-    expected = sum(PlainModel(params, lookups, gamma, w).loss(p) for w, p in member.examples)
+    expected = sum(PlainModel(params, lookups, gamma, w).loss(p) for w, p in data.examples)
     assert summed_loss(prediction, batch, lookups) == pytest.approx(expected, rel=1e-4)
 
 
-def test_transfer_raises_just_the_querys_own_arguments(trained, member, lookups):
-    batch, params = whole_epoch(member), trained.checkpoint.params
+def test_transfer_raises_just_the_querys_own_arguments(trained, data, lookups):
+    batch, params = whole_epoch(data), trained.checkpoint.params
     without = predict(trained.config.replace(gamma=0), params, batch, lookups)
-    logits, belief = predict(trained.config, params, batch, lookups)
+    logits, belief, *_ = predict(trained.config, params, batch, lookups)
     assert without.argument_belief is None
     for row, place in zip(*(batch.piece_slots >= 0).nonzero(), strict=True):
         words = batch.words[row][batch.word_slots[row] == batch.piece_slots[row, place]]
@@ -60,13 +63,13 @@ def test_transfer_raises_just_the_querys_own_arguments(trained, member, lookups)
 
 def test_with_jitter_a_training_word_has_an_offset_that_training_sometimes_hides(trained, lookups):
     params = trained.checkpoint.params
-    model = Seq2Seq.fitting(trained.config.replace(jitter=0.3), lookups)
-    embed = partial(model.apply, {"params": params}, method="_embed")
+    model = LstmEncoder(len(lookups.vectors), 16, 32, lookups.vectors, jitter=0.3)
+    embed = partial(model.apply, {"params": params}, method="embed")
     word, argument = (trained.vocabulary.word_ids[each] for each in ("fares", "ci0"))
     learned, vector = params["word_embedding"], lookups.vectors[word]
     projected = np.sqrt(len(vector)) * vector @ params["projection"]
     expected = [projected + learned[word] - learned[0], learned[argument]]
-    np.testing.assert_allclose(embed(np.array([word, argument]), lookups), expected, atol=1e-5)
-    in_training = embed(np.tile([word, argument], (1000, 1)), lookups, np.uint32(0))
+    np.testing.assert_allclose(embed(np.array([word, argument])), expected, atol=1e-5)
+    in_training = embed(np.tile([word, argument], (1000, 1)), np.uint32(0))
     changed = (abs(np.asarray(in_training) - expected).max(-1) > 1e-4).mean(0)
     assert abs(changed[0] - 0.3) < 0.05 and changed[1] == 0

@@ -6,13 +6,13 @@ import jax
 import numpy as np
 import pytest
 
-from oov_jax.models.lookups import Lookups
+from oov_jax.data.lookups import lookups_of
 from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.parsing.lstm_model import searcher_of
-from oov_jax.search.batching import Queries
+from oov_jax.search.searcher import Queries
 from oov_jax.training.loss import summed_loss
-from oov_jax.training.member import Member
 from oov_jax.training.population import state_shapes
+from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 from tests.support.plain import PlainModel
 
@@ -38,14 +38,14 @@ def plain_loss(params, lookups, words, pieces):
 
 
 @pytest.fixture(scope="module")
-def member():
+def data():
     dataset = toy.dataset()
-    return Member.prepare(CONFIG, replace(dataset, train=dataset.train[:12]))
+    return TrainingSet.prepare(CONFIG, replace(dataset, train=dataset.train[:12]))
 
 
 @pytest.fixture(scope="module")
-def lookups(member):
-    return Lookups.of(member.vocabulary, None)
+def lookups(data):
+    return lookups_of(data.vocabulary, None)
 
 
 def random_params(lookups, seed):
@@ -53,21 +53,19 @@ def random_params(lookups, seed):
     return jax.tree.map(lambda part: rng.normal(0, 0.3, part.shape).astype(np.float32), shapes)
 
 
-def test_the_loss_and_its_gradient_are_those_of_the_recursion(member, lookups):
+def test_the_loss_and_its_gradient_are_those_of_the_recursion(data, lookups):
     params, direction = random_params(lookups, 0), random_params(lookups, 1)
-    batch = jax.tree.map(lambda part: part.reshape(-1, part.shape[-1]), member.epoch(0).batch)
+    batch = jax.tree.map(lambda part: part.reshape(-1, part.shape[-1]), data.epoch(0).batch)
 
     @jax.jit
     @jax.value_and_grad
     def ours(params, batch, lookups):
-        prediction = Seq2Seq.fitting(CONFIG, lookups).apply(
-            {"params": params}, batch, lookups, None
-        )
+        prediction = Seq2Seq(CONFIG, lookups).apply({"params": params}, batch)
         return summed_loss(prediction, batch, lookups)
 
     def plain(step):
         moved = jax.tree.map(lambda p, d: p + step * d.astype(float), params, direction)
-        return sum(plain_loss(moved, lookups, *example) for example in member.examples)
+        return sum(plain_loss(moved, lookups, *example) for example in data.examples)
 
     loss, gradient = ours(params, batch, lookups)
     slope = sum(jax.tree.leaves(jax.tree.map(np.vdot, gradient, direction)))
@@ -75,11 +73,11 @@ def test_the_loss_and_its_gradient_are_those_of_the_recursion(member, lookups):
     assert slope == pytest.approx((plain(1e-5) - plain(-1e-5)) / 2e-5, rel=1e-3)
 
 
-def test_the_search_scores_trees_as_the_recursion_does(trained, member, lookups):
+def test_the_search_scores_trees_as_the_recursion_does(trained, data, lookups):
     params = random_params(lookups, 0)
     checkpoint = replace(trained.checkpoint, params=params, vectors=None)
-    tree = replace(trained, config=CONFIG, vocabulary=member.vocabulary, checkpoint=checkpoint)
-    queries = [example.words for example in member.examples]
+    tree = replace(trained, config=CONFIG, vocabulary=data.vocabulary, checkpoint=checkpoint)
+    queries = [example.words for example in data.examples]
     [found] = searcher_of([tree]).search([Queries.of(queries)])
     assert (lookups.depth_change[found.pieces] > 0).sum(-1).max() > 1
     for words, [pieces], [score] in zip(queries, found.pieces, found.scores, strict=True):

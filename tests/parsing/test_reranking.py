@@ -13,8 +13,8 @@ from oov_jax.osm.reranker import FEATURES, PARSER_ALONE, WEIGHTS_FILE, Reranker
 from oov_jax.parsing import reranking
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
-from oov_jax.training.member import Member
 from oov_jax.training.reranker import learn_reranker, training_pairs
+from oov_jax.training.training_set import TrainingSet
 
 UNSURE = ["meals fares to Oslo", "today from Lima to Oslo", "from ci1 without", "flights meals"]
 SURE = "fares from Oslo to Lima"
@@ -23,7 +23,7 @@ AGAINST_THE_MODEL = np.array([0, -1, 0, 0, 0, 0])
 
 @pytest.fixture(scope="module")
 def member(trained):
-    return Member.parser(trained.config, trained.lexicon, trained.dataset().train)
+    return TrainingSet.parser(trained.config, trained.lexicon, trained.dataset().train)
 
 
 @pytest.fixture(scope="module")

@@ -8,9 +8,9 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from oov_jax.forms.grammar import FINISHED, INITIAL
+from oov_jax.automaton import FINISHED, INITIAL
 from oov_jax.forms.vocabulary import Vocabulary
-from oov_jax.search.batching import Queries, Searcher
+from oov_jax.search.searcher import Queries, Searcher
 from oov_jax.search.steps import top_k
 
 VOCABULARY = Vocabulary.learn(

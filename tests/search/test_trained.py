@@ -4,9 +4,10 @@ import jax
 import numpy as np
 import pytest
 
-from oov_jax.models.lookups import Lookups
+from oov_jax.data.lookups import lookups_of
 from oov_jax.parsing.lstm_model import searcher_of
-from oov_jax.search.batching import Queries
+from oov_jax.search.searcher import SOURCE_LENGTHS, Queries
+from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 from tests.support.plain import PlainModel, beam_search
 
 
@@ -35,7 +36,7 @@ def search(searcher, ids, vectors, **options):
 
 
 def plain_model(trained, words, vectors):
-    lookups = Lookups.of(trained.vocabulary, trained.checkpoint.vectors)
+    lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
     return PlainModel(trained.checkpoint.params, lookups, trained.config.gamma, words, vectors)
 
 
@@ -80,7 +81,7 @@ def test_a_parse_is_the_same_under_any_padding(searcher, word_salad, vectors, mo
     litter = np.where(
         np.arange(queries.words.shape[1]) < queries.lengths[:, None], queries.words, 3
     )
-    monkeypatch.setattr("oov_jax.search.batching.SOURCE_LENGTHS", (48,))
+    monkeypatch.setattr("oov_jax.search.searcher.SOURCE_LENGTHS", (48,))
     [found] = searcher.search([queries._replace(words=litter)])
     np.testing.assert_array_equal(found.pieces, expected.pieces)
     np.testing.assert_allclose(found.scores, expected.scores, atol=1e-4)
@@ -99,3 +100,7 @@ def test_a_second_batch_of_the_same_bucket_compiles_nothing(trained, searcher):
     search(searcher_of([trained], beam_size=2), [[4] * 15, [5]] * 4, None)
     jax.monitoring.unregister_event_duration_listener(listen)
     assert events == []
+
+
+def test_the_longest_query_that_is_read_can_be_searched():
+    assert {MAX_WORDS, MAX_LETTERS} == set(SOURCE_LENGTHS[-2:])

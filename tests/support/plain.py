@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from oov_jax.forms.grammar import FINISHED, INITIAL
+from oov_jax.automaton import FINISHED, INITIAL
 
 
 def softmax(logits):

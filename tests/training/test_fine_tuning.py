@@ -8,14 +8,14 @@ import pytest
 
 from oov_jax import OovJaxError, Parser
 from oov_jax.training.fine_tuning import fine_tune
-from oov_jax.training.member import Member
+from oov_jax.training.training_set import TrainingSet
 
 assert_close = partial(np.testing.assert_allclose, atol=1e-4)
 
 
 @pytest.fixture(scope="module")
 def base(trained):
-    return Member.parser(trained.config, trained.lexicon, trained.dataset().train)
+    return TrainingSet.parser(trained.config, trained.lexicon, trained.dataset().train)
 
 
 def reworded(base, word, new):

@@ -11,9 +11,10 @@ from oov_jax.data import catalog
 from oov_jax.runs.checkpoints import latest_epoch
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
-from oov_jax.training.member import Member
 from oov_jax.training.optimizer import learning_rates
+from oov_jax.training.training_set import TrainingSet
 from tests.support import commands, toy
+from tests.support.events import read_events
 
 
 def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, trained):
@@ -32,6 +33,8 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, traine
     commands.run(*arguments, "--config.checkpoint_seconds=100")
     resumed, unbroken = RunFolder(tmp_path / "run").checkpoint(), trained.checkpoint
     assert resumed.history[: len(before)] == before
+    epochs = [each["epoch"] for each in read_events(tmp_path / "run/tensorboard")]
+    assert epochs == [*range(1, toy.CONFIG.epochs + 1)]
     states = ((each.params, each.optimizer) for each in (resumed, unbroken))
     jax.tree.map(np.testing.assert_array_equal, *states)
 
@@ -39,6 +42,7 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, traine
 def test_the_run_keeps_what_fine_tuning_needs(run, trained):
     metrics = [json.loads(line) for line in (run / "metrics.jsonl").read_text().splitlines()]
     assert metrics == trained.checkpoint.history and len(metrics) == toy.CONFIG.epochs
+    assert read_events(run / "tensorboard") == [pytest.approx(epoch) for epoch in metrics]
     assert metrics[-1]["loss"] < metrics[0]["loss"] / 20
     assert metrics[-1]["learning_rate"] == pytest.approx(toy.CONFIG.learning_rate / 50)
     assert len(trained.checkpoint.optimizer) > 2 * len(jax.tree.leaves(trained.checkpoint.params))
@@ -56,11 +60,11 @@ def test_the_papers_recipe_trains_without_vectors_or_transfer(tmp_path):
 
 
 def test_nan_stops_training_and_keeps_the_last_checkpoint(tmp_path, trained, monkeypatch):
-    def poisoned(member, number, epoch=Member.epoch):
+    def poisoned(member, number, epoch=TrainingSet.epoch):
         inputs = epoch(member, number)
         return inputs._replace(learning_rate=inputs.learning_rate * (np.nan if number == 2 else 1))
 
-    monkeypatch.setattr(Member, "epoch", poisoned)
+    monkeypatch.setattr(TrainingSet, "epoch", poisoned)
     with pytest.raises(OovJaxError, match=r"NaN in epoch 3, and .* keeps epoch 2"):
         loop.train([(trained.config.replace(checkpoint_seconds=0), RunFolder(tmp_path))])
     assert RunFolder(tmp_path).load().checkpoint.epoch == 2

@@ -9,12 +9,12 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from oov_jax import devices
-from oov_jax.forms.grammar import NEVER, Automaton
+from oov_jax.automaton import NEVER, Automaton
 from oov_jax.search.pool import Plan, encode_pool, search_pool
 from oov_jax.search.steps import Found, Model
-from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 
-SOURCE_LENGTHS = (16, 32, MAX_WORDS, MAX_LETTERS)
+SOURCE_LENGTHS = (16, 32, 128, 1024)
+"""Queries are padded to one of these. None may be longer than the last."""
 
 # (queries, lanes) on one device. On a CPU, XLA would split wider lanes over the cores, and lose
 # more by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must

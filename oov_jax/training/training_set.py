@@ -22,7 +22,6 @@ from oov_jax.text.lexicon import Lexicon
 from oov_jax.training.lexicon import learn_lexicon
 from oov_jax.training.optimizer import learning_rates
 from oov_jax.training.step import StepInputs
-from oov_jax.training.variants import Variants
 from oov_jax.vectors.context import as_known
 from oov_jax.vectors.source import open_vectors
 
@@ -39,12 +38,11 @@ def generator_config(config: Config) -> Config:
 
 
 @dataclass(frozen=True)
-class Member:
+class TrainingSet:
     config: Config
     lexicon: Lexicon
     vocabulary: Vocabulary
     examples: Sequence[EncodedExample]
-    variants: Variants | None = None
 
     @classmethod
     def prepare(cls, config: Config, dataset: Dataset) -> Self:
@@ -108,11 +106,7 @@ class Member:
 
     @cached_property
     def layout(self) -> Layout:
-        if self.variants is None:
-            return Layout.fitting(self.examples, self.config.batch_size)
-        usual = self.variants.draw(self.examples, self.config.noise, np.random.default_rng(0))
-        layout = Layout.fitting(usual, self.config.batch_size)
-        return layout._replace(source=max(layout.source, self.variants.longest))
+        return Layout.fitting(self.examples, self.config.batch_size)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -132,10 +126,7 @@ class Member:
     def epoch(self, number: int) -> StepInputs:
         """A function of the seed and `number` alone, so that a resumed run sees the same."""
         rng = np.random.default_rng([self.config.seed, number])
-        examples = self.examples
-        if self.variants:
-            examples = self.variants.draw(examples, self.config.noise, rng)
-        batches = pack_epoch(examples, self.layout, rng)
+        batches = pack_epoch(self.examples, self.layout, rng)
         steps = len(batches.words)
         seeds = rng.integers(2**32, size=steps, dtype=np.uint32)
         return StepInputs(batches, learning_rates(self.config, number, steps), seeds)
