@@ -9,6 +9,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import Intent, Slot
 from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
 from oov_jax.text.entities import Argument
+from oov_jax.text.quantities import AmbiguousDate, Amount
 
 if TYPE_CHECKING:
     from oov_jax.home_assistant.hassil import HassilAdapter
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from oov_jax.parsing.results import Candidate, Parse
 
 __all__ = [
+    "AmbiguousDate",
+    "Amount",
     "Argument",
     "BaseParser",
     "Candidate",

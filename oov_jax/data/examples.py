@@ -1,7 +1,8 @@
 """What every source of data yields."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -48,13 +49,32 @@ class Dataset:
     entries: tuple[Entry, ...]
     """The domain's own list of entities; training mentions add to it."""
     number_types: tuple[NumberType, ...]
+    patterns: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """Rasa's regexes, each after its type or, if no example marks one, its own name.
+    `==` leaves them out, since a run of format 1 has the same data without them."""
+
+    def spelled_entries(self) -> list[Entry]:
+        """The entries in the letter case that the examples give them, the commonest first."""
+        spellings: dict[Entry, Counter[str]] = defaultdict(Counter)
+        for example in (*self.train, *self.dev):
+            for type_, constant, (start, end) in example.mentions or ():
+                said = example.query[start:end]
+                spellings[Entry(said.lower(), type_, constant)][said] += 1
+        return [
+            entry._replace(phrase=phrase)
+            for entry in self.entries
+            for phrase, _ in (spellings[entry].most_common() or [(entry.phrase, 0)])
+        ]
 
     def to_json(self) -> dict[str, Any]:
         splits = {name: [each.to_json() for each in getattr(self, name)] for name in _SPLITS}
-        return splits | {"entries": self.entries, "number_types": self.number_types}
+        optional = {"patterns": self.patterns} if self.patterns else {}
+        return splits | {"entries": self.entries, "number_types": self.number_types} | optional
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         train, dev, test = (tuple(map(Example.from_json, data[name])) for name in _SPLITS)
         entries = tuple(map(Entry._make, data["entries"]))
-        return cls(train, dev, test, entries, tuple(map(NumberType._make, data["number_types"])))
+        number_types = tuple(map(NumberType._make, data["number_types"]))
+        patterns = tuple((name, pattern) for name, pattern in data.get("patterns", ()))
+        return cls(train, dev, test, entries, number_types, patterns)

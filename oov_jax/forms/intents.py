@@ -2,21 +2,59 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 from oov_jax.forms.trees import Tree, form_tokens, to_tree
-from oov_jax.text.entities import Argument
+from oov_jax.text.entities import Argument, Entry
+from oov_jax.text.numbers import read_number
+from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_value
 from oov_jax.text.tokens import Span, is_numeral, tokenize
 
 
-class Slot(NamedTuple):
+class _SlotFields(NamedTuple):
     name: str
     value: str
-    """The words as they were said, unless they are a synonym of another value."""
+    """A listed value as the file spells it, a synonym's value, or else the words as said."""
     span: Span | None
     """`None` for a slot that the wording as a whole implies."""
     role: str | None = None
     group: str | None = None
+
+
+class Slot(_SlotFields):
+    """A tuple of five. What `typed` needs rides beside them, so that it still unpacks as one."""
+
+    _query: str | None = None
+    _now: datetime | None = None
+
+    @cached_property
+    def typed(self) -> Typed | None:
+        """The value as a number, date, time, datetime, timedelta or `Amount`; else `None`.
+
+        A date that can be read two ways is an `AmbiguousDate`.
+        """
+        text, span = self.value, (0, len(self.value))
+        if self._query and self.span and self._query[slice(*self.span)] == self.value:
+            text, span = self._query, self.span
+        return typed_value(text, span, self.name, self._now or datetime.now())
+
+    def _replace(self, /, **changes: Any) -> Self:
+        return super()._replace(**changes)._said_in(self._query, self._now)
+
+    __replace__ = _replace
+
+    def _said_in(self, query: str | None, now: datetime | None) -> Self:
+        self._query, self._now = query, now
+        return self
+
+
+class _Listed(str):
+    """A constant that carries the file's spelling, so that `Chicgo` has the form of `chicago`
+    and the value `Chicago`."""
+
+    spelling: str
 
 
 class Intent(NamedTuple):
@@ -35,6 +73,27 @@ def said_token(text: str) -> str:
     return "_".join(tokenize(text).words) or _quoted(text)
 
 
+def constant_of_words(text: str) -> str:
+    """`new_york` for `New York`, `2` for `two`, and `1.5` for `1 1/2`."""
+    words = tokenize(text).words
+    number = read_number(words, 0) if words else None
+    if number and number.end == len(words):
+        return str(number)
+    return (number and number_constant(text)) or said_token(text)
+
+
+def slot_constant(entry: Entry | None, said: str) -> str:
+    """The constant of a slot that was `said`, given the entry that a gazetteer found for it."""
+    if entry is None:
+        return number_constant(said) or constant_of_words(said)
+    is_itself = entry.constant in (said_token(entry.phrase), constant_of_words(entry.phrase))
+    if entry.phrase == said or not is_itself or is_quantity(said):
+        return entry.constant
+    constant = _Listed(entry.constant)
+    constant.spelling = entry.phrase
+    return constant
+
+
 def value_token(value: str) -> str:
     """The constant of a value that other words can stand for, in quotes if its spelling matters."""
     token = said_token(value)
@@ -47,8 +106,13 @@ def value_of(constant: str) -> str:
     return words if said_token(words) == constant else _unquoted(constant)
 
 
-def read_intent(template: str, arguments: Mapping[str, Argument]) -> Intent | None:
-    """`None` if the template is no intent with slots."""
+def read_intent(
+    template: str,
+    arguments: Mapping[str, Argument],
+    query: str | None = None,
+    now: datetime | None = None,
+) -> Intent | None:
+    """`None` if the template is no intent with slots. `query` and `now` serve `Slot.typed`."""
     try:
         tree = to_tree(template)
     except ValueError:
@@ -58,7 +122,8 @@ def read_intent(template: str, arguments: Mapping[str, Argument]) -> Intent | No
             return Intent(_unquoted(name), [])
         case [[str(name), *parts]]:
             slots = [_read_slot(part, arguments) for part in parts]
-            return Intent(_unquoted(name), list(filter(None, slots))) if all(slots) else None
+            if all(slots):
+                return Intent(_unquoted(name), [s._said_in(query, now) for s in slots if s])
     return None
 
 
@@ -86,6 +151,8 @@ def _label(labels: Iterable["str | Tree"], kind: str) -> str | None:
 
 def _value(argument: Argument) -> str:
     constant, text, _ = argument
+    if isinstance(constant, _Listed):
+        return constant.spelling
     is_as_said = is_numeral(constant) or said_token(constant.replace("_", " ")) == said_token(text)
     return text if is_as_said and constant[0] != '"' else value_of(constant)
 

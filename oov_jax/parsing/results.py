@@ -25,10 +25,14 @@ class Parse:
     """Why an agent should ask again, where the parse is not accepted."""
     unknown_words: list[str]
     rewritten: str | None = None
+    parts: list["Parse"] = field(default_factory=list)
+    """For several commands in one query, a parse of each, with the whole query and spans into it.
+    The whole is then not accepted, so that a program which ignores parts never acts on half."""
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
+        values["parts"] = [part.to_json() for part in self.parts]
         return values
 
 
@@ -38,9 +42,13 @@ def of_original(parse: Parse, rewrite: Rewrite, unknown_words: list[str]) -> Par
     for token, argument in parse.arguments.items():
         start, end = rewrite.source_of(argument.span)
         arguments[token] = Argument(argument.constant, query[start:end], (start, end))
-    rewritten = parse.rewritten or rewrite.text
     return replace(
-        parse, query=query, arguments=arguments, unknown_words=unknown_words, rewritten=rewritten
+        parse,
+        query=query,
+        arguments=arguments,
+        unknown_words=unknown_words,
+        rewritten=parse.rewritten or rewrite.text,
+        parts=[of_original(part, rewrite, part.unknown_words) for part in parse.parts],
     )
 
 

@@ -14,12 +14,13 @@ _BEYOND_DOUBT = 0.9
 
 def has_runners_up(parse: Parse) -> bool:
     """Whether they are worth a search of their own."""
-    return parse.template is not None and parse.confidence < _BEYOND_DOUBT
+    return parse.template is not None and not parse.parts and parse.confidence < _BEYOND_DOUBT
 
 
 def rasa_reply(parse: Parse, candidates: Sequence[Candidate]) -> dict[str, Any]:
+    """Rasa has one intent a message, so several commands get the fallback and nothing else."""
     ranking, slots = [], []
-    if intent := intent_of(parse):
+    if intent := None if parse.parts else intent_of(parse):
         ranking = [(intent.name, parse.confidence), *_runners_up(intent.name, parse, candidates)]
         slots = [slot for slot in intent.slots if slot.span or parse.accepted]
     if not (intent and parse.accepted):

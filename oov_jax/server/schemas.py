@@ -42,6 +42,9 @@ class Parse(BaseModel):
     reason: str | None = Field(description="Why it is not accepted")
     unknown_words: list[str]
     rewritten: str | None = Field(description="The query in the words that it was taken for")
+    parts: list["Parse"] = Field(
+        description="For several commands in one query, a parse of each. The whole is not accepted"
+    )
 
 
 class Lesson(BaseModel):

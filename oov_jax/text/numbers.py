@@ -9,15 +9,16 @@ from oov_jax.text.tokens import is_numeral
 SMALL_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen"""
 TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINAL_WORDS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
+ORDINAL_WORDS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 
 _SMALL = {word: value for value, word in enumerate(SMALL_WORDS.split())}
 _TENS = {word: 10 * value for value, word in enumerate(TENS_WORDS.split(), 2)}
-_ORDINALS = {word: value for value, word in enumerate(_ORDINAL_WORDS.split(), 1)}
+_ORDINALS = {word: value for value, word in enumerate(ORDINAL_WORDS.split(), 1)}
 _ORDINALS["thirtieth"] = 30
-_SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 1_000_000}
-_CONTINUATIONS = {*_SCALES, "point"}
+SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
+_WORD_SCALES = SCALES.keys() - {"k"}
+_CONTINUATIONS = {*SCALES, "point"}
 _ORDINAL_SUFFIXES = {"st", "nd", "rd", "th"}
 _MAX_DIGITS = 18
 _SIGNS = ("minus", "negative")
@@ -30,7 +31,7 @@ NUMBER_OPENINGS = (
     *_TENS,
     *_ORDINALS,
     *_SIGNS,
-    *(f"{a}{scale}" for a in ("", "a ") for scale in ("hundred", "thousand", "million")),
+    *(f"{a}{scale}" for a in ("", "a ") for scale in ("hundred", "thousand", "million", "billion")),
 )
 """How a number, day or year can begin, besides with a digit."""
 
@@ -57,17 +58,20 @@ def read_number(words: Sequence[str], start: int) -> Number | None:
         return size and Number(-size.value, size.end)
     if after not in _CONTINUATIONS and (word in _SMALL or word in _ORDINALS):
         return Number(_SMALL[word], start + 1) if word in _SMALL else None
-    if is_numeral(word):
+    if is_numeral(word) and not (len(word) <= 3 and word.isdecimal() and after in _WORD_SCALES):
         if len(word) > _MAX_DIGITS or not word.removeprefix("-").replace(".", "", 1).isdecimal():
             return None
         value, end = int(word) if word.isdecimal() else Decimal(word), start + 1
-    elif whole := _whole(words, start + (word == "a" and after in _SCALES)):
+        if isinstance(value, int) and after == "point":
+            value, end = _with_fraction(words, Number(value, end))
+            after = word_at(words, end)
+    elif whole := _whole(words, start + (word == "a" and after in SCALES)):
         value, end = _with_fraction(words, whole)
         after = word_at(words, end)
     else:
         return None
-    if after in _SCALES and (after != "k" or -1000 < value < 1000):  # 2700K is a colour temperature
-        value, end = value * _SCALES[after], end + 1
+    if after in SCALES and (after != "k" or -1000 < value < 1000):  # 2700K is a colour temperature
+        value, end = value * SCALES[after], end + 1
     return Number(int(value) if value == int(value) else Decimal(value).normalize(), end)
 
 
@@ -116,16 +120,20 @@ def read_two_digits(words: Sequence[str], start: int) -> Number | None:
 
 
 def _whole(
-    words: Sequence[str], start: int, scales: tuple[str, ...] = ("million", "thousand", "hundred")
+    words: Sequence[str],
+    start: int,
+    scales: tuple[str, ...] = ("billion", "million", "thousand", "hundred"),
 ) -> Number | None:
     """A spelled-out whole number that uses only `scales`, largest first."""
     if not scales:
-        return read_below_hundred(words, start)
+        word = word_at(words, start)
+        is_count = len(word) <= 3 and word.isdecimal() and word_at(words, start + 1) in _WORD_SCALES
+        return Number(int(word), start + 1) if is_count else read_below_hundred(words, start)
     count = _whole(words, start, scales[1:])
     end = count.end if count else start
     if word_at(words, end) != scales[0]:
         return count
-    value = (count.value if count else 1) * _SCALES[scales[0]]
+    value = (count.value if count else 1) * SCALES[scales[0]]
     has_and = word_at(words, end + 1) == "and"
     rest = _whole(words, end + 1 + has_and, scales[1:])
     # In "between one hundred and two hundred", what follows "and" is a number of its own.
@@ -137,11 +145,17 @@ def _whole(
 def _with_fraction(words: Sequence[str], whole: Number) -> Number:
     if word_at(words, whole.end) != "point":
         return whole
+    digits = word_at(words, whole.end + 1)
+    if digits.isdecimal() and len(digits) < _MAX_DIGITS:
+        return Number(Decimal(f"{whole.value}.{digits}"), whole.end + 2)
+    if digits in _TENS or _SMALL.get(digits, 0) > 9:  # point twenty five
+        two = read_below_hundred(words, whole.end + 1)
+        return Number(Decimal(f"{whole.value}.{two}"), two.end) if two else whole
     digits = ""
     for word in words[whole.end + 1 : whole.end + _MAX_DIGITS]:
-        if _SMALL.get(word, 10) > 9:
+        if word != "oh" and _SMALL.get(word, 10) > 9:
             break
-        digits += str(_SMALL[word])
+        digits += str(_SMALL.get(word, 0))
     if not digits:
         return whole
     return Number(Decimal(f"{whole.value}.{digits}"), whole.end + 1 + len(digits))

@@ -15,6 +15,7 @@ _WORD = regex.compile(
     | (?:(?<![^\s(=$]|\d\s)[-\u2212\u2013])?          # -5, but not in 3-5 or dc-10
       (?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?   # 40,000 and 20.5; 5pm is two words
         | (?<![\w.])\.\d+)                            # .5
+    | [\u00bc-\u00be\u2150-\u215e]                    # ½
     | \p{L}[\p{L}\p{M}\d\u00ad]*                      # a soft hyphen divides nothing
       (?:['\u2019\u2018`\u00b4]\p{L}[\p{L}\p{M}]*)*   # what's, o'clock
       (?:_\p{L}+\d*)*                                 # num_salary, media_player0

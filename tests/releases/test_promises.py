@@ -29,4 +29,5 @@ def test_a_stored_run_parses_as_it_did(version, tmp_path, monkeypatch):
     assert [lesson.to_json() for lesson in parser.lessons] == stored["lessons"]
     for expected in stored["parses"]:
         found = json.loads(json.dumps(parser.parse(expected["query"]).to_json()))
+        assert found.pop("parts") == []
         assert found == expected | {"confidence": pytest.approx(expected["confidence"], abs=0.05)}

@@ -38,5 +38,11 @@ def _as_json(parse: "oov_jax.Parse") -> str:
 
 
 def _as_text(parse: "oov_jax.Parse") -> str:
-    form = parse.logical_form or ""
-    return form if parse.accepted else f"{form}\tnot accepted: {parse.reason}"
+    """One line a query, so that the output can be read beside the input."""
+    cells = [parse.logical_form or ""]
+    if not parse.accepted:
+        cells.append(f"not accepted: {parse.reason}")
+    for number, part in enumerate(parse.parts, 1):
+        refusal = "" if part.accepted else f" (not accepted: {part.reason})"
+        cells.append(f"part {number}: {part.logical_form or ''}{refusal}")
+    return "\t".join(cells)

@@ -44,6 +44,8 @@ class Source(NamedTuple):
     number_types: Sequence[NumberType]
     notes: Sequence[str] = ()
     """What the user should know of it."""
+    patterns: Sequence[tuple[str, tuple[str, str]]] = ()
+    """As a `Dataset` has them, each with its place."""
 
 
 def source_of(

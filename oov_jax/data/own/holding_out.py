@@ -24,7 +24,8 @@ def dataset_of(source: Source) -> Dataset:
     # A model has no token for a type that it never saw, so such a name is better left a word.
     used = {mention.type for example in train for mention in example.mentions or ()}
     entries = tuple(entry for entry in source.entries if entry.type in used)
-    return Dataset(train, dev, (), entries, tuple(source.number_types))
+    patterns = tuple(pattern for _, pattern in source.patterns)
+    return Dataset(train, dev, (), entries, tuple(source.number_types), patterns)
 
 
 def _held_out(examples: Sequence[Example]) -> set[int]:

@@ -6,20 +6,10 @@ from collections.abc import Sequence
 
 from oov_jax.data.own.drafts import Draft, Known
 from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names, type_name
-from oov_jax.forms.intents import said_token
 from oov_jax.text.entities import NumberType
-from oov_jax.text.numbers import read_number
-from oov_jax.text.tokens import tokenize
 
 _MOSTLY = 0.8
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
-
-
-def constant_of_words(text: str) -> str:
-    """`new_york` for `New York`, and `2` for `two`."""
-    words = tokenize(text).words
-    number = read_number(words, 0) if words else None
-    return str(number) if number and number.end == len(words) else said_token(text)
 
 
 def with_types(

@@ -1,4 +1,4 @@
-"""Rasa's training data: intents with marked entities, synonyms and lookup tables."""
+"""Rasa's training data: intents with marked entities, synonyms, lookup tables and regexes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from oov_jax.data.own.documents import Text
 from oov_jax.data.own.drafts import Draft, Known, Link, Source, source_of
-from oov_jax.data.own.labelled import constant_of_words, with_types
+from oov_jax.data.own.labelled import with_types
 from oov_jax.data.own.limits import check_count, check_example
 from oov_jax.data.own.rasa_markup import Annotation, read_markup
 from oov_jax.data.own.type_names import label_key
 from oov_jax.errors import OovJaxError
-from oov_jax.forms.intents import name_token, value_of, value_token
+from oov_jax.forms.intents import constant_of_words, name_token, value_of, value_token
 from oov_jax.text.entities import Entry
+from oov_jax.text.patterns import Pattern
 from oov_jax.text.phrases import phrase_of
 
 _KINDS = ("intent", "synonym", "lookup", "regex")
@@ -68,8 +69,17 @@ def read_rasa(
     notes = [
         f"{place}: {name} is not used, as no example marks it" for place, name in _firsts(unused)
     ]
-    notes += [f"{place}: the regex {name} is not used" for place, name in _firsts(lines["regex"])]
-    return source._replace(entries=list(dict.fromkeys(entries)), notes=notes)
+    patterns = [(line.place, _pattern(line, by_name)) for line in lines["regex"] if line.text]
+    return source._replace(entries=list(dict.fromkeys(entries)), notes=notes, patterns=patterns)
+
+
+def _pattern(line: _Line, types: Mapping[str, str]) -> tuple[str, str]:
+    place, name, text = line
+    try:
+        Pattern(name, text)
+    except OovJaxError as error:
+        raise OovJaxError(f"{place}: {error}") from None
+    return types.get(name) or types.get(label_key(name), name), text
 
 
 def _lines(path: Path, section: Any) -> Iterator[tuple[str, _Line]]:
@@ -84,7 +94,8 @@ def _lines(path: Path, section: Any) -> Iterator[tuple[str, _Line]]:
             raise OovJaxError(f"{place}: give a named intent, synonym or lookup, with examples")
         name = str(item[kind]).lower() if isinstance(item[kind], bool) else str(item[kind])
         for at, text in _examples(path, place, item["examples"]):
-            yield kind, _Line(at, " ".join(name.split()), " ".join(text.split()))
+            text = text.strip() if kind == "regex" else " ".join(text.split())
+            yield kind, _Line(at, " ".join(name.split()), text)
 
 
 def _examples(path: Path, place: str, examples: Any) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from oov_jax.data.own.documents import read_documents
 from oov_jax.data.own.drafts import Known, Source, source_of
 from oov_jax.data.own.induction import with_entities
-from oov_jax.data.own.labelled import constant_of_words, with_types
+from oov_jax.data.own.labelled import with_types
 from oov_jax.data.own.listing import read_lexicon
 from oov_jax.data.own.rasa import read_rasa
 from oov_jax.data.own.rows import read_rows
@@ -15,6 +15,7 @@ from oov_jax.data.own.top import with_slots
 from oov_jax.data.own.type_names import type_name
 from oov_jax.data.tables import MAX_BYTES
 from oov_jax.errors import OovJaxError
+from oov_jax.forms.intents import constant_of_words
 from oov_jax.forms.notation import mostly_repeat
 from oov_jax.text.entities import Entry
 

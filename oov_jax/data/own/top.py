@@ -3,9 +3,9 @@
 import re
 
 from oov_jax.data.own.drafts import Draft, Link
-from oov_jax.data.own.labelled import constant_of_words
 from oov_jax.data.own.wording import Wording, squashed
 from oov_jax.forms.bracketing import repeats_query
+from oov_jax.forms.intents import constant_of_words
 
 _STRETCH = re.compile(r"(?:\[\s*([^\s\[\]]+)|\])([^\[\]]*)")
 """A bracket, with its label if it opens, and the words up to the next bracket."""

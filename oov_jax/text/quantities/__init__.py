@@ -1,0 +1,23 @@
+"""Numbers, times, dates, durations, amounts and phone numbers: found whole, and read as values.
+
+All of it is English, and all of it is rules: a value is read exactly or not at all.
+"""
+
+from oov_jax.text.quantities.dates import AmbiguousDate
+from oov_jax.text.quantities.measures import Amount
+from oov_jax.text.quantities.numerals import number_constant
+from oov_jax.text.quantities.spans import KINDS, Quantity, find_quantities, is_quantity, whole_span
+from oov_jax.text.quantities.typed import Typed, typed_value
+
+__all__ = [
+    "KINDS",
+    "AmbiguousDate",
+    "Amount",
+    "Quantity",
+    "Typed",
+    "find_quantities",
+    "is_quantity",
+    "number_constant",
+    "typed_value",
+    "whole_span",
+]

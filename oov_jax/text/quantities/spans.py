@@ -1,0 +1,179 @@
+"""Where a query's quantities begin and end."""
+
+import re
+from bisect import bisect_left
+from functools import lru_cache
+from typing import NamedTuple
+
+from oov_jax.text.numbers import NUMBER_OPENINGS, word_at
+from oov_jax.text.quantities import dates
+from oov_jax.text.quantities.measures import UNITS_AFTER_A, read_measure
+from oov_jax.text.quantities.numerals import read_numeral
+from oov_jax.text.quantities.times import match_time
+from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
+
+KINDS = ("number", "time", "date", "duration", "amount", "phone")
+
+_NUMBERS = {phrase for phrase in NUMBER_OPENINGS if " " not in phrase}
+_NUMBERS |= {"half", "quarter", "dozen", "point"}
+_TIMES = {"noon", "midday", "midnight"}
+_OPENINGS = frozenset(_NUMBERS | _TIMES | dates.OPENINGS)
+_SIGNS = frozenset(_OPENINGS | UNITS_AFTER_A)
+"""A query of letters alone that has none of these words has no quantity."""
+_PRONOUN_AFTER = {"the", "this", "that", "which", "no", "any", "some", "every", "each", "another"}
+_LEADS = {"to", "for", "at", "by", "of", "with", "and", "on", "number"}
+
+_PHONE = re.compile(
+    r"""(?: \+\d{1,3}(?:[\ .-]?\(\d{1,4}\))?(?:[\ .-]?\d{2,4}|[\ .-]\d(?=[\ .-]\d\d)){2,7}\d?
+          | (?:1[\ .-]?)?\(\d{2,5}\)[\ .-]?\d{3,4}[\ .-]?\d{3,4}
+          | (?:1[\ .-])?\d{3}(?P<mark>[\ .-])\d{3}(?P=mark)\d{4}
+          | 0\d{1,4}(?:[\ -]\d{3,8}){1,3} | 0\d(?:[\ .]\d\d){4}
+          | \d{3}-(?!\d\d00)\d{4} | \d{10,15}
+        )(?!\w|[-.,/]\d)""",
+    re.VERBOSE,
+)
+_SHORTEST_PHONE = 7
+_ADDRESS = re.compile(
+    r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)+|\b(?:https?://|www\.)\S*[\w/]", re.IGNORECASE
+)
+_CODE = re.compile(
+    r"""(?<![\w-]) (?:
+      [^\W\d_]+[-_]?\d[^\W_]*(?:[-_][^\W_]+)*       # PZ-70314, A4
+    | \d+-?[A-Z]{1,2}(?<!ST|ND|RD|TH)               # 12B, but not 5-star
+    | \d+[^\W\d_]+\d[^\W_]*(?:-[^\W_]+)*            # 1Z999AA10
+    | \d+(?:(?:[-/.]\d+){2,})                       # 1.2.3
+    )(?!\w)""",
+    re.VERBOSE,
+)
+_GLUED = re.compile(r"\d+(?:[-/.:]\d+)+")
+_BRACKETS = {"(": ")", "[": "]", "{": "}", "\u201c": "\u201d"}
+
+
+class Quantity(NamedTuple):
+    """From word `start` up to word `end`."""
+
+    start: int
+    end: int
+    kind: str
+    """One of `KINDS`."""
+    span: Span
+    """In characters, with the marks that no word holds: `$`, `%`, `+`."""
+
+
+def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
+    """From the left, each as long as it can be. The digits of a code or an address are none."""
+    words, spans = tokens
+    is_letters = "".join(words).isalpha()
+    if is_letters and _SIGNS.isdisjoint(words):
+        return []
+    codes = [] if is_letters else _codes(text)
+    found: list[Quantity] = []
+    end = 0
+    for start, word in enumerate(words):
+        if start < end or not _may_open(word, word_at(words, start + 1)):
+            continue
+        if longest := _longest(text, tokens, start):
+            kind, (first, last) = longest
+            # What has the shape of a code but is all of a quantity, as 2700K is, is no code.
+            if all(first <= a and b <= last for a, b in codes if _overlap((a, b), (first, last))):
+                end = bisect_left(spans, (last, 0))
+                found.append(Quantity(start, end, kind, (first, last)))
+    return found
+
+
+@lru_cache(20_000)
+def is_quantity(text: str) -> bool:
+    """Whether all its words are one quantity."""
+    tokens = tokenize(text)
+    return [each[:2] for each in find_quantities(text, tokens)] == [(0, len(tokens.words))]
+
+
+def whole_span(text: str, span: Span) -> Span:
+    """Widen `span` to all of a number, phone number, date in digits, address or code that it cuts.
+
+    Units and currencies stay outside, since files mark `$[3.20]` and `[5]-minute`.
+    """
+    first, last = span
+    tokens = tokenize(text)
+    quantities = find_quantities(text, tokens)
+    wholes = [part for quantity in quantities for part in _indivisible(text, tokens, quantity)]
+    wholes += [code for code in _codes(text) if not any(_overlap(code, q.span) for q in quantities)]
+    for whole in wholes:
+        if _overlap(whole, span):
+            first, last = min(first, whole[0]), max(last, whole[1])
+    for opening, closing in _BRACKETS.items():
+        balance = text.count(opening, first, last) - text.count(closing, first, last)
+        first -= balance < 0 and text.endswith(opening, 0, first)
+        last += balance > 0 and text.startswith(closing, last)
+    return first, last
+
+
+def _indivisible(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
+    """The parts of a quantity that mean nothing when they are cut. A day and its month do."""
+    start, end, kind, span = quantity
+    if kind == "phone":
+        return [span]
+    if kind in ("date", "time"):
+        return [each.span() for each in _GLUED.finditer(text, *span)]
+    parts = []
+    while start < end:
+        numeral = read_numeral(text, tokens, start)
+        after = numeral.end if numeral else start + 1
+        # "2 and a half hours" is marked as 2 hours, with 30 minutes for the rest.
+        if not (kind == "duration" and tokens.words[after - 1] == "half"):
+            parts.append((tokens.spans[start][0], tokens.spans[after - 1][1]))
+        start = after
+    return parts
+
+
+def _codes(text: str) -> list[Span]:
+    codes = [match.span() for match in _CODE.finditer(text)]
+    has_address = "@" in text or "://" in text or "www." in text
+    return codes + [match.span() for match in _ADDRESS.finditer(text)] if has_address else codes
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
+
+
+def _may_open(word: str, after: str) -> bool:
+    if word in ("a", "an"):
+        return after in _NUMBERS or after in UNITS_AFTER_A
+    if word == "the":
+        return after in _OPENINGS or is_numeral(after)
+    return word in _OPENINGS or (not word.isalpha() and is_numeral(word))
+
+
+def _longest(text: str, tokens: Tokens, start: int) -> tuple[str, Span] | None:
+    """Among those of one length, the first kind here."""
+    word, first = tokens.words[start], tokens.spans[start][0]
+    found: list[tuple[str, Span]] = []
+    if word not in ("a", "an") and (match := dates.match_date(text, first)):
+        found.append(("date", match.span()))
+    if word == "the" or word in dates.OPENINGS:
+        return found[0] if found else None
+    if is_numeral(word):
+        at = first - text.endswith(("+", "("), 0, first)
+        match = _PHONE.match(text, at) or _PHONE.match(text, first)
+        if match and sum(map(str.isdigit, match[0])) >= _SHORTEST_PHONE:
+            found.append(("phone", match.span()))
+    if match := match_time(text, first):
+        found.append(("time", match.span()))
+    numeral = read_numeral(text, tokens, start)
+    if measure := read_measure(text, tokens, start, numeral):
+        found.append(("duration" if measure.is_duration else "amount", measure.span))
+    elif numeral and not (numeral.end == start + 1 and _is_no_count(text, tokens, start)):
+        found.append(("number", (first, tokens.spans[numeral.end - 1][1])))
+    return max(found, key=lambda each: each[1][1] - each[1][0], default=None)
+
+
+def _is_no_count(text: str, tokens: Tokens, start: int) -> bool:
+    """As in `that one`, `a large one`, `one of them`, `the second half` and `the 2nd floor`."""
+    words = tokens.words
+    word, after = words[start], word_at(words, start + 1)
+    if word == "one":
+        before, earlier = (words[start - back] if start >= back else "" for back in (1, 2))
+        is_described = earlier in ("a", "an", "the", "this", "that") and before not in _LEADS
+        return before in _PRONOUN_AFTER or is_described or after == "of"
+    is_glued = text[tokens.spans[start][1] :][:1].isalpha()
+    return word == "half" or (is_glued and after in ("st", "nd", "rd", "th"))

@@ -1,0 +1,96 @@
+"""Times of day. The half of the day is never guessed: without a sign of it, `5:30` is 5:30."""
+
+import re
+from datetime import time
+
+from oov_jax.text.numbers import SMALL_WORDS, read_below_hundred
+from oov_jax.text.tokens import tokenize
+
+_SMALL = SMALL_WORDS.split()
+ONES = "|".join(_SMALL[1:10])
+TEENS = "|".join(_SMALL[10:])
+_FROM_TEN = rf"(?:twenty|thirty|forty|fifty)(?:[\ -](?:{ONES})\b)?|{TEENS}"
+_MARK = r"[ap]\.?\ ?m\b"
+_PERIOD = r"(?:in\ the|this)\ (?:morning|afternoon|evening)|at\ night"
+_TIME = re.compile(
+    rf"""
+    (?: (?P<offset>(?:a\ )?quarter|half|\d\d?|{_FROM_TEN}|{ONES})(?P<unit>\ min(?:ute)?s?)?
+        [\ -](?P<relation>past|after|to|till?|before)[\ -] )?
+    (?: (?:(?:12|twelve)\ )?(?P<name>noon|midday|midnight)
+      | (?P<hour>\d\d?|{_FROM_TEN}|{ONES})
+        (?: (?P<colon>:)(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?
+          | [.\ ]?(?P<digits>[0-5]\d)(?=\ ?{_MARK}|\ (?:{_PERIOD}))
+          | \.(?P<dotted>[0-5]\d)
+          | [\ -](?P<words>oh?[\ -](?:{ONES})|{_FROM_TEN}) )?
+        (?P<oclock>\ ?o['\u2019\ ]?clock)?
+        (?:\ ?(?P<mark>{_MARK})|\ (?P<period>{_PERIOD}))?
+    )(?!\w|[:/.,]\d|\ ?[%°])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_AFTER_AT = re.compile(r"(?<=\bat )|(?<=\buntil )|(?<=\btill )", re.IGNORECASE)
+_AFTER_FROM = re.compile(r"(?<=\bfrom )|(?<=\bbetween )", re.IGNORECASE)
+_CONTINUED = re.compile(r" (?:per ?cent|degree|dollar|euro|pound|minute|hour)", re.IGNORECASE)
+_PERIOD_WORD = re.compile(r"(?<!good )\b(morning|afternoon|evening|tonight|night)\b", re.IGNORECASE)
+_OFFSETS = {"half": 30, "quarter": 15, "a quarter": 15}
+_LATEST_AT_NIGHT = 5
+
+
+def match_time(text: str, at: int, *, is_expected: bool = False) -> re.Match[str] | None:
+    """`7pm`, `19:00`, `twenty to six pm`; also `seven thirty` after `at`, or if one is expected."""
+    match = _TIME.match(text, at)
+    if not match or time_of(match, "") is None:
+        return None
+    is_marked = any(match.group("name", "colon", "oclock", "mark", "period"))
+    is_expected = is_expected or bool(
+        _AFTER_AT.match(text, at) and not _CONTINUED.match(text, match.end())
+    )
+    if not match["offset"]:
+        is_spoken = match["words"] or match["dotted"]
+        return match if is_marked or (is_expected and is_spoken) else None
+    if match["relation"].lower() == "past" or match["unit"] or match["offset"].lower() in _OFFSETS:
+        return match
+    # "5 to 6 pm" and "from ten to six" are ranges.
+    minutes = count_of(match["offset"])
+    is_range = minutes % 5 or _AFTER_FROM.match(text, at) or match["colon"]
+    is_hour = minutes <= 12 and (match["offset"].isdecimal() or not is_expected)
+    return match if (is_marked or is_expected) and not (is_range or is_hour) else None
+
+
+def time_of(match: re.Match[str], context: str) -> time | None:
+    """`context` may tell the half of the day, as `tonight` does."""
+    minute = count_of(next(filter(None, match.group("minute", "digits", "dotted", "words")), "0"))
+    if match["name"]:
+        hour = 0 if match["name"].lower() == "midnight" else 12
+    elif (hour := count_of(match["hour"])) > 24 or (hour == 24 and minute):
+        return None
+    elif not match["hour"].startswith("0") or match["mark"]:
+        if hour > 12 and (match["offset"] or (match["mark"] or "").lower().startswith("a")):
+            return None
+        hour = in_half_of_day(hour, match["mark"] or match["period"] or context, match["mark"])
+    offset = (match["offset"] or "0").lower()
+    minutes = _OFFSETS.get(offset) or count_of(offset)
+    if minutes >= 60:
+        return None
+    is_past = (match["relation"] or "").lower() in ("past", "after")
+    hour, minute = divmod(60 * hour + minute + (minutes if is_past else -minutes), 60)
+    return time(hour % 24, minute, int(match["second"] or 0))
+
+
+def in_half_of_day(hour: int, context: str, mark: str | None = None) -> int:
+    periods = {word.lower() for word in _PERIOD_WORD.findall(context)}
+    if hour > 12 or not (mark or len(periods) == 1):
+        return hour
+    if mark:
+        return hour % 12 + 12 * (mark[0] in "pP")
+    [period] = periods
+    is_small_hours = period.endswith("night") and hour % 12 < _LATEST_AT_NIGHT
+    return hour % 12 + 12 * (period != "morning" and not is_small_hours)
+
+
+def count_of(text: str) -> int:
+    """Of digits, or of a number under a hundred in words."""
+    if text.isdecimal():
+        return int(text)
+    words = [word for word in tokenize(text).words if word not in ("o", "oh")]
+    number = read_below_hundred(words, 0)
+    return int(number.value) if number else 0

@@ -1,0 +1,125 @@
+"""What a slot's words are worth as a Python value."""
+
+import re
+from calendar import monthrange
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from typing import TypeAlias
+
+from oov_jax.text.quantities.dates import AmbiguousDate, date_of, match_date
+from oov_jax.text.quantities.measures import CURRENCIES, Amount, read_measure
+from oov_jax.text.quantities.numerals import as_number, only_numeral, read_numeral
+from oov_jax.text.quantities.spans import find_quantities
+from oov_jax.text.quantities.times import in_half_of_day, match_time, time_of
+from oov_jax.text.tokens import Span, tokenize
+
+Typed: TypeAlias = int | float | date | time | datetime | timedelta | Amount | AmbiguousDate
+
+_FILLER = re.compile(r"(?:(?:on|at|for|by|about|around|exactly)\s+)+", re.IGNORECASE)
+_FROM_NOW = re.compile(r"(?:in|after) (.+)|(.+) (?:from now|from today|later|(ago))", re.IGNORECASE)
+_FROM_DAY = re.compile(r"(.+?) (?:from|after|(before)) (.+)", re.IGNORECASE)
+_BETWEEN = re.compile(r",? (?:at |on )?|(?<=\d)T(?=\d)", re.IGNORECASE)
+_CODE = re.compile(r"0\d{2,}")
+_LONGEST = 200
+
+
+def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None:
+    """The value of the slot `name` at `span` of a query; `None` unless all its words are one.
+
+    The name decides only what the words leave open: 3/4 is a date in a slot called `date`.
+    """
+    if not (said := " ".join(text[span[0] : span[1]].split())) or len(said) > _LONGEST:
+        return None
+    hints = set(re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    said = said[filler.end() :] if (filler := _FILLER.match(said)) else said
+    with suppress(OverflowError):  # a million years from now
+        if "duration" in hints and (parts := re.fullmatch(r"(\d\d?):(\d\d)(?::(\d\d))?", said)):
+            hours, minutes, seconds = (int(part or 0) for part in parts.groups())
+            # 1:30 could be hours or minutes.
+            return timedelta(0, seconds, 0, 0, minutes, hours) if parts[3] else None
+        if (measure := _measure(said)) is not None:
+            return measure
+        is_number = only_numeral(said) and not (
+            hints & {"date", "day"} and match_date(said, 0, is_expected=True)
+        )
+        return _number(text, span, said, hints) if is_number else _moment(said, text, now)
+    return None
+
+
+def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:
+    """A unit outside the span counts only if it is a currency, or the pm of a time."""
+    tokens = tokenize(text)
+    around = (each for each in find_quantities(text, tokens) if each.span[1] > span[0])
+    start, _, kind, (first, last) = next(around, (0, 0, "", span))
+    numeral = only_numeral(said)
+    assert numeral
+    value = as_number(numeral.value)
+    if kind == "amount" and first <= span[0]:
+        measure = read_measure(text, tokens, start, read_numeral(text, tokens, start))
+        if measure and measure.unit in CURRENCIES and abs(measure.size) == abs(numeral.value):
+            return measure.typed()
+    if "time" in hints and kind not in ("duration", "amount"):
+        if (match := match_time(text, span[0], is_expected=True)) and match.end() >= span[1]:
+            return time_of(match, text)
+        if isinstance(value, int) and 0 <= value < 24 and text[: span[0]].lower().endswith("at "):
+            return time(in_half_of_day(value, text))
+    is_code = kind == "phone" and first <= span[0] < last and not hints & {"amount", "number"}
+    return None if is_code or "phone" in hints or _CODE.fullmatch(said) else value
+
+
+def _measure(said: str) -> Amount | timedelta | None:
+    words, spans = tokens = tokenize(said)
+    for start in range(min(2, len(words))):  # USD 20
+        measure = read_measure(said, tokens, start, read_numeral(said, tokens, start))
+        if measure and measure.span[0] <= spans[0][0] and measure.span[1] >= spans[-1][1]:
+            return measure.typed()
+    return None
+
+
+def _moment(said: str, context: str, now: datetime) -> Typed | None:
+    said = said.rstrip(".!?")
+    if said.lower() in ("now", "right now"):
+        return now
+    if alone := _date(said, now) or _time(said, context):
+        return alone
+    if (match := _FROM_NOW.fullmatch(said)) and (length := _measure(match[1] or match[2])):
+        is_days = not isinstance(length, timedelta) or not length % timedelta(days=1)
+        is_days = is_days and not re.search("hour|hr|min|sec", said, re.IGNORECASE)
+        return _shifted(now.date() if is_days else now, length, -1 if match[3] else 1)
+    if (match := _FROM_DAY.fullmatch(said)) and (length := _measure(match[1])):
+        day = _date(match[3], now)
+        return _shifted(day, length, -1 if match[2] else 1) if isinstance(day, date) else None
+    for gap in _BETWEEN.finditer(said):
+        halves = said[: gap.start()], said[gap.end() :]
+        for one, other in (halves, halves[::-1]):
+            hour = _time(f"{other}:00" if other.isdecimal() else other, said)
+            hour = hour or ("at" in gap[0] and _time(f"{other} oclock", said)) or None
+            if hour and (day := _date(one, now)):
+                if isinstance(day, AmbiguousDate):
+                    return AmbiguousDate(*(datetime.combine(d, hour, now.tzinfo) for d in day))
+                # Tonight's midnight and small hours belong to tomorrow.
+                day += timedelta("night" in one.lower() and hour < time(5))
+                return datetime.combine(day, hour, now.tzinfo)
+    return None
+
+
+def _date(said: str, now: datetime) -> date | AmbiguousDate | None:
+    match = match_date(said, 0, is_expected=True)
+    return date_of(match, now.date()) if match and match.end() == len(said) else None
+
+
+def _time(said: str, context: str) -> time | None:
+    match = match_time(said, 0, is_expected=True)
+    return time_of(match, context) if match and not said[match.end() :].strip(".") else None
+
+
+def _shifted(start: date, length: Amount | timedelta, sign: int) -> date | None:
+    if isinstance(length, timedelta):
+        return start + sign * length
+    months = length.value * {"month": 1, "year": 12}.get(length.unit, 0)
+    if not months or months != int(months):
+        return None
+    year, month = divmod(12 * start.year + start.month - 1 + sign * int(months), 12)
+    if not 0 < year <= date.max.year:
+        return None
+    return date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))

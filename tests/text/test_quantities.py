@@ -1,0 +1,187 @@
+from datetime import UTC, date, datetime, time, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oov_jax import AmbiguousDate, Amount
+from oov_jax.text.quantities import find_quantities, number_constant, typed_value, whole_span
+from oov_jax.text.tokens import tokenize
+
+NOW = datetime(2027, 3, 10, 9, 15)  # a Wednesday
+
+
+def unmarked(marked):
+    """The text without its braces, and the span that they mark."""
+    return marked.replace("{", "").replace("}", ""), (marked.index("{"), marked.index("}") - 1)
+
+
+def typed(marked, name="slot", now=NOW):
+    return typed_value(*unmarked(marked if "{" in marked else f"{{{marked}}}"), name, now)
+
+
+@pytest.mark.parametrize(
+    ("constant", "wordings"),
+    [
+        ("0.5", "1/2; ½; half; a half; one half; .5; 0,5; point five; zero point five"),
+        ("1.5", "1 1/2; 1½; 1 ½; 1-1/2; one and a half; 1 and a half; 1 and 1/2; 1 point 5"),
+        ("21.5", "21,5; 21.50; 21,50; twenty-one and a half; twenty one point five"),
+        ("2.75", "2¾; 2 3/4; two and three quarters; two point seventy five"),
+        ("-2.5", "-2,5; -2 1/2; minus two and a half; -2 and a half"),
+        ("1.05", "one point oh five"),
+        ("0.333333", "1/3; one third"),
+        ("0.125", "0,125; ⅛"),
+        ("200000", "2 hundred thousand; two hundred thousand; 200 thousand; 200k; 200,000"),
+        ("2500", "2 thousand 5 hundred; 25 hundred; two and a half thousand; 2\u202f500"),
+        ("500000", "half a million"),
+        ("2500000", "2,5 million; 2.500.000; two and a half million"),
+        ("3000000000", "three billion; 3 billion"),
+        ("1234.56", "1.234,56; 1,234.56"),
+        ("24", "two dozen"),
+        (None, "1:30; 17/08/2027; 2027-10-02; April 9; 1,2,3; 3-5; twenty, five; 5 pm; 1/0; ; a"),
+    ],
+)
+def test_a_number_is_read_whole_or_not_at_all(constant, wordings):
+    for text in wordings.split("; "):
+        assert number_constant(text) == constant, text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("set a timer for 1/2 hour", "duration 1/2 hour"),
+        ("wait an hour and a half, then 1h30", "duration an hour and a half; duration 1h30"),
+        ("for 1 hour and 20 minutes", "duration 1 hour and 20 minutes"),
+        ("a 5-minute timer at 1:30", "duration 5-minute; time 1:30"),
+        ("for 4 April 9 at twenty to six pm", "number 4; date April 9; time twenty to six pm"),
+        ("for two tomorrow at 7pm", "number two; date tomorrow; time 7pm"),
+        (
+            "on the 2nd of June 2028 or next saturday",
+            "date the 2nd of June 2028; date next saturday",
+        ),
+        ("17/08/2027, 2027-10-02, 31.02.2027", "date 17/08/2027; date 2027-10-02; date 31.02.2027"),
+        ("on 3/4 add 3/4", "date 3/4; number 3/4"),
+        ("from 5 to 6 pm", "number 5; time 6 pm"),
+        ("change five to ten percent", "number five; amount ten percent"),
+        ("$19.99 or 20€ at 21,5 °C", "amount $19.99; amount 20€; amount 21,5 °C"),
+        ("to 2700K and 40%", "amount 2700K; amount 40%"),
+        ("+44 7700 900954 or (718) 555-0135", "phone +44 7700 900954; phone (718) 555-0135"),
+        ("305-555-0191, 07700 900461", "phone 305-555-0191; phone 07700 900461"),
+        ("+1 646 555 0166 or +33 6 12 34 56 78", "phone +1 646 555 0166; phone +33 6 12 34 56 78"),
+        ("order PZ-70314 for r2.99@example.net", ""),
+        ("may i have a large one on the second floor", ""),
+        ("have a nice day, and add a second lamp on the 2nd floor", ""),
+        ("a table for one", "number one"),
+    ],
+)
+def test_quantities_are_found_whole(text, expected):
+    found = find_quantities(text, tokenize(text))
+    assert "; ".join(f"{each.kind} {text[slice(*each.span)]}" for each in found) == expected
+
+
+@pytest.mark.parametrize(
+    ("marked", "whole"),
+    [
+        ("call +{44 7700 900954}", "+44 7700 900954"),
+        ("call ({718) 555-0135} now", "(718) 555-0135"),
+        ("call 305-{555}-0191", "305-555-0191"),
+        ("for 1/{2} hour", "1/2"),
+        ("for {1} 1/2 hours", "1 1/2"),
+        ("for {1}½ hours", "1½"),
+        ("to {21},5 degrees", "21,5"),
+        ("to {nineteen} and a half degrees", "nineteen and a half"),
+        ("for {2} and a half hours", "2"),
+        ("on {17}/08/2027.", "17/08/2027"),
+        ("on April {9}", "9"),
+        ("mail kim.{vale}@example.com.", "kim.vale@example.com"),
+        ("is PZ-{70314}?", "PZ-70314"),
+        ("play {Help (live}) now", "Help (live)"),
+        ("a ${3.20} tip", "3.20"),
+        ("a {5}-minute timer", "5"),
+        ("to {2700}K", "2700"),
+        ("{3}-5 people", "3"),
+        ("{bacon},onions", "bacon"),
+    ],
+)
+def test_a_span_grows_to_the_whole_value(marked, whole):
+    text, span = unmarked(marked)
+    assert text[slice(*whole_span(text, span))] == whole
+
+
+@pytest.mark.parametrize(
+    ("value", "wordings"),
+    [
+        (0, "zero"),
+        (40, "forty; to {40} percent; for {40} minutes; at {40}%"),
+        (19.5, "nineteen and a half; to {19,5} degrees"),
+        (Amount(19.99, "$"), "$19.99; a ${19.99} tip; {19.99} dollars; 19 dollars and 99 cents"),
+        (Amount(5.5, "€"), "5,50 €; €5.50; five euros fifty; {5,50}€"),
+        (Amount(20, "USD"), "USD 20; {20} usd"),
+        (Amount(-5, "$"), "-$5"),
+        (Amount(40, "%"), "40%; forty per cent"),
+        (Amount(21.5, "°C"), "21,5°C; 21.5 degrees celsius"),
+        (Amount(3, "month"), "three months"),
+        (timedelta(minutes=30), "1/2 hour; half an hour; ½ hour; for 30 mins; a half hour"),
+        (timedelta(minutes=45), "three quarters of an hour"),
+        (timedelta(minutes=90), "1 1/2 hours; an hour and a half; 1h30; 1h 30m; 1 hour 30 minutes"),
+        (time(1, 30), "1:30; half past one; one thirty; 1.30 am; 130am"),
+        (time(17, 40), "twenty to six pm; 5:40 P.M.; 17:40; 20 to 6 in the evening"),
+        (time(17, 50), "ten to six pm; {ten to six} tonight"),
+        (time(0), "midnight; 12am; 24:00; 12 at night"),
+        (time(23, 45), "a quarter to midnight"),
+        (time(12), "noon; 12 pm; twelve o'clock"),
+        (date(2027, 8, 17), "17/08/2027; 8/17/27; 17.08.2027; 2027-08-17; 17/08; Aug. 17th"),
+        (date(2027, 4, 9), "April 9; the ninth of April; 9 Apr 2027; Friday, April 9th, 2027"),
+        (date(2028, 2, 29), "February 29; february twenty-ninth twenty twenty eight"),
+        (date(2027, 3, 11), "tomorrow; on Thursday; next thursday; in a day; the 11th"),
+        (date(2027, 3, 12), "the day after tomorrow; this friday; two days from now"),
+        (date(2027, 3, 18), "thursday next week; a week from tomorrow"),
+        (date(2027, 3, 3), "last wednesday; a week ago"),
+        (date(2027, 5, 10), "in two months"),
+        (date(2027, 4, 4), "04/04/2027"),
+        (AmbiguousDate(date(2027, 4, 3), date(2027, 3, 4)), "03/04/2027; 3.4.27"),
+        (datetime(2027, 3, 11, 19), "tomorrow at 7pm; 7 pm tomorrow; tomorrow evening at seven"),
+        (datetime(2027, 3, 11, 19), "2027-03-11T19:00"),
+        (datetime(2027, 3, 11), "tonight at midnight"),
+        (datetime(2027, 3, 10, 9, 25), "in ten minutes"),
+        (None, "Boston; 31/02/2027; 25:00; 13 am; 5 to 6 pm; next week; PZ-70314; 02134; 3 cats"),
+        (None, "+44 7700 900954; 4155550129; in 999999999999 days; in 99999 years"),
+    ],
+)
+def test_typed_values(value, wordings):
+    for text in wordings.split("; "):
+        found = typed(text)
+        assert found == value and type(found) is type(value), text
+
+
+def test_a_slots_name_decides_what_its_words_leave_open():
+    assert typed("3/4") == 0.75
+    assert typed("3/4", "start_date") == AmbiguousDate(date(2027, 4, 3), date(2028, 3, 4))
+    assert typed("at {seven} tonight") == 7
+    assert typed("at {seven} tonight", "time") == typed("{7} pm", "pickupTime") == time(19)
+    assert typed("1:30", "duration") is None
+    assert typed("1:30:05", "duration") == timedelta(seconds=5405)
+
+
+def test_the_time_zone_is_that_of_now():
+    assert typed("tomorrow at noon", now=NOW.replace(tzinfo=UTC)).tzinfo is UTC
+
+
+PIECES = """1 2 0 07 12 30 99 2027 ½ ٣ ² / : . , - + ( ) $ % @ h k a an the and of to past at in on
+    one twenty half quarter point minus negative hundred dozen first may friday next tomorrow pm
+    hour dollars cents ago İ ſecond \u200b"""
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*PIECES.split(), *" " * 40]), max_size=14).map("".join))
+def test_any_text_gives_ordered_quantities_and_no_error(text):
+    tokens = tokenize(text)
+    done = 0
+    for start, end, _, span in find_quantities(text, tokens):
+        assert done <= start < end <= len(tokens.words)
+        done = end
+        typed_value(text, span, "date_time", NOW)
+    for first, last in tokens.spans:
+        whole = whole_span(text, (first, last))
+        assert 0 <= whole[0] <= first and last <= whole[1] <= len(text)
+    typed_value(text, (0, len(text)), "", NOW)
