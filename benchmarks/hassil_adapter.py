@@ -4,7 +4,6 @@ python -m benchmarks.hassil_adapter runs/home_open --output benchmarks/results/h
 """
 
 import argparse
-import csv
 import json
 from collections.abc import Callable
 from pathlib import Path
@@ -13,11 +12,10 @@ from typing import Any
 from hassil import SlotList, TextSlotList, recognize_best
 
 import oov_jax
+from benchmarks.robustness.cases import rows
 from oov_jax.data.home.house import DEFAULT_HOUSE
 from oov_jax.data.home.templates import english_intents
-from oov_jax.parsing.intents import intent_of
 
-_SETS = Path(__file__).parent / "robustness" / "sets"
 _CONTEXT = {"area": "hallway"}
 
 
@@ -39,7 +37,7 @@ def main() -> None:
         return result.intent.name if result else None
 
     def parser_alone(text: str) -> str | None:
-        intent = intent_of(parse := parser.parse(text))
+        intent = oov_jax.intent_of(parse := parser.parse(text))
         return intent.name if intent and parse.accepted else None
 
     systems: dict[str, Callable[[str], str | None]] = {
@@ -86,12 +84,6 @@ def measure(systems: dict[str, Callable[[str], str | None]], part: str) -> dict[
             },
         }
     return report | {"lost": len(right["hassil"] - right["with_adapter"])}
-
-
-def rows(name: str, part: str) -> list[dict[str, str]]:
-    with (_SETS / f"{name}.tsv").open(encoding="utf-8") as file:
-        table = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return [row for row in table if row["part"] == part]
 
 
 if __name__ == "__main__":

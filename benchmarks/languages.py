@@ -11,24 +11,23 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.robustness.measures import percent_accepted
-from oov_jax import devices
+from oov_jax import load
 from oov_jax.data.benchmarks import load_aligned_rows
 from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Example
 from oov_jax.evaluation.accuracy import judge, percent_right
-from oov_jax.parser import Parser
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
 
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 
 
-def questions(trained: Trained) -> dict[str, list[Example]]:
+def questions(run: RunFolder) -> dict[str, list[Example]]:
     """The run's test questions, which for a fold of the training split are that fold's."""
-    split = "train" if trained.config.split == "train_folds" else "test"
+    split = "train" if run.config().split == "train_folds" else "test"
     both = zip(load_aligned_rows("en"), load_aligned_rows("de"), strict=True)
     rows = {(en.question, en.form, en.number): (en, de) for en, de in both if en.split == split}
     asked: dict[str, list[Example]] = {}
-    for example in trained.dataset().test:
+    for example in run.dataset().test:
         en, de = rows.pop(next(key for key in rows if key[:2] == (example.query, example.template)))
         wordings = {
             "english": en.question,
@@ -68,10 +67,9 @@ def main() -> None:
     flags.add_argument("run", type=RunFolder)
     flags.add_argument("--output", type=Path, help="the result file; without it, standard output")
     options = flags.parse_args()
-    devices.use_compilation_cache()
-    trained = options.run.load()
-    parser, results = Parser(trained), {"config": trained.config.to_json()}
-    for name, examples in questions(trained).items():
+    parser = load(str(options.run))
+    results = {"config": parser.config.to_json()}
+    for name, examples in questions(options.run).items():
         outcomes = judge(parser, examples, arguments_given=True)
         results[name] = {
             "questions": len(examples),

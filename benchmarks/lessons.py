@@ -15,13 +15,13 @@ from typing import Any
 
 from benchmarks import lessons_in_a_row
 from benchmarks.lessons_gapped import carry_over
-from oov_jax import Parser, devices
-from oov_jax.data.examples import Example
+from oov_jax import Parser, load
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, paraphrase, read_pairs
 from oov_jax.data.para import shipped_pairs
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
 from oov_jax.evaluation.teaching import teach_pair, teach_pairs
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
 
 
 def main() -> None:
@@ -30,13 +30,18 @@ def main() -> None:
     flags.add_argument("--part", choices=("dev", "test"), default="test", help="of the pairs")
     flags.add_argument("--pairs", type=Path, help="in place of the shipped ones")
     flags.add_argument("--lessons", type=int, default=200, help="how many in a row")
-    flags.add_argument("--rounds", type=int, default=0, help="how many fine-tunings in a row")
+    flags.add_argument(
+        "--rounds", type=int, default=0, help="how many fine-tunings in a row, of a paper's model"
+    )
     flags.add_argument("--output", type=Path, help="the result file; without it, standard output")
     flags.add_argument("--plot", type=Path, help="an image of the lessons in a row")
     options = flags.parse_args()
-    devices.use_compilation_cache()
-    trained = RunFolder(options.run).load()
-    dataset, data = trained.dataset(), trained.config.data
+    run, parser = RunFolder(options.run), load(options.run)
+    dataset, data = run.dataset(), parser.config.data
+    if parser.lessons:
+        flags.error(f"{run} has lessons: measure a copy without them")
+    if options.rounds and parser.config.second_look:
+        flags.error("--rounds fine-tunes as the paper does: give a run of one of its models")
     # Tuning sees no test query. Where there is no dev split, the training queries stand in.
     held_out = dataset.test if options.part == "test" else dataset.dev or dataset.train
     pairs = read_pairs(options.pairs) if options.pairs else shipped_pairs(data, options.part)
@@ -45,21 +50,21 @@ def main() -> None:
     results: dict[str, Any] = {"data": data, "part": options.part, "queries": len(held_out)}
     if pairs:
         words = list(dict.fromkeys(pair.word for pair in pairs))
-        invented = list(map(Pair, words, invented_words(trained, seed=0)))
-        results["synonyms"] = regained(trained, held_out, pairs)
-        results["invented"] = regained(trained, held_out, invented)
-        results["lesson_seconds"] = lesson_seconds(trained, pairs)
-        row = in_a_row(trained, pairs, options.lessons)
-        results["lessons"] = lessons_in_a_row.teach(trained, held_out, row)
-        tuned = lessons_in_a_row.fine_tune_each(trained, held_out, row[: options.rounds])
-        if tuned:
+        invented = list(map(Pair, words, invented_words(dataset, seed=0)))
+        results["synonyms"] = regained(parser, held_out, pairs)
+        results["invented"] = regained(parser, held_out, invented)
+        results["lesson_seconds"] = lesson_seconds(parser, dataset.train, pairs)
+        row = in_a_row(dataset, pairs, options.lessons)
+        results["lessons"] = lessons_in_a_row.teach(load(options.run), dataset.train, held_out, row)
+        if options.rounds:
+            tuned = lessons_in_a_row.fine_tune_each(run.load(), held_out, row[: options.rounds])
             seconds = [each["seconds"] for each in tuned]
             results |= {"fine_tuning": tuned, "fine_tuning_seconds": median(seconds)}
             results["fine_tuning_least_seconds"] = min(seconds)
         if options.plot:
             lessons_in_a_row.plot(results, options.plot)
     if data == "home":
-        results["gapped"] = carry_over(trained, held_out)
+        results["gapped"] = carry_over(parser, dataset.entries, held_out)
     text = json.dumps(results, indent=1)
     if options.output:
         options.output.write_text(text + "\n")
@@ -67,8 +72,9 @@ def main() -> None:
         print(text)
 
 
-def invented_words(trained: Trained, seed: int) -> Iterator[str]:
-    rng, taken = random.Random(seed), {*trained.vocabulary.word_ids, *trained.lexicon.openings}
+def invented_words(dataset: Dataset, seed: int) -> Iterator[str]:
+    rng, taken = random.Random(seed), {entry.phrase for entry in dataset.entries}
+    taken.update(word for example in dataset.train for word in example.query.lower().split())
     for _ in count():
         word = "".join(map(rng.choice, ("bfgkvz", "aiou", "lmnr", "bdgkp", "aiou", "bkpvx")))
         if word not in taken:
@@ -76,17 +82,16 @@ def invented_words(trained: Trained, seed: int) -> Iterator[str]:
             yield word
 
 
-def in_a_row(trained: Trained, pairs: Sequence[Pair], size: int) -> list[Pair]:
+def in_a_row(dataset: Dataset, pairs: Sequence[Pair], size: int) -> list[Pair]:
     """The pairs, shuffled, then invented words. No synonym comes twice."""
     real = list({pair.synonym: pair for pair in pairs}.values())
     random.Random(0).shuffle(real)
-    invented = map(Pair, cycle(pair.word for pair in real), invented_words(trained, seed=1))
+    invented = map(Pair, cycle(pair.word for pair in real), invented_words(dataset, seed=1))
     return [pair for pair, _ in zip(chain(real, invented), range(size), strict=False)]
 
 
-def regained(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> dict[str, float]:
+def regained(parser: Parser, test: Sequence[Example], pairs: Sequence[Pair]) -> dict[str, float]:
     """Means over the pairs that match a query, with arguments given."""
-    parser = Parser(trained)
     judged = judge_pairs(parser, judge(parser, test, arguments_given=True), pairs)
     learned = teach_pairs(parser, test, judged)
     reference = fmean(percent_right(each.reference) for each in judged)
@@ -100,9 +105,10 @@ def regained(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -
     }
 
 
-def lesson_seconds(trained: Trained, pairs: Sequence[Pair]) -> dict[str, float]:
+def lesson_seconds(
+    parser: Parser, train: Sequence[Example], pairs: Sequence[Pair]
+) -> dict[str, float]:
     """Over the second pass, so that compiling and indexing are left out."""
-    parser, train = Parser(trained), trained.dataset().train
     seconds = []
     for pair in [*pairs, *pairs]:
         own = [train[index] for index in paraphrase(train, pair)][:5]

@@ -7,7 +7,7 @@ from typing import Any
 from oov_jax import LessonRefused, Parser
 from oov_jax.data.examples import Example
 from oov_jax.lessons.lesson import mean_the_same
-from oov_jax.runs.folder import Trained
+from oov_jax.text.entities import Entry
 
 FRAMES = (
     ("shut {} down", "turn off {}"),
@@ -23,9 +23,10 @@ _AROUND_AREA = ("the {} lights", "the lights in the {}", "the {} fan", "all the 
 _DEVICES = ("light", "fan", "switch", "media_player")
 
 
-def carry_over(trained: Trained, test: Sequence[Example]) -> list[dict[str, Any]]:
+def carry_over(
+    parser: Parser, entries: Sequence[Entry], test: Sequence[Example]
+) -> list[dict[str, Any]]:
     """A filler counts if the new wording parses as the known one does."""
-    parser, entries = Parser(trained), trained.lexicon.entries
     fillers = [f.format(e.phrase) for e in entries if e.type == "area" for f in _AROUND_AREA]
     fillers += [f"the {entry.phrase}" for entry in entries if entry.type in _DEVICES]
     fillers = sorted(set(fillers) - {_TAUGHT})

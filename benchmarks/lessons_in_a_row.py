@@ -44,8 +44,10 @@ def _differs(outcome: Outcome, before: Outcome) -> bool:
     return not is_same_form(outcome.parse.logical_form, before.parse.logical_form or "")
 
 
-def teach(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> list[Row]:
-    parser, train = Parser(trained), trained.dataset().train
+def teach(
+    parser: Parser, train: Sequence[Example], test: Sequence[Example], pairs: Sequence[Pair]
+) -> list[Row]:
+    """The parser keeps the lessons."""
     witness, rows = Witness(parser, test), []
     for pair in tqdm(pairs, "Lessons", leave=False):
         teach_pair(parser, train, pair)

@@ -95,10 +95,10 @@ def main() -> None:
     flags.add_argument("--seconds", type=float, default=60)
     flags.add_argument("--output", type=Path, required=True)
     options = flags.parse_args()
-    trained = RunFolder(options.run).load()
-    parses = oov_jax.load(options.run).parse_batch(each.query for each in trained.dataset().test)
+    parser, test = oov_jax.load(options.run), RunFolder(options.run).dataset().test
+    parses = parser.parse_batch(example.query for example in test)
     forms = {parse.query: parse.logical_form for parse in parses}
-    results: dict[str, Any] = {"config": trained.config.to_json(), "clients": _CLIENTS}
+    results: dict[str, Any] = {"config": parser.config.to_json(), "clients": _CLIENTS}
     results |= {"seconds": options.seconds, "distinct_queries": len(forms)}
     for name, batch_size in (("batched", SEARCH_BATCH), ("one_by_one", 1)):
         with _server(options.run, batch_size) as (server, port):

@@ -52,7 +52,7 @@ def auroc(high: Sequence[float], low: Sequence[float]) -> float:
 def calibration_error(right: Sequence[bool], confidences: Sequence[float], bins: int = 10) -> float:
     """Expected calibration error: the mean gap of accuracy and confidence, in equally wide bins."""
     gaps = np.subtract(right, confidences)
-    sums, _ = np.histogram(confidences, bins, range=(0, 1), weights=gaps)
+    sums, _ = np.histogram(np.clip(confidences, 0, 1), bins, range=(0, 1), weights=gaps)
     return round(float(100 * np.abs(sums).sum() / len(right)), 1)
 
 

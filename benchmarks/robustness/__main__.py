@@ -11,8 +11,7 @@ from statistics import fmean
 
 from benchmarks.robustness.cases import Cases
 from benchmarks.robustness.measures import measure
-from oov_jax import OovJaxError, devices
-from oov_jax.parser import Parser
+from oov_jax import OovJaxError, load
 from oov_jax.runs.folder import RunFolder
 
 
@@ -27,12 +26,12 @@ def main() -> None:
     flags.add_argument("--part", choices=("dev", "test"), default="test")
     flags.add_argument("--output", type=Path)
     options = flags.parse_args()
-    devices.use_compilation_cache()
-    members = [run.load() for run in RunFolder(options.run).members()]
-    cases = Cases.of(members[0], options.part)
-    figures = [measure(Parser(member), cases) for member in members]
+    members = RunFolder(options.run).members()
+    config = members[0].config()
+    cases = Cases.of(config, members[0].dataset(), options.part)
+    figures = [measure(load(str(member)), cases) for member in members]
     result = {
-        "config": members[0].config.to_json(),
+        "config": config.to_json(),
         "part": options.part,
         "test_accuracies": [round(own["test_accuracy"], 2) for own in figures],
         "figures": _means(figures),

@@ -6,12 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from oov_jax.data.examples import Example
+from oov_jax import Config, OovJaxError
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, normalized, paraphrase
 from oov_jax.data.para import shipped_pairs
-from oov_jax.errors import OovJaxError
-from oov_jax.runs.folder import Trained
-from oov_jax.text.arguments import replace_arguments
 
 _QUERIES_PER_PAIR = 12
 
@@ -30,40 +28,31 @@ class Cases:
     rewordings: dict[int, Example]
     commands: dict[str, str]
     """The intent of each."""
-    novel_commands: set[str]
-    """Those whose wording training lacks."""
     out_of_scope: dict[str, list[str]]
 
     @classmethod
-    def of(cls, trained: Trained, part: str) -> Self:
-        data, examples = trained.config.data, _originals(trained, part)
+    def of(cls, config: Config, dataset: Dataset, part: str) -> Self:
+        data, examples = config.data, _originals(config, dataset, part)
         pairs = [("wordnet", pair) for pair in shipped_pairs(data, part)] + [
             (row["kind"], Pair(normalized(row["word"]), normalized(row["synonym"])))
-            for row in _rows(f"{data}_pairs", part)
+            for row in rows(f"{data}_pairs", part)
         ]
-        known = trained.vocabulary.word_ids.keys()
+        known = {word for example in dataset.train for word in example.given_words}
         pairs = [(kind, pair) for kind, pair in pairs if set(pair.synonym.split()) - known]
         changed = (Changed(kind, _sample(paraphrase(examples, pair))) for kind, pair in pairs)
         rewordings = {
             int(row["index"]): replace(examples[int(row["index"])], given=row["rewording"])
-            for row in _rows(f"{data}_rewordings", part)
+            for row in rows(f"{data}_rewordings", part)
         }
-        commands = {row["command"]: row["intent"] for row in _rows(f"{data}_commands", part)}
-        seen = {example.given for example in trained.dataset().train}
-        novel = {
-            c for c in commands if " ".join(replace_arguments(c, trained.lexicon).words) not in seen
-        }
+        commands = {row["command"]: row["intent"] for row in rows(f"{data}_commands", part)}
         foreign = {
-            kind: [row["query"] for row in _rows("out_of_scope", part) if row["data"] == name]
+            kind: [row["query"] for row in rows("out_of_scope", part) if row["data"] == name]
             for kind, name in (("general", "all"), ("near_miss", data))
         }
-        return cls(
-            examples, [c for c in changed if c.by_index], rewordings, commands, novel, foreign
-        )
+        return cls(examples, [c for c in changed if c.by_index], rewordings, commands, foreign)
 
 
-def _originals(trained: Trained, part: str) -> tuple[Example, ...]:
-    config, dataset = trained.config, trained.dataset()
+def _originals(config: Config, dataset: Dataset, part: str) -> tuple[Example, ...]:
     is_tuning_fold = (config.split, config.folds, config.fold) == ("train_folds", 5, 0)
     if part == "dev" and is_tuning_fold:
         return dataset.test
@@ -77,7 +66,7 @@ def _sample(changed: dict[int, Example]) -> dict[int, Example]:
     return dict(random.Random(0).sample(list(changed.items()), count))
 
 
-def _rows(name: str, part: str) -> list[dict[str, str]]:
+def rows(name: str, part: str) -> list[dict[str, str]]:
     path = Path(__file__).with_name("sets") / f"{name}.tsv"
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)

@@ -6,12 +6,10 @@ from statistics import fmean
 
 import numpy as np
 
+from benchmarks.people.scores import calibration_error
 from benchmarks.robustness.cases import Cases
+from oov_jax import Parser, intent_of
 from oov_jax.evaluation.accuracy import Outcome, judge, percent_right
-from oov_jax.parser import Parser
-from oov_jax.parsing.intents import intent_of
-
-_BINS = 10
 
 
 def measure(parser: Parser, cases: Cases) -> dict[str, float]:
@@ -37,11 +35,7 @@ def measure(parser: Parser, cases: Cases) -> dict[str, float]:
         intents = ((intent_of(parse), parse) for parse in parses)
         right = [p for intent, p in intents if intent and intent.name == cases.commands[p.query]]
         figures["commands_right"] = 100 * len(right) / len(parses)
-        novel = figures["novel_commands"] = len(cases.novel_commands)
-        figures["novel_commands_right"] = (
-            100 * sum(p.query in cases.novel_commands for p in right) / novel
-        )
-        figures["right_accepted_commands"] = 100 * fmean(parse.accepted for parse in right)
+        figures["right_accepted_commands"] = 100 * fmean([parse.accepted for parse in right] or [0])
     refused = {
         kind: [not p.accepted for p in parser.parse_batch(queries)]
         for kind, queries in cases.out_of_scope.items()
@@ -70,8 +64,5 @@ def percent_accepted(outcomes: Sequence[Outcome]) -> float:
 
 
 def _calibration_error(outcomes: Sequence[Outcome]) -> float:
-    """The mean gap, in points, between confidence and accuracy in ten bins of equal width."""
-    confidences = np.array([outcome.parse.confidence for outcome in outcomes])
-    bins = np.minimum(confidences * _BINS, _BINS - 1).astype(int)
-    gaps = np.bincount(bins, confidences - [outcome.is_right for outcome in outcomes])
-    return 100 * np.abs(gaps).sum() / len(outcomes)
+    confidences = [outcome.parse.confidence for outcome in outcomes]
+    return calibration_error([outcome.is_right for outcome in outcomes], confidences)

@@ -1,1 +1,1 @@
-"""New values: how the finder's weights are fitted, and how well it does. See docs/values.md."""
+"""New values: how well `open` finds them, and the fit of the value scorer of the paper's models."""

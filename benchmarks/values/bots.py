@@ -9,33 +9,31 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
 
 import yaml
 
 import oov_jax
 from benchmarks.values.cases import SETS, percent, rows
-from oov_jax.cli.main import main as oov_jax_main
 from oov_jax.data.own.rasa_markup import read_markup
 
 _Rows = Sequence[Mapping[str, str]]
 
 
 def main() -> None:
-    flags = argparse.ArgumentParser(description=__doc__, epilog="Other flags go to `train`.")
+    flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("--part", choices=("tuning", "test"), default="test")
     flags.add_argument("--bots", nargs="+", help="only these")
     flags.add_argument("--folder", type=Path, help="keep the files and runs here")
     flags.add_argument("--output", type=Path, help="the result file; without it, standard output")
-    options, for_training = flags.parse_known_args()
+    options = flags.parse_args()
     bots = defaultdict(list)
     for row in rows(SETS / f"bots_{options.part}.tsv"):
         bots[row["domain"]].append(row)
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.folder or Path(scratch)
         outcomes = {
-            name: list(asked(trained(bots[name], folder / name, for_training), bots[name]))
+            name: list(asked(trained(bots[name], folder / name), bots[name]))
             for name in options.bots or bots
         }
     outcomes["all"] = [each for own in outcomes.values() for each in own]
@@ -52,7 +50,7 @@ def main() -> None:
     options.output.write_text(text) if options.output else print(text)
 
 
-def trained(bot: _Rows, run: Path, flags: Sequence[str]) -> oov_jax.Parser:
+def trained(bot: _Rows, run: Path) -> oov_jax.Parser:
     examples: dict[str, str] = defaultdict(str)
     for row in (row for row in bot if row["part"] == "train"):
         examples[row["intent"]] += f"- {row['query']}\n"
@@ -60,10 +58,7 @@ def trained(bot: _Rows, run: Path, flags: Sequence[str]) -> oov_jax.Parser:
     file.parent.mkdir(exist_ok=True)
     nlu = [{"intent": intent, "examples": text} for intent, text in examples.items()]
     file.write_text(yaml.safe_dump({"nlu": nlu}))
-    with redirect_stdout(sys.stderr):
-        if status := oov_jax_main(["train", str(file), "--workdir", str(run), *flags]):
-            sys.exit(status)
-    return oov_jax.load(run)
+    return oov_jax.train(file, run)
 
 
 def asked(parser: oov_jax.Parser, bot: _Rows) -> Iterator[tuple[bool, bool]]:

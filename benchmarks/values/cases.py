@@ -18,7 +18,6 @@ from oov_jax.text.tokens import tokenize
 
 SETS = Path(__file__).parent / "sets"
 _MARKED = re.compile(r"([^[]*)(?:\[(.*?)\]\((\w+)\))?")
-ROBUSTNESS = Path(__file__).parents[1] / "robustness" / "sets"
 
 
 def rows(path: Path) -> list[dict[str, str]]:
@@ -117,21 +116,3 @@ def with_values(
         for text in texts
         for example, mention in random.choices(places[type_], k=times)
     ]
-
-
-def with_synonyms(
-    examples: Sequence[Example], part: str, times: int, random: Random
-) -> list[Example]:
-    """Each synonym and misspelling of the robustness sets, in `times` of the examples."""
-    changed = []
-    for row in rows(ROBUSTNESS / "home_pairs.tsv"):
-        word = re.compile(rf"\b{re.escape(row['word'])}\b")
-        places = [
-            (each, match.span())
-            for each in (examples if row["part"] == part else ())
-            if (match := word.search(each.query))
-            and len(word.findall(each.query)) == len(word.findall(each.given))
-        ]
-        chosen = random.sample(places, min(times, len(places)))
-        changed += [edited(each, *span, row["synonym"]) for each, span in chosen]
-    return changed

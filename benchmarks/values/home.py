@@ -1,31 +1,22 @@
-"""How many unseen values a `home` run gets right, and what looking for them costs other queries.
+"""How many unseen values a `home` run gets right.
 
 python -m benchmarks.values.home runs/home_open --output benchmarks/results/values_home.json
 """
 
 import argparse
-import copy
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.values.cases import (
-    ROBUSTNESS,
-    home_values,
-    percent,
-    rows,
-    with_synonyms,
-    with_values,
-)
-from oov_jax import Parse, Parser, devices
-from oov_jax.data.examples import Example
+from benchmarks.values.cases import home_values, percent, with_values
+from oov_jax import Parse, Parser, load
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.home.house import DEFAULT_HOUSE
 from oov_jax.forms.trees import to_tree
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
 from oov_jax.text.entities import Mention
 from oov_jax.text.phrases import phrase_of
 
@@ -39,25 +30,19 @@ def main() -> None:
     flags.add_argument("--part", choices=("dev", "test"), default="test")
     flags.add_argument("--output", type=Path, help="the result file; without it, standard output")
     options = flags.parse_args()
-    devices.use_compilation_cache()
-    trained, part = options.run.load(), options.part
-    parser, closed = Parser(trained), Parser(_without_finder(trained))
-    examples = getattr(trained.dataset(), part)
+    parser, part = load(str(options.run)), options.part
     results = {
-        "config": trained.config.to_json(),
+        "config": parser.config.to_json(),
         "part": part,
-        "unseen": unseen(parser, cases(trained, part)),
-        "with_finder": side_effects(parser, examples, part),
-        "without_finder": side_effects(closed, examples, part),
+        "unseen": unseen(parser, cases(options.run.dataset(), part)),
     }
     text = json.dumps(results, indent=1) + "\n"
     options.output.write_text(text) if options.output else print(text)
 
 
-def cases(trained: Trained, part: str) -> list[tuple[Example, Mention]]:
+def cases(dataset: Dataset, part: str) -> list[tuple[Example, Mention]]:
     """In wordings that training lacks; for a type that has none there, in training's own."""
-    dataset, random = trained.dataset(), Random(0)
-    listed = {(entry.phrase, entry.type) for entry in trained.lexicon.entries}
+    random, listed = Random(0), {(phrase_of(e.phrase), e.type) for e in dataset.entries}
     values = {
         type_: [text for text in texts if (phrase_of(text), type_) not in listed]
         for type_, texts in home_values("tuning" if part == "dev" else part).items()
@@ -88,31 +73,6 @@ def has_value(parse: Parse, example: Example, mention: Mention) -> bool:
     [slots] = to_tree(example.logical_form)
     [slot] = [slot for slot in slots[1:] if slot[1] == mention.constant]
     return f"( {slot[0]} {mention.constant} )" in (parse.logical_form or "")
-
-
-def side_effects(parser: Parser, examples: Sequence[Example], part: str) -> dict[str, float]:
-    """On queries that hold no new value."""
-    commands = [row for row in rows(ROBUSTNESS / "home_commands.tsv") if row["part"] == part]
-    parses = parser.parse_batch(row["command"] for row in commands)
-    intents = ((parse.template or "( none").split()[1] for parse in parses)
-    return {
-        "split": _exact(parser, examples),
-        "with_synonyms": _exact(parser, with_synonyms(examples, part, _TIMES, Random(0))),
-        "natural_intents": percent(
-            intent == row["intent"] for intent, row in zip(intents, commands, strict=True)
-        ),
-    }
-
-
-def _exact(parser: Parser, examples: Sequence[Example]) -> float:
-    parses = parser.parse_batch(example.query for example in examples)
-    return percent(p.logical_form == e.logical_form for p, e in zip(parses, examples, strict=True))
-
-
-def _without_finder(trained: Trained) -> Trained:
-    lexicon = copy.copy(trained.lexicon)
-    lexicon.values = None
-    return replace(trained, lexicon=lexicon)
 
 
 if __name__ == "__main__":
