@@ -84,9 +84,17 @@ def test_an_absent_argument_is_reported_or_forbidden(parser, trained):
     assert forbidding.parse(QUERY) == parser.parse(QUERY)
 
 
-def test_low_confidence_is_not_accepted(trained):
-    result = changed(trained, min_confidence=1.0).parse("meals fares to Oslo")
+def test_low_confidence_is_not_accepted(run):
+    strict = oov_jax.load(run, min_confidence=np.float32(1))
+    result = strict.parse("meals fares to Oslo")
     assert not result.accepted and "confidence" in result.reason and result.logical_form
+    assert (strict.config.min_confidence, RunFolder(run).config().min_confidence) == (1, 0.5)
+
+
+@pytest.mark.parametrize("threshold", [-0.1, 70, float("nan"), "0.5", True])
+def test_a_threshold_is_a_probability(run, threshold):
+    with pytest.raises(oov_jax.OovJaxError, match="give a number from 0 to 1"):
+        oov_jax.load(run, min_confidence=threshold)
 
 
 @given(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
+from importlib import metadata
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,6 +42,12 @@ class Trained:
     """The other members, which only a second look asks."""
     reranker: Callable[[], Reranker] | None = None
     """Read when it is first wanted, since a near-certain parse needs none."""
+
+
+def data_versions(config: Config) -> dict[str, str]:
+    """Those of the packages that the data set is made from, for `run.json` to record."""
+    names = ("home-assistant-intents", "hassil") if config.data == "home" else ()
+    return {name: metadata.version(name) for name in names}
 
 
 class RunFolder:
@@ -139,6 +146,8 @@ class RunFolder:
     ) -> None:
         self.path.mkdir(exist_ok=True)
         manifest = {"format_version": FORMAT_VERSION, "config": config.to_json()}
+        if dataset and (versions := data_versions(config)):
+            manifest["data_versions"] = versions
         self.write("run.json", json.dumps(manifest, indent=2) + "\n")
         self.write("lexicon.json", json.dumps(lexicon.to_json(), ensure_ascii=False))
         self.write("vocabulary.json", json.dumps(vocabulary.to_json(), ensure_ascii=False))

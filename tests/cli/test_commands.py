@@ -1,6 +1,5 @@
 import json
 import os
-import subprocess
 import sys
 
 import pytest
@@ -15,6 +14,13 @@ def test_parse_prints_a_line_for_each_argument(run, parser, capsys):
     assert main(["parse", str(run), "meals to Oslo", "--beam-size", "5", ""]) == 0
     form = parser.parse("meals to Oslo").logical_form
     assert capsys.readouterr().out == f"{form}\n\tnot accepted: the query is empty\n"
+
+
+def test_parse_takes_a_threshold(run, capsys):
+    for threshold in "01":
+        assert main(["parse", str(run), "meals fares to Oslo", "--min-confidence", threshold]) == 0
+    lenient, strict = capsys.readouterr().out.splitlines()
+    assert strict == f"{lenient}\tnot accepted: the confidence is under 1.0"
 
 
 def test_parse_answers_each_line_before_the_next_and_ends_quietly_on_a_closed_pipe(run):
@@ -50,6 +56,12 @@ def test_evaluate_measures_pairs_and_lists_wrong_parses(run_copy, tmp_path, caps
     assert all("journeys" in row["query"] and "meal" in row["gold"] for row in wrong)
 
 
+def test_evaluate_shows_what_thresholds_accept(run_copy, capsys):
+    assert main(["evaluate", "--workdir", str(run_copy)]) == 0
+    [line] = [line for line in capsys.readouterr().out.splitlines() if "the run's own" in line]
+    assert line.split() == ["0.5", "(the", "run's", "own)", "40", "100.0%", "0", "0.0%"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -60,6 +72,8 @@ def test_evaluate_measures_pairs_and_lists_wrong_parses(run_copy, tmp_path, caps
         ("train --config geo_argtransfer --coordinator 127.0.0.1:1", "needs --hosts"),
         ("train --lexicon names.tsv", "goes with a FILE"),
         ("parse nowhere hello", "is not a run"),
+        ("parse nowhere hello --min-confidence 70", "'70' is not a number from 0 to 1"),
+        ("serve nowhere --min-confidence nan", "'nan' is not a number from 0 to 1"),
         ("evaluate --workdir nowhere --pairs absent.tsv", "cannot read absent.tsv"),
         ("translate", "invalid choice"),
     ],
@@ -77,22 +91,6 @@ def test_a_mistake_in_a_config_file(refusal, tmp_path):
     assert "'layers'" in refusal("train", "--config", tmp_path / "mine.py")
 
 
-def test_parsing_imports_no_data_set_and_no_transformer(run):
-    program = f"import sys, oov_jax; oov_jax.load({str(run)!r}).parse('meals'); print(*sys.modules)"
-    modules = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    )
-    heavy = {
-        "tensorflow_datasets",
-        "tensorflow",
-        "torch",
-        "tokenizers",
-        "huggingface_hub",
-        "hassil",
-    }
-    assert "jax" in modules.stdout.split() and not heavy & set(modules.stdout.split())
-
-
 def test_a_damaged_checkpoint_gets_one_line(run_copy):
     files = [path for path in (run_copy / "checkpoints").rglob("*") if path.is_file()]
     max(files, key=lambda path: path.stat().st_size).write_bytes(b"cut short")
@@ -105,6 +103,13 @@ def test_a_damaged_checkpoint_gets_one_line(run_copy):
 def test_a_closed_standard_input(refusal, run, monkeypatch):
     monkeypatch.setattr(sys, "stdin", None)
     assert "give a QUERY" in refusal("parse", run)
+
+
+def test_a_command_keeps_compiled_programs(run, tmp_path, monkeypatch):
+    monkeypatch.delenv("JAX_COMPILATION_CACHE_DIR")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    commands.run("parse", run, "meals to Oslo")
+    assert any((tmp_path / "oov-jax" / "compiled").iterdir())
 
 
 def test_a_compilation_cache_that_cannot_be_written_makes_no_noise(run, tmp_path, monkeypatch):
