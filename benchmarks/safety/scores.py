@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
 
 
 def commands_of(parse: Parse) -> Sequence[Parse]:
-    return getattr(parse, "parts", ()) or [parse]
+    return parse.parts or [parse]
 
 
 def judge(case: Case, parse: Parse) -> Outcome:

@@ -1,5 +1,4 @@
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -7,14 +6,14 @@ import benchmarks.safety
 from benchmarks.people.sets import read_rows
 from benchmarks.safety.cases import read_case, read_cases
 from benchmarks.safety.scores import judge
-from oov_jax import Argument
+from oov_jax import Argument, Parse
 
 ON, OFF = "( HassTurnOn ( name tv ) )", "( HassTurnOff ( name box_fan ) )"
 BOTH = "text => HassTurnOn name=tv ; HassTurnOff name=box fan"
 
 
 def parse(template, accepted=True, parts=(), **arguments):
-    return SimpleNamespace(template=template, accepted=accepted, parts=parts, arguments=arguments)
+    return Parse("pay ten", template, template, arguments, 1, accepted, None, [], parts=[*parts])
 
 
 def several(*parts):
