@@ -12,6 +12,7 @@ from oov_jax.text.entities import Argument
 from oov_jax.text.quantities import AmbiguousDate, Amount
 
 if TYPE_CHECKING:
+    from oov_jax import models, search
     from oov_jax.home_assistant.hassil import HassilAdapter
     from oov_jax.paraphrase.fallback import BaseParser
     from oov_jax.paraphrase.paraphraser import Paraphraser
@@ -38,7 +39,9 @@ __all__ = [
     "Slot",
     "intent_of",
     "load",
+    "models",
     "read_config",
+    "search",
 ]
 
 _HOMES = {
@@ -55,6 +58,8 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     # JAX takes a second to import, which `--help` and a mistyped flag should not wait for.
+    if name in ("models", "search"):
+        return import_module(f"oov_jax.{name}")
     if name in _HOMES:
         return getattr(import_module(f"oov_jax.{_HOMES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

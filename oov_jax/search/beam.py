@@ -4,6 +4,7 @@ A finished hypothesis keeps its place and its score in the beam. Scores only fal
 is over when the best `n_best` are finished.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.automaton import FINISHED, INITIAL, Automaton
+from oov_jax.errors import OovJaxError
 from oov_jax.search.steps import Found, Step, constrain, top_k, write
 
 
@@ -85,6 +87,63 @@ class BeamSearch:
         attention = None if beam.attention is None else beam.attention[best]
         return Found(beam.pieces[best], beam.score[best], attention, beam.steps)
 
+    def finish(self, context: Any, beam: Beam) -> Found:
+        """For one query. `run_in_lanes` is faster for many."""
+        advance = partial(self.advance, context)
+        return self.result(jax.lax.while_loop(lambda beam: ~self.is_done(beam), advance, beam))
+
 
 def _is_open(beam: Beam) -> Bool[Array, " beam"]:
     return (beam.rule != FINISHED) & (beam.score > -jnp.inf)
+
+
+class Hypotheses(NamedTuple):
+    """Best first."""
+
+    tokens: Int[Array, "beam length"]
+    """Each holds the end token, and repeats it from there on."""
+    scores: Float[Array, " beam"]
+    """Summed log-probabilities; minus infinity where there are no more sequences."""
+
+
+def beam_search(
+    step: Callable[[Any, Int[Array, ""]], tuple[Any, Float[Array, " vocab"]]],
+    state: Any,
+    *,
+    end: int,
+    max_length: int,
+    beam_size: int = 5,
+    start: int = 0,
+) -> Hypotheses:
+    """The likeliest sequences for one query. Put it under `jax.jit`, and `jax.vmap` for more.
+
+    `step(state, token)` gives the next state, which is any pytree of arrays, and the next token's
+    log-probabilities; minus infinity forbids a token. It first gets `start`. A sequence stops at
+    `end`, which it must write within `max_length` tokens.
+    """
+    if min(beam_size, max_length) < 1:
+        raise OovJaxError("beam_size and max_length must be at least 1")
+    state = jax.tree.map(jnp.asarray, state)
+    shape = jax.eval_shape(step, state, jnp.int32(start))[1].shape
+    if len(shape) != 1:
+        raise OovJaxError(f"step gives scores of shape {shape}: write it for one sequence")
+    if not 0 <= end < shape[0]:
+        raise OovJaxError(f"end is {end}: give a token from 0 to {shape[0] - 1}")
+
+    def with_attention(_: None, state: Any, token: Array) -> tuple[Any, Array, Array]:
+        state, log_probs = step(state, token)
+        return state, log_probs.astype(jnp.float32), jnp.zeros(0)
+
+    anything = _any_sequence(jnp.arange(shape[0]) == end, max_length)
+    search = BeamSearch(with_attention, anything, max_length, beam_size, n_best=beam_size)
+    first = search.start(state)._replace(piece=jnp.full(beam_size, start, jnp.int32))
+    tokens, scores, *_ = search.finish(None, first)
+    ended = (jnp.cumsum(tokens == end, axis=1) > 0) | (scores == -jnp.inf)[:, None]
+    return Hypotheses(jnp.where(ended, end, tokens), scores)
+
+
+def _any_sequence(is_end: Bool[Array, " vocab"], max_length: int) -> Automaton:
+    """Two states: before the end token, and after."""
+    is_finished = jnp.zeros((2, len(is_end)), bool).at[INITIAL].set(is_end).at[FINISHED].set(True)
+    next_state = jnp.where(is_finished, FINISHED, INITIAL).astype(jnp.int32)
+    return Automaton(next_state, jnp.where(is_finished, 1, 2), max_length)

@@ -8,6 +8,8 @@ from contextlib import redirect_stdout, suppress
 from io import StringIO
 from unittest.mock import Mock
 
+import flax.linen as nn
+
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.server.app import create_app
@@ -42,6 +44,26 @@ def _members(kind):
             yield f"{kind.__name__}.{name}", _parameters(getattr(kind, name)) if is_call else []
 
 
+def _flax_members(kind):
+    fields = [each.name for each in dataclasses.fields(kind) if each.name not in ("parent", "name")]
+    yield kind.__name__, fields
+    for name, member in vars(kind).items():
+        is_public = name == "__call__" or not (name.startswith("_") or name in ("setup", *fields))
+        if is_public and inspect.isfunction(member):
+            yield f"{kind.__name__}.{name}", _parameters(member)
+
+
+def _exported(package):
+    for name in package.__all__:
+        thing = getattr(package, name)
+        if inspect.ismodule(thing):
+            yield from ((f"{name}.{inner}", parts) for inner, parts in _exported(thing))
+        elif inspect.isclass(thing):
+            yield from _flax_members(thing) if issubclass(thing, nn.Module) else _members(thing)
+        else:
+            yield name, _parameters(thing)
+
+
 def _flags(command):
     with redirect_stdout(text := StringIO()), suppress(SystemExit):
         main([*command.split(), "--help"])
@@ -49,10 +71,7 @@ def _flags(command):
 
 
 def surface():
-    found = {}
-    for name in oov_jax.__all__:
-        thing = getattr(oov_jax, name)
-        found |= dict(_members(thing)) if inspect.isclass(thing) else {name: _parameters(thing)}
+    found = dict(_exported(oov_jax))
     found |= {f"oov-jax {command}": _flags(command) for command in COMMANDS}
     api = create_app(Mock()).openapi()
     found |= {path: sorted(methods) for path, methods in api["paths"].items()}
