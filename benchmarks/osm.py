@@ -20,8 +20,8 @@ from oov_jax.data.benchmarks import load_aligned_rows
 from oov_jax.osm.aligner import Aligner
 from oov_jax.osm.derivation import derive
 from oov_jax.osm.links import SentencePair, error_rate
-from oov_jax.osm.model import ARPA_FILE, OperationModel, perplexity
 from oov_jax.osm.ngrams import MAX_ORDER
+from oov_jax.osm.operation_model import ARPA_FILE, OperationModel, perplexity
 
 _SHUFFLES = 10
 _SIZES = (10_000, 30_000, 100_000)

@@ -22,7 +22,10 @@ B = TypeVar("B")
 
 
 def use_compilation_cache() -> None:
-    """Keep compiled programs on disk, unless JAX was already told where."""
+    """Keep compiled programs on disk, unless JAX was already told where.
+
+    It changes the whole process, so commands and benchmarks call it, and the library never does.
+    """
     # A cache that is full, damaged or read-only costs only time.
     warnings.filterwarnings("ignore", "Error (reading|writing) persistent compilation cache")
     if jax.config.jax_compilation_cache_dir is not None:  # type: ignore[attr-defined]

@@ -1,6 +1,7 @@
 """Loading a run for a command, which may change the process where the library must not."""
 
 import argparse
+import gc
 import math
 
 import oov_jax
@@ -19,7 +20,9 @@ def load(run: str, beam_size: int = 5, min_confidence: float | None = None) -> "
     from oov_jax import devices
 
     devices.use_compilation_cache()
-    return oov_jax.load(run, beam_size, min_confidence=min_confidence)
+    parser = oov_jax.load(run, beam_size, min_confidence=min_confidence)
+    gc.freeze()  # else making many parses sets off passes over all of JAX's objects
+    return parser
 
 
 def _probability(text: str) -> float:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.evaluation.accuracy import Outcome, judge, percent_right
 from oov_jax.forms.grammar import DEPTH_CHANGE
-from oov_jax.forms.trees import form_tokens
 from oov_jax.parser import Parser
+from oov_jax.text.form_tokens import form_tokens
 
 _TRAINING_SAMPLE = 1000
 _SHOWN = 5

@@ -6,8 +6,9 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from oov_jax.forms.trees import Tree, form_tokens, to_tree
+from oov_jax.forms.trees import Tree, to_tree
 from oov_jax.text.entities import Argument, Entry
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.numbers import read_number
 from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_value
 from oov_jax.text.tokens import Span, is_numeral, tokenize

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeAlias
 
 from oov_jax.forms.bracketing import bracket_tokens, repeats_query, without_outer_words
 from oov_jax.forms.grammar import DEPTH_CHANGE
-from oov_jax.forms.trees import form_tokens
+from oov_jax.text.form_tokens import form_tokens
 
 _Context: TypeAlias = tuple[str, ...]
 """Of the place between two tokens. What matters most often comes first."""

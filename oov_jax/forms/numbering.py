@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from oov_jax.forms.trees import form_tokens, substitute
+from oov_jax.forms.trees import substitute
 from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.lexicon import Lexicon
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from oov_jax.forms.grammar import is_balanced
-from oov_jax.forms.trees import Tree, form_tokens, sort_conjuncts, to_text, to_tree
+from oov_jax.forms.trees import Tree, sort_conjuncts, to_text, to_tree
+from oov_jax.text.form_tokens import form_tokens
 
 
 def in_usual_order(forms: Sequence[str]) -> list[str]:

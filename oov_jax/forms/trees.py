@@ -5,32 +5,18 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count, islice, permutations
 from typing import Any, TypeAlias
 
+from oov_jax.text.form_tokens import form_tokens
+
 Tree: TypeAlias = "list[str | Tree]"
 """What stands between two brackets, or the whole form. It serves S-expressions and Prolog alike."""
 
 MAX_DEPTH = 100
 
-_COMPARISON = r"""(?:(?<=[^\W_])(?:<>|[<>])|(?<!_)[<>!=]?=)(?=[\w"'-])"""
-_TOKEN = re.compile(
-    rf"""
-      [(),;\[\]{{}}]
-    | '(?:[^']|'')*+'(?!\w) | "(?:[^"\\]|\\.)*+" | "
-    | (?<=["']):                                        # after a JSON key
-    | {_COMPARISON}                                     # in volume>=5, but not in loc:<>
-    | (?:[^\s(),;\[\]{{}}"<>=!]++|(?!{_COMPARISON})[<>=!])++
-    """,
-    re.VERBOSE,
-)
 _UNORDERED = {"and", "or"}
 _BINDERS = {"lambda", "exists", "argmax", "argmin", "count", "sum", "max", "min", "the"}
 _PROLOG_VARIABLE = re.compile(r"[A-Z]|_\d+")
 _PROLOG_OPERATORS = {",", ";", "\\+"}
 _MAX_RENAMINGS = 720
-
-
-def form_tokens(form: str) -> list[str]:
-    """Split a form. A quoted constant stays one token."""
-    return _TOKEN.findall(form)
 
 
 def substitute(form: str, replacements: Mapping[str, str]) -> str:

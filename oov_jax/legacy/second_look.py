@@ -8,10 +8,11 @@ from itertools import islice
 import numpy as np
 
 from oov_jax.forms.vocabulary import UNKNOWN_ID
-from oov_jax.legacy.gloss import glosses
-from oov_jax.legacy.knowledge import Knowledge
+from oov_jax.legacy.contextual_vectors import Inputs
+from oov_jax.legacy.resources import Knowledge
 from oov_jax.legacy.substitution import Guess
 from oov_jax.legacy.voting import as_found, ensemble_votes, mixed, winner
+from oov_jax.legacy.word_by_word import glosses
 from oov_jax.parsing.lstm_model import searcher_of
 from oov_jax.parsing.reader import Reader, Reading
 from oov_jax.parsing.reranking import Votes, reranked
@@ -21,7 +22,6 @@ from oov_jax.runs.folder import Trained
 from oov_jax.search.searcher import Queries, Searcher
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.rewrites import Rewrite
-from oov_jax.vectors.context import Inputs
 from oov_jax.vectors.source import unit
 
 _N_BEST = 3

@@ -4,9 +4,12 @@ import math
 from collections.abc import Callable
 
 from oov_jax import devices
+from oov_jax.legacy.platt_scaling import calibrated
 from oov_jax.legacy.second_look import SecondLook
 from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.parsing.reader import Reader
 from oov_jax.parsing.results import Parse
+from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
 
 _STRANGE_AT_ONCE, _UNSURE_AT_ONCE = 128, 512
@@ -17,6 +20,9 @@ _Method = Callable[[list[Parse], bool], list[Parse]]
 class SecondLookModel(LstmModel):
     def __init__(self, trained: Trained, beam_size: int = 5) -> None:
         super().__init__(trained, beam_size)
+        lexicon, vocabulary = trained.lexicon, trained.vocabulary
+        self.reader = Reader(lexicon, vocabulary, self._vectors, leaves_typos=True)
+        self.writer = Writer(lexicon, vocabulary, self.config.min_confidence, calibrated)
         self._look = SecondLook(trained, self.reader, self.writer)
 
     def warm_up(self) -> None:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
-from oov_jax.lessons.english import (
+from oov_jax.lessons.function_words import (
     ARTICLES,
     FUNCTION_WORDS,
     OPENERS,
@@ -15,14 +15,14 @@ from oov_jax.lessons.english import (
     PREPOSITIONS,
 )
 from oov_jax.lessons.rules import Words
-from oov_jax.lessons.wording import Stretch, Wording
+from oov_jax.lessons.tagged_query import TaggedQuery, WordSpan
 
 
 class Link(NamedTuple):
-    """A stretch of the new wording, and the stretch of the known one that it stands for."""
+    """A span of the new wording, and the span of the known one that it stands for."""
 
-    new: Stretch
-    known: Stretch
+    new: WordSpan
+    known: WordSpan
 
     def through(self, last: "Link") -> "Link":
         return Link((self.new[0], last.new[1]), (self.known[0], last.known[1]))
@@ -32,8 +32,8 @@ class Link(NamedTuple):
 
 
 class Correction(NamedTuple):
-    new: Wording
-    known: Wording
+    new: TaggedQuery
+    known: TaggedQuery
     vocabulary: Container[str]
 
     def sides(self, link: Link) -> tuple[Words, Words]:
@@ -128,7 +128,7 @@ def _common_length(new: Words, known: Words) -> int:
     return sum(takewhile(bool, map(eq, new, known)))
 
 
-def _trimmed(words: Words, stretch: Stretch, opening: frozenset[str]) -> Stretch:
+def _trimmed(words: Words, stretch: WordSpan, opening: frozenset[str]) -> WordSpan:
     start, end = stretch
     while start < end and words[start] in opening:
         start += 1

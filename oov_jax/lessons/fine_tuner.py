@@ -41,7 +41,9 @@ class FineTuner:
         """Weights follow from the checkpoint and the lessons, so missing ones are made again."""
         if stored := self._weights and self._weights.load(lessons):
             return self._make(stored)
-        from oov_jax.lessons.replay import tune  # it brings in training, which parsing never needs
+        from oov_jax.lessons.rehearsal import (
+            tune,  # it brings in training, which parsing never needs
+        )
 
         return tune(self._untuned, lessons, self._make)
 

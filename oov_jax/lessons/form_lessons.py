@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Protocol
 
 from oov_jax.forms.grammar import depths, is_balanced
-from oov_jax.forms.trees import MAX_DEPTH, form_tokens
+from oov_jax.forms.trees import MAX_DEPTH
 from oov_jax.lessons.lesson import Lesson, LessonRefused, fine_tuned
 from oov_jax.parsing.model import Model
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.phrases import phrase_of
 

@@ -1,11 +1,11 @@
-"""Writes a stretch of a correction as a rule, with a gap for each phrase that both sides have."""
+"""Writes a span of a correction as a rule, with a gap for each phrase that both sides have."""
 
 from collections.abc import Callable
 
 from oov_jax.lessons.differences import Correction, Link
-from oov_jax.lessons.english import ARTICLES, OPENERS, POLITE
+from oov_jax.lessons.function_words import ARTICLES, OPENERS, POLITE
 from oov_jax.lessons.rules import ARGUMENT_GAPS, PHRASE_GAPS, Rule, Words
-from oov_jax.lessons.wording import Stretch
+from oov_jax.lessons.tagged_query import WordSpan
 
 
 def plain_rule(correction: Correction, link: Link) -> Rule:
@@ -58,7 +58,7 @@ def _holds_argument(correction: Correction, block: Link) -> bool:
 
 
 def _side(
-    spell: Callable[[int, int], Words], stretch: Stretch, gaps: dict[Stretch, str], trim: bool
+    spell: Callable[[int, int], Words], stretch: WordSpan, gaps: dict[WordSpan, str], trim: bool
 ) -> Words:
     items: list[str] = []
     place = stretch[0]

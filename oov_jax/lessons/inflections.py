@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 from lemminflect import getAllInflections, getAllInflectionsOOV, getAllLemmas
 
-from oov_jax.lessons.english import FUNCTION_WORDS, PARTICLES, PREPOSITIONS
+from oov_jax.lessons.function_words import FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from oov_jax.lessons.rules import GAPS, PHRASE_GAPS, Rule, Words
 
 Forms = dict[str, list[Words]]

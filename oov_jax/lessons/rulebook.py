@@ -4,9 +4,9 @@ import copy
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from oov_jax.lessons.english import OPENERS, POLITE
+from oov_jax.lessons.function_words import OPENERS, POLITE
 from oov_jax.lessons.rules import ARGUMENT_GAPS, GAPS, PHRASE_GAPS, Rule, Words
-from oov_jax.lessons.wording import Stretch, Wording
+from oov_jax.lessons.tagged_query import TaggedQuery, WordSpan
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.rewrites import Rewrite, Segment
@@ -20,7 +20,7 @@ class _Match(NamedTuple):
     rule: Rule
     start: int
     end: int
-    gaps: dict[str, Stretch]
+    gaps: dict[str, WordSpan]
     taken: list[int]
     """Where the rule's own words stand."""
 
@@ -62,7 +62,7 @@ class Rulebook:
         words = query.lower().split() if is_plain else tokenize(query).words
         if self._key_lengths.keys().isdisjoint(words) or not (rules := self._candidates(words)):
             return None
-        wording = Wording.of(query, self._lexicon, given)
+        wording = TaggedQuery.of(query, self._lexicon, given)
         if wording.is_too_long:
             return None
         matches = _best_matches(rules, wording)
@@ -81,7 +81,7 @@ class Rulebook:
         return [ranked[r] for r in sorted(ranked, key=lambda r: (-len(ranked[r].words), -r))]
 
 
-def _best_matches(rules: list[Rule], wording: Wording) -> list[_Match]:
+def _best_matches(rules: list[Rule], wording: TaggedQuery) -> list[_Match]:
     """No two take the same word. Those with gaps come first, since they may hold others."""
     chosen: list[_Match] = []
     taken: set[int] = set()
@@ -93,7 +93,7 @@ def _best_matches(rules: list[Rule], wording: Wording) -> list[_Match]:
     return sorted(chosen, key=lambda match: (not {*match.rule.source} & GAPS, match.start))
 
 
-def _matches(rule: Rule, wording: Wording) -> Iterator[_Match]:
+def _matches(rule: Rule, wording: TaggedQuery) -> Iterator[_Match]:
     """The shortest from each word on, without the gaps that reach to the query's ends."""
     source = rule.source
     core = source[source[0] in PHRASE_GAPS : len(source) - (source[-1] in PHRASE_GAPS)]
@@ -109,7 +109,7 @@ def _matches(rule: Rule, wording: Wording) -> Iterator[_Match]:
                 break
 
 
-def _placings(items: Words, wording: Wording, start: int) -> Iterator[list[Stretch]]:
+def _placings(items: Words, wording: TaggedQuery, start: int) -> Iterator[list[WordSpan]]:
     if not items:
         yield []
         return
@@ -139,7 +139,9 @@ def _within(match: _Match, words: Words, low: int, high: int) -> _Match | None:
     return _Match(rule, start, end, gaps, taken) if all(a < b for a, b in gaps.values()) else None
 
 
-def _render(wording: Wording, matches: list[_Match], words: Stretch, span: Span) -> list[Segment]:
+def _render(
+    wording: TaggedQuery, matches: list[_Match], words: WordSpan, span: Span
+) -> list[Segment]:
     """The text of `span`, which holds `words`, after every match that lies inside it."""
     match = next(filter(None, (_within(each, wording.words, *words) for each in matches)), None)
     if match is None:

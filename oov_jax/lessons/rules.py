@@ -50,6 +50,6 @@ class Rule:
 
     @cached_property
     def key(self) -> Words:
-        """The longest stretch of the source that has no gap."""
+        """The longest span of the source that has no gap."""
         runs = groupby(self.source, GAPS.__contains__)
         return max((tuple(run) for is_gap, run in runs if not is_gap), key=len)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from oov_jax.lessons.differences import Correction
 from oov_jax.lessons.lesson import FORCE, Change, Lesson, LessonRefused, mean_the_same
-from oov_jax.lessons.proposals import Choice, proposals
+from oov_jax.lessons.rule_induction import Choice, proposals
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.rules import Rule
+from oov_jax.lessons.tagged_query import TaggedQuery
 from oov_jax.lessons.training_queries import TrainingQueries
-from oov_jax.lessons.wording import Wording
 from oov_jax.parsing.results import Parse
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
@@ -61,7 +61,7 @@ class Teacher:
 
     def _rules(self, text: str, wanted: Parse, force: bool) -> tuple[list[Rule], list[Change]]:
         """The most general ones under which `text` parses as wanted."""
-        known = Wording.of(wanted.query, self.lexicon)
+        known = TaggedQuery.of(wanted.query, self.lexicon)
         for new in self._readings(text, known):
             correction = Correction(new, known, self.vocabulary)
             if not force:
@@ -75,9 +75,9 @@ class Teacher:
                     return rules, [change for _, changes in picked for change in changes]
         raise LessonRefused("no rule makes the two parse alike: write their arguments the same way")
 
-    def _readings(self, text: str, known: Wording) -> list[Wording]:
+    def _readings(self, text: str, known: TaggedQuery) -> list[TaggedQuery]:
         """Words that earlier lessons explain are no part of this one, unless it says otherwise."""
-        new, rewritten = (Wording.of(t, self.lexicon) for t in (text, self.book.text_for(text)))
+        new, rewritten = (TaggedQuery.of(t, self.lexicon) for t in (text, self.book.text_for(text)))
         added = set(rewritten.words) - set(new.words)
         agrees = added and added <= set(known.words) and set(rewritten.words) - set(known.words)
         return [rewritten, new] if agrees else [new]

@@ -12,7 +12,7 @@ from jaxtyping import Bool, Float
 from oov_jax.files import replacing
 from oov_jax.osm.derivation import Counts
 from oov_jax.osm.links import SentencePair
-from oov_jax.osm.model import OperationModel, reading
+from oov_jax.osm.operation_model import OperationModel, reading
 
 FEATURES = ("parser", "operations", *Counts._fields)
 WEIGHTS_FILE = "weights.json"

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oov_jax.forms.vocabulary import (
-    UNKNOWN_ID,
-    Vocabulary,
-    spell,
-)
+from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary, spell
 from oov_jax.search.searcher import Queries
 from oov_jax.text.arguments import Replaced, replace_arguments
 from oov_jax.text.lexicon import Lexicon
@@ -33,13 +29,13 @@ class Reader:
         vocabulary: Vocabulary,
         vectors: Vectors | None,
         characters: bool = False,
-        leaves_slips: bool = False,
+        leaves_typos: bool = False,
     ) -> None:
-        """With `leaves_slips`, a misspelt name is an unknown word for the caller to repair."""
+        """With `leaves_typos`, a misspelt name is an unknown word for the caller to repair."""
         self._lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
         self._characters = characters
         slips = None
-        if vectors and leaves_slips:
+        if vectors and leaves_typos:
             slips = Slips(lexicon, lambda word: word in vectors.transformer.dictionary)
         counts = lexicon.values
         self._finder = Finder(lexicon, counts, vocabulary.word_ids, slips) if counts else None

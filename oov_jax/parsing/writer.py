@@ -9,7 +9,6 @@ import numpy as np
 from oov_jax.forms.bracketing import with_outer_words
 from oov_jax.forms.notation import SPACED, Notation
 from oov_jax.forms.vocabulary import Vocabulary
-from oov_jax.parsing.calibration import calibrated
 from oov_jax.parsing.reader import Reading
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.search.steps import Found
@@ -25,7 +24,7 @@ class Writer:
         lexicon: Lexicon,
         vocabulary: Vocabulary,
         min_confidence: float,
-        calibrate: bool = False,
+        calibrate: Callable[[np.ndarray], np.ndarray] | None = None,
     ) -> None:
         self._calibrate = calibrate
         self._type_of = lexicon.type_of
@@ -41,7 +40,7 @@ class Writer:
         pieces = iter(best[best > 0].tolist())
         counts = (best > 0).sum(1).tolist()
         probabilities = np.exp(found.scores[:, 0].astype(float))
-        chances = calibrated(probabilities) if self._calibrate else probabilities
+        chances = self._calibrate(probabilities) if self._calibrate else probabilities
         confidences = chances.round(4).tolist()
         return [
             self._parse(reading, [self._texts[next(pieces)] for _ in range(count)], confidence)

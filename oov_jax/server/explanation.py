@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Any, TypedDict
 
-from oov_jax.forms.trees import form_tokens
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.tokens import tokenize
 
 

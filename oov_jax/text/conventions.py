@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from string import capwords
 from typing import NamedTuple
 
-from oov_jax.forms.trees import form_tokens
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.tokens import tokenize
 
 _SOURCES = ("words", "lower", "text", "title")

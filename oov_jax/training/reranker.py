@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from oov_jax.data.examples import Example
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.osm.links import SentencePair
-from oov_jax.osm.model import OperationModel
+from oov_jax.osm.operation_model import OperationModel
 from oov_jax.osm.reranker import TUNED, Reranker
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.training.training_set import TrainingSet

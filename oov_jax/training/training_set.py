@@ -22,7 +22,6 @@ from oov_jax.text.lexicon import Lexicon
 from oov_jax.training.lexicon import learn_lexicon
 from oov_jax.training.optimizer import learning_rates
 from oov_jax.training.step import StepInputs
-from oov_jax.vectors.context import as_known
 from oov_jax.vectors.source import open_vectors
 
 
@@ -121,7 +120,11 @@ class TrainingSet:
         words = self.vocabulary.words[first:]
         vectors = open_vectors(self.config.vectors)(words)
         vectors[np.isin(words, [UNKNOWN, *self.vocabulary.arguments])] = 0
-        return as_known(vectors) if self.config.second_look else vectors
+        if self.config.second_look:  # a lesson for an `open` run of format 1
+            from oov_jax.legacy.contextual_vectors import as_known
+
+            return as_known(vectors)
+        return vectors
 
     def epoch(self, number: int) -> StepInputs:
         """A function of the seed and `number` alone, so that a resumed run sees the same."""

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from oov_jax.automaton import FINISHED, INITIAL
 from oov_jax.forms.bracketing import with_outer_words
 from oov_jax.forms.notation import SPACED, Notation
-from oov_jax.forms.trees import form_tokens, substitute
+from oov_jax.forms.trees import substitute
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.text.entities import Argument
+from oov_jax.text.form_tokens import form_tokens
 
 # The last form of each is not learned from.
 NOTATIONS = [

@@ -1,7 +1,8 @@
 import pytest
 
 from oov_jax.forms.ordering import in_usual_order
-from oov_jax.forms.trees import canonical, form_tokens, to_tree
+from oov_jax.forms.trees import canonical, to_tree
+from oov_jax.text.form_tokens import form_tokens
 
 
 @pytest.mark.parametrize(

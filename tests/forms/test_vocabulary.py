@@ -4,8 +4,9 @@ import random
 import pytest
 
 from oov_jax.automaton import FINISHED, INITIAL
-from oov_jax.forms.trees import form_tokens, to_tree
+from oov_jax.forms.trees import to_tree
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary
+from oov_jax.text.form_tokens import form_tokens
 from tests.support import toy
 
 LAMBDA = [example.template for example in toy.dataset().train]

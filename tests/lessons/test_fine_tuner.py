@@ -3,7 +3,7 @@ import pytest
 import oov_jax
 from oov_jax import LessonRefused
 from oov_jax.cli.main import main
-from oov_jax.lessons import replay
+from oov_jax.lessons import rehearsal
 from tests.support import toy
 
 WEATHER = "( weather oslo:ci )"
@@ -26,7 +26,7 @@ def test_a_new_meaning_is_learned_stored_and_undone(run_copy, parser):
 
 
 def test_a_form_that_contradicts_training_is_not_kept(pupil, monkeypatch):
-    monkeypatch.setattr(replay, "MAX_ROUNDS", 6)
+    monkeypatch.setattr(rehearsal, "MAX_ROUNDS", 6)
     example = toy.dataset().train[0]
     wrong = next(e.template for e in toy.dataset().train[1:] if "ci1" not in e.template)
     before = pupil.parse(example.query)

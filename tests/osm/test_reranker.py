@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from oov_jax.osm.model import OperationModel
+from oov_jax.osm.operation_model import OperationModel
 from oov_jax.osm.reranker import (
     FEATURES,
     PARSER_ALONE,

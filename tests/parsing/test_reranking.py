@@ -7,11 +7,11 @@ import pytest
 
 import oov_jax
 from oov_jax.errors import OovJaxError
-from oov_jax.forms.trees import form_tokens
 from oov_jax.osm.links import SentencePair
 from oov_jax.osm.reranker import FEATURES, PARSER_ALONE, WEIGHTS_FILE, Reranker
 from oov_jax.parsing import reranking
 from oov_jax.runs.folder import RunFolder
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.training.loop import train
 from oov_jax.training.reranker import learn_reranker, training_pairs
 from oov_jax.training.training_set import TrainingSet

@@ -46,7 +46,7 @@ def _show(options: argparse.Namespace) -> None:
     if options.model is None:
         links = from_pharaoh(options.alignment, pair)
     else:
-        from oov_jax.osm.model import load_aligner
+        from oov_jax.osm.operation_model import load_aligner
 
         [links] = load_aligner(options.model).align([pair])
     state = Replay()
@@ -58,7 +58,7 @@ def _show(options: argparse.Namespace) -> None:
 def _train(options: argparse.Namespace) -> None:
     """Learn a model from parallel text, and write it to a folder."""
     from oov_jax.osm.corpus import read_corpus
-    from oov_jax.osm.model import OperationModel
+    from oov_jax.osm.operation_model import OperationModel
 
     pairs, links = read_corpus(options.source, options.target, options.alignment)
     OperationModel.train(pairs, links, options.order).save(options.model)
@@ -70,7 +70,7 @@ def _train(options: argparse.Namespace) -> None:
 def _score(options: argparse.Namespace) -> None:
     """Print each pair's log10 probability and four counts, as one JSON object a line."""
     from oov_jax.osm.corpus import read_corpus
-    from oov_jax.osm.model import OperationModel, perplexity
+    from oov_jax.osm.operation_model import OperationModel, perplexity
 
     pairs, links = read_corpus(options.source, options.target, options.alignment)
     scores = OperationModel.load(options.model).score(pairs, links)
@@ -86,7 +86,7 @@ def _align(options: argparse.Namespace) -> None:
     from oov_jax.osm.aligner import Aligner
     from oov_jax.osm.corpus import read_corpus
     from oov_jax.osm.links import to_pharaoh
-    from oov_jax.osm.model import load_aligner
+    from oov_jax.osm.operation_model import load_aligner
 
     pairs, _ = read_corpus(options.source, options.target)
     aligner = load_aligner(options.model) if options.model else Aligner.train(pairs)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oov_jax.data.own.type_names import SlotKey
 from oov_jax.forms.grammar import DEPTH_CHANGE
-from oov_jax.forms.trees import form_tokens
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.tokens import Span
 
 _SEPARATORS = (",", ";")

@@ -10,8 +10,8 @@ from oov_jax.data.own.names import Names
 from oov_jax.data.own.quantities import is_number, link_numbers
 from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names
 from oov_jax.data.own.wording import Wording, squashed
-from oov_jax.forms.trees import form_tokens
 from oov_jax.text.entities import NumberType
+from oov_jax.text.form_tokens import form_tokens
 
 _MOSTLY = 0.9
 _USES_TO_JUDGE_A_CONSTANT = 5

@@ -2,7 +2,8 @@
 
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.grammar import depths
-from oov_jax.forms.trees import MAX_DEPTH, form_tokens
+from oov_jax.forms.trees import MAX_DEPTH
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
 from oov_jax.text.tokens import tokenize
 

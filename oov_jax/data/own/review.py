@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.drafts import Source
 from oov_jax.forms.grammar import SLIP_SHARE, is_balanced
-from oov_jax.forms.trees import form_tokens
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.phrases import phrase_of
 
 _SHOWN = 10

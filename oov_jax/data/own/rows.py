@@ -14,7 +14,7 @@ from oov_jax.data.own.type_names import label_key
 from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, read_text, rows_of
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.grammar import is_balanced
-from oov_jax.forms.trees import form_tokens
+from oov_jax.text.form_tokens import form_tokens
 
 _Row: TypeAlias = tuple[int, list[str]]
 

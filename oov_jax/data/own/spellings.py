@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from oov_jax.data.own.drafts import Draft
 from oov_jax.data.own.type_names import label_key, numbered_names, type_name
-from oov_jax.forms.trees import form_tokens
 from oov_jax.text.conventions import Convention, learn_conventions
 from oov_jax.text.entities import Entry
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.phrases import phrase_of
 
 _QUOTES = ("'", '"')

@@ -7,15 +7,15 @@ from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.tokens import Span, tokenize
 
-Stretch = tuple[int, int]
+WordSpan = tuple[int, int]
 """Start and end, in words."""
 
 
-class Wording(NamedTuple):
+class TaggedQuery(NamedTuple):
     text: str
     words: tuple[str, ...]
     spans: list[Span]
-    arguments: dict[Stretch, str]
+    arguments: dict[WordSpan, str]
     """The constant at each place."""
     is_too_long: bool
 
@@ -34,7 +34,7 @@ class Wording(NamedTuple):
                     arguments[start, start + len(own)] = constant
         return cls(text, tuple(words), spans, arguments, False)
 
-    def argument_around(self, boundary: int) -> Stretch | None:
+    def argument_around(self, boundary: int) -> WordSpan | None:
         """The argument that a cut before word `boundary` would split."""
         return next((place for place in self.arguments if place[0] < boundary < place[1]), None)
 

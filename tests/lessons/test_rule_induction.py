@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from oov_jax.lessons.differences import Correction
 from oov_jax.lessons.inflections import variants
-from oov_jax.lessons.proposals import proposals
+from oov_jax.lessons.rule_induction import proposals
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.rules import Rule
-from oov_jax.lessons.wording import Wording
+from oov_jax.lessons.tagged_query import TaggedQuery
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
 from tests.support import toy
@@ -19,7 +19,9 @@ VOCABULARY = set(KNOWN.split())
 
 
 def all_rules(new, known):
-    correction = Correction(Wording.of(new, LEXICON), Wording.of(known, LEXICON), VOCABULARY)
+    correction = Correction(
+        TaggedQuery.of(new, LEXICON), TaggedQuery.of(known, LEXICON), VOCABULARY
+    )
     return [[rule for choice in each for rule in choice[0]] for each in proposals(correction)]
 
 

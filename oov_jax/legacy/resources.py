@@ -7,13 +7,13 @@ from jaxtyping import Float
 
 from oov_jax.forms.vocabulary import UNKNOWN_ID
 from oov_jax.legacy.bigrams import Bigrams
-from oov_jax.legacy.expectation import Expectation
-from oov_jax.legacy.memory import Memory
+from oov_jax.legacy.contextual_vectors import ContextReader
+from oov_jax.legacy.nearest_queries import Memory
+from oov_jax.legacy.predicate_regression import Expectation
 from oov_jax.legacy.substitution import Substituter
 from oov_jax.runs.folder import Trained
 from oov_jax.text.spelling import Speller
 from oov_jax.text.tokens import tokenize
-from oov_jax.vectors.context import ContextReader
 from oov_jax.vectors.source import open_vectors
 
 

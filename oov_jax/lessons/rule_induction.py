@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from oov_jax.lessons.differences import Correction, Link, is_particle_at
-from oov_jax.lessons.english import (
+from oov_jax.lessons.function_words import (
     ARTICLES,
     FUNCTION_WORDS,
     LIGHT_VERBS,

@@ -6,7 +6,7 @@ import pytest
 from oov_jax.errors import OovJaxError
 from oov_jax.osm.derivation import derive
 from oov_jax.osm.links import SentencePair
-from oov_jax.osm.model import ALIGNER_FILE, ARPA_FILE, OperationModel
+from oov_jax.osm.operation_model import ALIGNER_FILE, ARPA_FILE, OperationModel
 from tests.support.parallel import corpus
 
 HELD_OUT = [*corpus(100, seed=1)[0], SentencePair(["new", "<s>"], ["</s>", "new"])]
