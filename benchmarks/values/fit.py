@@ -24,7 +24,7 @@ from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.values import finder
 from oov_jax.text.values.counts import key_of
 from oov_jax.text.values.finder import ROLES, Finder, Weights, score
-from oov_jax.text.values.likeness import Embed, remembering
+from oov_jax.text.values.similarity import Embed, remembering
 from oov_jax.text.values.spans import Spans
 from oov_jax.text.values.units import units_of
 from oov_jax.vectors.source import open_vectors
@@ -57,7 +57,7 @@ def choices(round_: Round, embed: Embed, random: Random) -> Iterator[Choice]:
         text, units = example.query, units_of(example.query, lexicon)
         has_vectors = random.random() >= _WITHOUT_VECTORS
         unknown = own.describer.unknown(units, known, embed if has_vectors else None)
-        suspects = own.gate.suspects(replace_arguments(text, lexicon).words)
+        suspects = own.prefilter.suspects(replace_arguments(text, lexicon).words)
         listed = {(unit.key, unit.span) for unit in units}
         new = [
             (type_, span)

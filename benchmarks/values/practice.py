@@ -13,7 +13,7 @@ from oov_jax import Config
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.tokens import tokenize
-from oov_jax.text.values.english import kind_of
+from oov_jax.text.values.word_classes import kind_of
 from oov_jax.training.lexicon import learn_lexicon
 
 _OPENINGS = """hey, ok so, um, hi there, excuse me, kindly, quickly, could you possibly, i wonder if

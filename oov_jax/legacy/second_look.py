@@ -59,6 +59,10 @@ class SecondLook:
         repairs = list(map(self._repair, first))
         texts = [r.text if r else p.query for p, r in zip(first, repairs, strict=True)]
         readings, _ = self._reader.read(texts, given)
+        for index, reading in enumerate(readings):
+            if not reading.replaced.words:  # splitting words made the query too long
+                repairs[index] = None
+                [readings[index]], _ = self._reader.read([first[index].query], given)
         return [
             of_original(parse, repair, before.unknown_words) if repair else parse
             for parse, repair, before in zip(self._vote(readings), repairs, first, strict=True)

@@ -21,7 +21,9 @@ class SecondLookModel(LstmModel):
     def __init__(self, trained: Trained, beam_size: int = 5) -> None:
         super().__init__(trained, beam_size)
         lexicon, vocabulary = trained.lexicon, trained.vocabulary
-        self.reader = Reader(lexicon, vocabulary, self._vectors, leaves_typos=True)
+        self.reader = Reader(
+            lexicon, vocabulary, self._vectors, leaves_typos=True, dataset=trained.dataset
+        )
         self.writer = Writer(lexicon, vocabulary, self.config.min_confidence, calibrated)
         self._look = SecondLook(trained, self.reader, self.writer)
 

@@ -31,7 +31,9 @@ class LstmModel:
         self.trained, self.config, self.lexicon = trained, config, lexicon
         self.known_words = vocabulary.word_ids
         self._vectors = open_vectors(config.vectors) if config.vectors else None
-        self.reader = Reader(lexicon, vocabulary, self._vectors, config.characters)
+        self.reader = Reader(
+            lexicon, vocabulary, self._vectors, config.characters, dataset=trained.dataset
+        )
         self.writer = Writer(lexicon, vocabulary, config.min_confidence)
         self.searcher = searcher_of([trained], beam_size)
 

@@ -1,16 +1,22 @@
 """The way in: from a query's text to word ids."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from oov_jax.data.examples import Dataset
+from oov_jax.errors import OovJaxError
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary, spell
 from oov_jax.search.searcher import Queries
 from oov_jax.text.arguments import Replaced, replace_arguments
+from oov_jax.text.entities import Mention
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_LETTERS, MAX_WORDS
 from oov_jax.text.values.finder import Finder
-from oov_jax.text.values.likeness import remembering
-from oov_jax.text.values.slips import Slips
+from oov_jax.text.values.similarity import Embed, remembering
+from oov_jax.text.values.typos import TypoDetector
+from oov_jax.text.values.units import replaced_of, units_of
+from oov_jax.text.values.whole import WholeValues
 from oov_jax.vectors.source import Vectors
 
 
@@ -30,15 +36,17 @@ class Reader:
         vectors: Vectors | None,
         characters: bool = False,
         leaves_typos: bool = False,
+        dataset: Callable[[], Dataset] | None = None,
     ) -> None:
         """With `leaves_typos`, a misspelt name is an unknown word for the caller to repair."""
         self._lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
         self._characters = characters
-        slips = None
+        typos = None
         if vectors and leaves_typos:
-            slips = Slips(lexicon, lambda word: word in vectors.transformer.dictionary)
+            typos = TypoDetector(lexicon, lambda word: word in vectors.transformer.dictionary)
         counts = lexicon.values
-        self._finder = Finder(lexicon, counts, vocabulary.word_ids, slips) if counts else None
+        self._finder = Finder(lexicon, counts, vocabulary.word_ids, typos) if counts else None
+        self._whole = WholeValues(lexicon, partial(_marked_queries, dataset))
 
     def read(self, queries: Sequence[str], arguments_given: bool) -> tuple[list[Reading], Queries]:
         readings, ids = [], []
@@ -46,10 +54,8 @@ class Reader:
         extra: dict[str, int] = {}
         embed = remembering(self._vectors) if self._vectors else None
         listed = [self._replace(query, arguments_given) for query in queries]
-        if self._finder and not arguments_given:
-            found = self._finder.find(queries, [replaced for replaced, _ in listed], embed)
-            for index, replaced in found.items():
-                listed[index] = replaced, None
+        if not arguments_given:
+            self._read_values(queries, listed, embed)
         for query, (replaced, problem) in zip(queries, listed, strict=True):
             unknown: list[str] = []
             try:
@@ -66,6 +72,19 @@ class Reader:
                 ids[-1] = [known.get(unit, UNKNOWN_ID) for unit in self.units(replaced)]
             readings.append(Reading(query, replaced, unknown, problem))
         return readings, Queries.of(ids, embed(list(extra)) if embed and extra else None)
+
+    def _read_values(
+        self, queries: Sequence[str], listed: list[tuple[Replaced, str | None]], embed: Embed | None
+    ) -> None:
+        """Add to `listed` the values that no list has, and mend those that were read in part."""
+        replaced = [each for each, _ in listed]
+        found = self._finder.find(queries, replaced, embed) if self._finder else {}
+        for index in self._whole.suspects(queries, replaced):
+            units = found.pop(index, None) or units_of(queries[index], self._lexicon)
+            units, problem = self._whole.mend(queries[index], units)
+            listed[index] = self._checked(replaced_of(units, self._lexicon), problem)
+        for index, units in found.items():
+            listed[index] = replaced_of(units, self._lexicon), None
 
     def unknown_words(self, query: str, arguments_given: bool) -> list[str]:
         return self._unknown(self._replace(query, arguments_given)[0])
@@ -84,9 +103,21 @@ class Reader:
             raise TypeError(f"a query must be a str, not {type(query).__name__}")
         if len(query) > MAX_CHARACTERS:
             return Replaced([], {}), f"the query is longer than {MAX_CHARACTERS} characters"
-        replaced = replace_arguments(query, self._lexicon, given=given)
+        return self._checked(replace_arguments(query, self._lexicon, given=given))
+
+    def _checked(
+        self, replaced: Replaced, problem: str | None = None
+    ) -> tuple[Replaced, str | None]:
         if len(replaced.words) > MAX_WORDS:
             return Replaced([], {}), f"the query is longer than {MAX_WORDS} words"
         if self._characters and len(self.units(replaced)) > MAX_LETTERS:
             return Replaced([], {}), f"the query is longer than {MAX_LETTERS} characters"
-        return replaced, None if replaced.words else "the query is empty"
+        return replaced, problem if replaced.words else "the query is empty"
+
+
+def _marked_queries(dataset: Callable[[], Dataset] | None) -> list[tuple[str, Sequence[Mention]]]:
+    try:
+        examples = dataset().train if dataset else ()
+    except OovJaxError:  # a run parses without its data.json
+        return []
+    return [(each.query, each.mentions) for each in examples if each.mentions is not None]

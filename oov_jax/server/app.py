@@ -1,6 +1,5 @@
 """The routes."""
 
-import asyncio
 from collections.abc import Callable
 from importlib.metadata import version
 from importlib.resources import files
@@ -71,7 +70,7 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         """Parse many queries, in order."""
         if len(body.queries) > limits.QUERIES_IN_REQUEST:
             return refusal(413, f"send at most {limits.QUERIES_IN_REQUEST} queries at a time")
-        parses = await asyncio.gather(*service.parse.submit(body.queries))
+        parses = await service.parse_each(body.queries)
         return Reply([parse.to_json() for parse in parses])
 
     @app.post("/page/explanation", include_in_schema=False)

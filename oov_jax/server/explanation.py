@@ -51,7 +51,7 @@ def trees(form: str) -> list[Node]:
 
 
 def taken_for(parse: Parse) -> list[tuple[str, str | None]]:
-    """Each stretch of words that was rewritten, and with `None` each unknown word that was not."""
+    """Each run of words that was rewritten, and with `None` each unknown word that was not."""
     said, read = tokenize(parse.query).words, tokenize(parse.rewritten or parse.query).words
     pairs: list[tuple[str, str | None]] = []
     for kind, start, end, first, last in SequenceMatcher(None, said, read, False).get_opcodes():

@@ -1,6 +1,8 @@
 """A parser shared among requests, and kept in step with its run's lessons."""
 
+import asyncio
 import sys
+import traceback
 from collections.abc import Callable
 from operator import call
 from typing import Any, TypeVar
@@ -28,6 +30,19 @@ class Service:
         self._edits: Batcher[Callable[[], Any], Any] = Batcher(
             _each(call), 1, limits.WAITING_LESSONS
         )
+
+    async def parse_each(self, queries: list[str]) -> list[Parse]:
+        """A query that hits a fault of the parser is refused, and the others get their parses."""
+        results = await asyncio.gather(*self.parse.submit(queries), return_exceptions=True)
+        parses = []
+        for query, result in zip(queries, results, strict=True):
+            if isinstance(result, OovJaxError):  # the run's fault, not the query's
+                raise result
+            if isinstance(result, BaseException):
+                traceback.print_exception(result)
+                result = Parse(query, None, None, {}, 0.0, False, "the parser failed on it", [])
+            parses.append(result)
+        return parses
 
     async def edit_lessons(self, edit: Callable[[], T]) -> T:
         """The change is on the disk when this returns. A lesson that can't be saved is undone."""

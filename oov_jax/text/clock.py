@@ -48,8 +48,8 @@ def read_clock(words: Sequence[str], start: int) -> Number | None:
 
 
 def _minutes_past(words: Sequence[str], start: int) -> tuple[int, int]:
-    """The minutes of `ten past` or `a quarter to`, and where the hour then begins."""
-    if _RELATIONS.isdisjoint(words[start + 1 : start + 3]):
+    """The minutes of `ten past`, `twenty to` or `a quarter to`, and where the hour then begins."""
+    if _RELATIONS.isdisjoint(words[start + 1 : start + 4]):
         return 0, start
     first = start + (words[start] == "a")
     if offset := _FRACTIONS.get(" ".join(words[first : first + 2])):
@@ -59,6 +59,12 @@ def _minutes_past(words: Sequence[str], start: int) -> tuple[int, int]:
     minutes = Number(int(word), start + 1) if is_digits else read_below_hundred(words, start)
     if minutes and minutes.value <= 30 and word_at(words, minutes.end) == "past":
         return int(minutes.value), minutes.end + 1
+    if minutes and word_at(words, minutes.end) == "to" and not is_digits:
+        # "from ten to six pm" is a range.
+        before, hour = words[start - 1] if start else "", _dial(words, minutes.end + 1)
+        is_before = minutes.value in (20, 25) or (minutes.value in (5, 10) and before == "at")
+        if is_before and before != "from" and hour and hour.time <= _NOON and not hour.time % 100:
+            return -int(minutes.value), minutes.end + 1
     return 0, start
 
 

@@ -35,7 +35,7 @@ class Rewrite:
         return "".join(segment.text for segment in self.segments)
 
     def source_of(self, span: Span) -> Span:
-        """The stretch of the original that `span` of `text` stands for."""
+        """The span of the original that `span` of `text` stands for."""
         sources, offset = [], 0
         for text, (start, end) in self.segments:
             first, last = max(span[0] - offset, 0), min(span[1] - offset, len(text))

@@ -67,7 +67,7 @@ class Speller:
         )
         options = [(known, cost) for known, cost, _ in near if cost == 1 or known[0] == word[0]]
         if is_word:
-            # A real word is a slip only where the other stood between the same words in training.
+            # A real word is a typo only where the other stood between the same words in training.
             options = [(known, cost) for known, cost in options if neighbours_seen(known) == 2]
         else:
             halves = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
@@ -75,8 +75,8 @@ class Speller:
 
         def rank(option: tuple[str, int]) -> tuple[float, int]:
             known, cost = option
-            first_letter_slip = 0.6 * (known[0] != word[0])
-            return cost + first_letter_slip - 0.4 * neighbours_seen(known), -self._counts[known]
+            first_letter_typo = 0.6 * (known[0] != word[0])
+            return cost + first_letter_typo - 0.4 * neighbours_seen(known), -self._counts[known]
 
         return min(options, key=rank)[0] if options else None
 

@@ -152,3 +152,13 @@ def test_the_guide_s_requests(house_run, tmp_path):
             for part in " ".join(shown.split()).split("..."):
                 assert part.strip() in printed
     assert len(requests) == 4
+
+
+def test_a_query_that_fails_spoils_no_other(pupil, monkeypatch):
+    parse_batch = pupil.parse_batch
+    monkeypatch.setattr(
+        pupil, "parse_batch", lambda queries: [][0] if "odd" in queries else parse_batch(queries)
+    )
+    with serving(pupil) as client:
+        parses = client.post("/parse/batch", queries=["odd", "fares to Oslo"]).body
+    assert [each["reason"] for each in parses] == ["the parser failed on it", None]

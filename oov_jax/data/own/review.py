@@ -20,7 +20,7 @@ def review(source: Source, *, uses_patterns: bool = False) -> list[str]:
     return [
         *_shortened([*source.notes, *unused.values()], "notes"),
         *_shortened(list(_disagreements(source)), "queries that disagree"),
-        *_shortened(_slips(source), "forms with unpaired brackets"),
+        *_shortened(_unbalanced(source), "forms with unpaired brackets"),
         *_shortened(list(_unused_types(source)), "unused types"),
     ]
 
@@ -45,13 +45,13 @@ def _disagreements(source: Source) -> Iterator[str]:
             yield f"duplicates disagree: {query!r} has {len(places)} logical forms ({listed})"
 
 
-def _slips(source: Source) -> list[str]:
-    slips = [
+def _unbalanced(source: Source) -> list[str]:
+    lines = [
         f"{place}: brackets do not pair up, so this form will never be given"
         for place, example in source.examples
         if not is_balanced(form_tokens(example.logical_form))
     ]
-    return slips if len(slips) <= SLIP_SHARE * len(source.examples) else []
+    return lines if len(lines) <= SLIP_SHARE * len(source.examples) else []
 
 
 def _unused_types(source: Source) -> Iterator[str]:

@@ -7,7 +7,7 @@ from oov_jax.data.own.wording import Wording, squashed
 from oov_jax.forms.bracketing import repeats_query
 from oov_jax.forms.intents import constant_of_words
 
-_STRETCH = re.compile(r"(?:\[\s*([^\s\[\]]+)|\])([^\[\]]*)")
+_BRACKET = re.compile(r"(?:\[\s*([^\s\[\]]+)|\])([^\[\]]*)")
 """A bracket, with its label if it opens, and the words up to the next bracket."""
 _WORDS = re.compile(r"(?<!\S)\w(?:.*\w\S*|\S*)")
 
@@ -17,11 +17,11 @@ def with_slots(draft: Draft) -> Draft:
     if not repeats_query(draft.query, draft.form):
         return draft
     wording, links, offset = Wording(draft.query), [], 0
-    for stretch in _STRETCH.finditer(draft.form):
-        label, text = stretch.groups()
+    for bracket in _BRACKET.finditer(draft.form):
+        label, text = bracket.groups()
         start, offset = offset, offset + len(squashed(text))
-        is_slot = label and stretch.start() and draft.form.startswith("]", stretch.end())
-        words = _WORDS.search(draft.form, *stretch.span(2))
+        is_slot = label and bracket.start() and draft.form.startswith("]", bracket.end())
+        words = _WORDS.search(draft.form, *bracket.span(2))
         if is_slot and words and (span := wording.span(start, offset)):
             constant = constant_of_words(draft.query[span[0] : span[1]])
             links.append(Link(label.rpartition(":")[2], constant, span, words.span()))

@@ -27,7 +27,7 @@ class Wording:
         self._offsets = [0, *accumulate(map(len, self.words))]
 
     def span(self, start: int, end: int) -> Span | None:
-        """In the query, that of a stretch of its squashed words, if it is whole words."""
+        """In the query, that of a run of its squashed words, if it is whole words."""
         if start == end or start not in self._offsets or end not in self._offsets:
             return None
         first, last = self._offsets.index(start), self._offsets.index(end) - 1

@@ -15,17 +15,17 @@ _MONTH_NAMES = """january february march april may june july august september oc
 _WEEKDAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday"
 _MONTHS = {name[:3]: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
 _WEEKDAYS = {name[:3]: number for number, name in enumerate(_WEEKDAY_NAMES.split())}
-_MONTH_WORDS = [*_MONTH_NAMES.split(), "sept", *_MONTHS]
+MONTH_WORDS = [*_MONTH_NAMES.split(), "sept", *_MONTHS]
 _WEEKDAY_WORDS = [*_WEEKDAY_NAMES.split(), "tues", "tue", "thurs", "thur", "thu", "fri"]
 _NEAR = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1, "last night": -1}
 _NEAR |= {"day after tomorrow": 2, "day before yesterday": -2}
 
-OPENINGS = {*_MONTH_WORDS, *_WEEKDAY_WORDS, *(phrase.split()[0] for phrase in _NEAR)}
+OPENINGS = {*MONTH_WORDS, *_WEEKDAY_WORDS, *(phrase.split()[0] for phrase in _NEAR)}
 OPENINGS |= {"next", "this", "coming"}
 """The words that a date can begin with, besides `the` and numbers."""
 
 _WEEKDAY, _ORDINALS = "|".join(_WEEKDAY_WORDS), ORDINAL_WORDS.split()
-_MONTH = rf"(?P<month>{'|'.join(_MONTH_WORDS)})\b"
+_MONTH = rf"(?P<month>{'|'.join(MONTH_WORDS)})\b"
 _ORDINAL = rf"""\d\d?(?:st|nd|rd|th)|(?:twenty|thirty)[\ -](?:{"|".join(_ORDINALS[:9])})
     |thirtieth|{"|".join(_ORDINALS)}"""
 _DAY = rf"(?P<day>{_ORDINAL}|\d\d?|(?:twenty|thirty)(?:[\ -](?:{ONES}))?|{TEENS}|{ONES})\b"

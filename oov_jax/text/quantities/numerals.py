@@ -3,19 +3,20 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
 from oov_jax.text.numbers import SCALES, read_number, word_at
-from oov_jax.text.tokens import Tokens, is_numeral, tokenize
+from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
 
-_VULGAR = r"\u00bc-\u00be\u2150-\u215e"
+VULGAR_FRACTIONS = r"\u00bc-\u00be\u2150-\u215e"
 _MARKED = re.compile(
     rf"""(?P<sign>[-\u2212\u2013])? (?:
-      (?:(?P<whole>\d{{1,9}})(?:\ and\ a\ |\ and\ |[\ -]|(?=[{_VULGAR}])))?
+      (?:(?P<whole>\d{{1,9}})(?:\ and\ a\ |\ and\ |[\ -]|(?=[{VULGAR_FRACTIONS}])))?
       (?: (?P<above>[1-9]\d?)[/\u2044](?P<below>[1-9]\d?|100)(?![/\d])
-        | (?P<sign_of_part>[{_VULGAR}]) )
+        | (?P<sign_of_part>[{VULGAR_FRACTIONS}]) )
     | (?P<comma>\d{{1,3}}(?:\.\d{{3}}){{1,4}},\d{{1,9}} | \d{{1,12}},\d\d? | 0,\d{{1,9}})
       (?!\d|[,.]\d)
     | (?P<grouped>\d{{1,3}}(?:(?:\.\d{{3}}){{2,4}} | (?:[\u00a0\u2009\u202f']\d{{3}}){{1,4}}))
@@ -59,7 +60,7 @@ def only_numeral(text: str) -> Numeral | None:
 
 def read_numeral(text: str, tokens: Tokens, start: int) -> Numeral | None:
     """`21,5`, `1½`, `three quarters`, `two and a half million`, and all that `read_number` does."""
-    words = unbroken_words(text, tokens, start)
+    words = _unbroken_words(text, tokens, start)
     first, last = tokens.spans[start]
     if words[0] in ("minus", "negative") and len(words) > 1:
         # Whether it is a sign depends on the word before it.
@@ -74,7 +75,15 @@ def read_numeral(text: str, tokens: Tokens, start: int) -> Numeral | None:
     return numeral and _times_scale(numeral._replace(end=start + numeral.end), tokens.words)
 
 
-def unbroken_words(text: str, tokens: Tokens, start: int) -> list[str]:
+def numeral_spans(text: str, tokens: Tokens, start: int, end: int) -> Iterator[Span]:
+    """Those of the numbers from word `start` up to word `end`."""
+    while start < end:
+        if numeral := read_numeral(text, tokens, start):
+            yield tokens.spans[start][0], tokens.spans[numeral.end - 1][1]
+        start = numeral.end if numeral else start + 1
+
+
+def _unbroken_words(text: str, tokens: Tokens, start: int) -> list[str]:
     """From `start` to the next punctuation: `twenty, five` is two numbers."""
     words, spans = tokens
     end, limit = start + 1, min(len(words), start + _LONGEST)

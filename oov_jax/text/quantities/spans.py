@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oov_jax.text.numbers import NUMBER_OPENINGS, word_at
 from oov_jax.text.quantities import dates
 from oov_jax.text.quantities.measures import UNITS_AFTER_A, read_measure
-from oov_jax.text.quantities.numerals import read_numeral
+from oov_jax.text.quantities.numerals import numeral_spans, read_numeral
 from oov_jax.text.quantities.times import match_time
 from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
 
@@ -115,15 +115,9 @@ def _indivisible(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
         return [span]
     if kind in ("date", "time"):
         return [each.span() for each in _GLUED.finditer(text, *span)]
-    parts = []
-    while start < end:
-        numeral = read_numeral(text, tokens, start)
-        after = numeral.end if numeral else start + 1
-        # "2 and a half hours" is marked as 2 hours, with 30 minutes for the rest.
-        if not (kind == "duration" and tokens.words[after - 1] == "half"):
-            parts.append((tokens.spans[start][0], tokens.spans[after - 1][1]))
-        start = after
-    return parts
+    # "2 and a half hours" is marked as 2 hours, with 30 minutes for the rest.
+    numbers = numeral_spans(text, tokens, start, end)
+    return [(a, b) for a, b in numbers if kind != "duration" or " and " not in text[a:b]]
 
 
 def _codes(text: str) -> list[Span]:

@@ -29,7 +29,9 @@ _TIME = re.compile(
 )
 _AFTER_AT = re.compile(r"(?<=\bat )|(?<=\buntil )|(?<=\btill )", re.IGNORECASE)
 _AFTER_FROM = re.compile(r"(?<=\bfrom )|(?<=\bbetween )", re.IGNORECASE)
-_CONTINUED = re.compile(r" (?:per ?cent|degree|dollar|euro|pound|minute|hour)", re.IGNORECASE)
+_CONTINUED = re.compile(
+    r"[ -](?:per ?cent|degree|dollar|euro|pound|second|minute|hour)", re.IGNORECASE
+)
 _PERIOD_WORD = re.compile(r"(?<!good )\b(morning|afternoon|evening|tonight|night)\b", re.IGNORECASE)
 _OFFSETS = {"half": 30, "quarter": 15, "a quarter": 15}
 _LATEST_AT_NIGHT = 5
@@ -47,8 +49,13 @@ def match_time(text: str, at: int, *, is_expected: bool = False) -> re.Match[str
     if not match["offset"]:
         is_spoken = match["words"] or match["dotted"]
         return match if is_marked or (is_expected and is_spoken) else None
-    if match["relation"].lower() == "past" or match["unit"] or match["offset"].lower() in _OFFSETS:
+    if _CONTINUED.match(text, match.end()):  # add 5 minutes to 10 minute timer
+        return None
+    if match["relation"].lower() == "past" or match["offset"].lower() in _OFFSETS:
         return match
+    if match["unit"]:
+        # "10 minutes before 5 pm" may be a reminder's lead and its time.
+        return match if is_expected else None
     # "5 to 6 pm" and "from ten to six" are ranges.
     minutes = count_of(match["offset"])
     is_range = minutes % 5 or _AFTER_FROM.match(text, at) or match["colon"]

@@ -12,11 +12,11 @@ from oov_jax.text.arguments import Replaced
 from oov_jax.text.entities import Argument
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.values.counts import MAX_VALUE_WORDS, Counts, key_of
-from oov_jax.text.values.gate import Gate
-from oov_jax.text.values.likeness import Embed
-from oov_jax.text.values.slips import Slips
+from oov_jax.text.values.prefilter import Prefilter
+from oov_jax.text.values.similarity import Embed
 from oov_jax.text.values.spans import Describer, Spans
-from oov_jax.text.values.units import Unit, replaced_of, units_of
+from oov_jax.text.values.typos import TypoDetector
+from oov_jax.text.values.units import Unit, units_of
 
 Weights: TypeAlias = Mapping[str, Any]
 
@@ -61,14 +61,18 @@ class Finder:
     """Its tables are made when a query first needs them."""
 
     def __init__(
-        self, lexicon: Lexicon, counts: Counts, known: Container[str], slips: Slips | None = None
+        self,
+        lexicon: Lexicon,
+        counts: Counts,
+        known: Container[str],
+        typos: TypoDetector | None = None,
     ) -> None:
-        """`known` has the training words. `slips` are left in the query."""
-        self._lexicon, self._counts, self._known, self._slips = lexicon, counts, known, slips
+        """`known` has the training words. `typos` are left in the query."""
+        self._lexicon, self._counts, self._known, self._typos = lexicon, counts, known, typos
 
     @cached_property
-    def gate(self) -> Gate:
-        return Gate(self._lexicon, self._counts)
+    def prefilter(self) -> Prefilter:
+        return Prefilter(self._lexicon, self._counts)
 
     @cached_property
     def describer(self) -> Describer:
@@ -76,25 +80,25 @@ class Finder:
 
     def find(
         self, texts: Sequence[str], replaced: Sequence[Replaced], embed: Embed | None
-    ) -> dict[int, Replaced]:
+    ) -> dict[int, list[Unit]]:
         """By index, the queries that may have new values besides what the lexicon has `replaced`.
 
         `embed` is called only for a query with an unknown word.
         """
-        gate, known = self.gate, self._known
-        doubtful, strangers = {}, []
+        prefilter, known = self.prefilter, self._known
+        doubtful, unseen = {}, []
         for index, (words, arguments) in enumerate(replaced):
-            if words and not gate.is_familiar(words):
+            if words and not prefilter.is_familiar(words):
                 unknown = [word for word in words if word not in known and word not in arguments]
-                suspects = gate.suspects(words)
-                if unknown or (suspects and gate.is_worth_a_look(words, suspects)):
+                suspects = prefilter.suspects(words)
+                if unknown or (suspects and prefilter.may_hold_value(words, suspects)):
                     doubtful[index] = suspects
-                    strangers += unknown
-        if embed and strangers:
-            embed(strangers)  # all at once, for an `embed` that remembers
+                    unseen += unknown
+        if embed and unseen:
+            embed(unseen)  # all at once, for an `embed` that remembers
         return {index: self._find(texts[index], own, embed) for index, own in doubtful.items()}
 
-    def _find(self, text: str, suspects: Container[str], embed: Embed | None) -> Replaced:
+    def _find(self, text: str, suspects: Container[str], embed: Embed | None) -> list[Unit]:
         units = units_of(text, self._lexicon)
         unknown = self.describer.unknown(units, self._known, embed)
         for _ in range(MAX_NEW_VALUES):
@@ -102,11 +106,11 @@ class Finder:
             if spans is None or (best := _best(spans)) is None:
                 break
             type_index, first, last = spans.places[best]
-            strangers = [unit for unit in units[first : last + 1] if unit.key in unknown]
-            if strangers and self._slips and all(self._slips.is_slip(text, u) for u in strangers):
+            unseen = [unit for unit in units[first : last + 1] if unit.key in unknown]
+            if unseen and self._typos and all(self._typos.is_typo(text, u) for u in unseen):
                 break  # the query is read again once it is mended
             units = self.with_value(text, units, type_index, first, last)
-        return replaced_of(units, self._lexicon)
+        return units
 
     def with_value(
         self, text: str, units: list[Unit], type_index: int, first: int, last: int
@@ -120,12 +124,12 @@ class Finder:
 
 
 def _best(spans: Spans) -> int | None:
-    """A stretch that could be of several types has the odds of them all."""
+    """A span that could be of several types has the odds of them all."""
     scores = score(shipped_weights(), spans)
     top = max(scores.max(), 0)
     odds = np.exp(scores - top)
     if odds.sum() < _LEAST_CHANCE * (odds.sum() + np.exp(-top)):
         return None
     _, first, last = spans.places.T
-    stretches = first * MAX_VALUE_WORDS + last - first
-    return int((odds * (stretches == np.bincount(stretches, odds).argmax())).argmax())
+    places = first * MAX_VALUE_WORDS + last - first
+    return int((odds * (places == np.bincount(places, odds).argmax())).argmax())

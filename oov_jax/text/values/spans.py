@@ -1,4 +1,4 @@
-"""The stretches of a query that could be a new value, each described for each open type."""
+"""The spans of a query that could be a new value, each described for each open type."""
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -10,9 +10,9 @@ from jaxtyping import Bool, Float, Int
 
 from oov_jax.text.entities import Entry
 from oov_jax.text.values.counts import END, MAX_VALUE_WORDS, START, Counts, frames_of, key_of
-from oov_jax.text.values.english import AFTER_A_REQUEST, BEFORE_A_NOUN
-from oov_jax.text.values.likeness import Embed
+from oov_jax.text.values.similarity import Embed
 from oov_jax.text.values.units import Unit
+from oov_jax.text.values.word_classes import AFTER_A_REQUEST, BEFORE_A_NOUN
 from oov_jax.text.values.words import Word, Words
 
 _LONGER_THAN_SEEN = 4

@@ -12,8 +12,8 @@ from rapidfuzz.process import extractOne
 
 from oov_jax.text.entities import Entry
 from oov_jax.text.values.counts import END, START, Counts, key_of
-from oov_jax.text.values.english import KINDS, is_listed, kind_of
-from oov_jax.text.values.likeness import LIKENESSES, Embed, Likeness
+from oov_jax.text.values.similarity import SIMILARITIES, Embed, Similarity
+from oov_jax.text.values.word_classes import KINDS, is_listed, kind_of
 
 _VALUES_READ = 300
 _SHORTEST_MISSPELLING = 4
@@ -48,7 +48,7 @@ class Words:
         self._kinds = np.stack([self._kind_shares(type_) for type_ in self.types])
         self.chance = self.by_type(counts.company.get(START, {})) / self.frequency[START]
         """That a query has the type."""
-        self._likeness: Likeness | None = None
+        self._similarity: Similarity | None = None
         self.known = lru_cache(maxsize=5000)(self._describe)
 
     def by_type(
@@ -60,18 +60,18 @@ class Words:
         """It has the cues of the known words that are like it."""
         if embed is None or not (vector := embed([word])[0]).any():
             return self._describe(word, is_unknown=True)
-        if self._likeness is None:
+        if self._similarity is None:
             common = self._plain[:_COMMON_WORDS]
             values = [[w for w in inside if not is_listed(w)] for inside in self._inside]
             cues = np.array([self._cues(each) for each in common]).reshape(-1, 3, len(self.types))
-            self._likeness = Likeness(embed, common, cues, self.types, values)
-        return self._describe(word, *self._likeness.of(vector), is_unknown=True)
+            self._similarity = Similarity(embed, common, cues, self.types, values)
+        return self._describe(word, *self._similarity.of(vector), is_unknown=True)
 
     def _describe(
         self,
         key: str,
         borrowed: Float[np.ndarray, "3 types"] | None = None,
-        likeness: Float[np.ndarray, "likenesses types"] | None = None,
+        similarity: Float[np.ndarray, "similarities types"] | None = None,
         *,
         is_unknown: bool = False,
     ) -> Word:
@@ -87,7 +87,7 @@ class Words:
             may_be_misspelt and _is_near(key, self._plain),
             may_be_misspelt and _is_near(key, self._value_words),
             is_unknown and key.endswith("s"),
-            likeness is not None,
+            similarity is not None,
         ]
         by_type = [
             [key == each for each in self._keys],
@@ -97,7 +97,7 @@ class Words:
             *np.sqrt(cues),
             *(beside > 0),
             *np.sqrt(beside / self._mentions),
-            *(np.zeros((LIKENESSES, len(self.types))) if likeness is None else likeness),
+            *(np.zeros((SIMILARITIES, len(self.types))) if similarity is None else similarity),
         ]
         features = np.empty((len(self.types), len(alike) + len(by_type)), np.float32)
         features[:, : len(alike)], features[:, len(alike) :] = alike, np.transpose(by_type)

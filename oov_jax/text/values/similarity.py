@@ -8,7 +8,7 @@ from jaxtyping import Float
 
 Embed: TypeAlias = Callable[[Sequence[str]], Float[np.ndarray, "words size"]]
 
-LIKENESSES = 8
+SIMILARITIES = 8
 _WORDS_OF_A_TYPE = 40
 _SHARPNESS = 10.0
 _UNRELATED = 0.4
@@ -27,7 +27,7 @@ def remembering(embed: Embed) -> Embed:
     return recall
 
 
-class Likeness:
+class Similarity:
     def __init__(
         self,
         embed: Embed,
@@ -48,8 +48,8 @@ class Likeness:
 
     def of(
         self, vector: Float[np.ndarray, " size"]
-    ) -> tuple[Float[np.ndarray, "3 types"], Float[np.ndarray, "likenesses types"]]:
-        """The cues that a word borrows, and its `LIKENESSES` to each type."""
+    ) -> tuple[Float[np.ndarray, "3 types"], Float[np.ndarray, "similarities types"]]:
+        """The cues that a word borrows, and its `SIMILARITIES` to each type."""
         [vector] = self._centred(vector[None])
         to_plain, to_values = self._plain @ vector, self._values @ vector
         shares = np.exp(_SHARPNESS * (to_plain - _UNRELATED))
@@ -57,7 +57,7 @@ class Likeness:
         cues[2] += self._cues[:, 2].sum(0) / max(len(shares), 1) / (shares.sum() + 1)
         nearest, middle = np.maximum.reduceat(to_values, self._starts), self._middles @ vector
         plain = np.full_like(middle, to_plain.max(initial=0))
-        likenesses = [
+        similarities = [
             nearest,
             middle,
             to_values[self._starts],
@@ -67,7 +67,7 @@ class Likeness:
             np.maximum(plain - nearest, 0),
             np.maximum(plain - 0.5, 0),
         ]
-        return cues, 3 * np.array(likenesses)
+        return cues, 3 * np.array(similarities)
 
     def _centred(self, vectors: Float[np.ndarray, "words size"]) -> Float[np.ndarray, "words size"]:
         return _unit(vectors - self._centre) * vectors.any(1, keepdims=True)

@@ -11,7 +11,7 @@ _CALLS_FROM = 0.6
 _TOKENS_OF_A_TYPE = 8
 
 
-class Gate:
+class Prefilter:
     def __init__(self, lexicon: Lexicon, counts: Counts) -> None:
         self._frames = counts.frames
         tokens = {
@@ -53,10 +53,10 @@ class Gate:
                 suspects.update(() if type_ in usual else usual)
         return suspects
 
-    def is_worth_a_look(self, replaced: Sequence[str], suspects: Collection[str]) -> bool:
+    def may_hold_value(self, replaced: Sequence[str], suspects: Collection[str]) -> bool:
         """Stricter, for a query without unknown words, which is to stay fast.
 
-        Some stretch must stand where training had a suspect, and be odd as it is.
+        Some span must stand where training had a suspect, and be odd as it is.
         """
         words = (START, *replaced, END)
         keys = [self._keys.get(word, word) for word in words]

@@ -15,9 +15,9 @@ from oov_jax.text.values.units import Unit
 _SHORTEST, _LONG = 4, 9
 
 
-class Slips:
+class TypoDetector:
     def __init__(self, lexicon: Lexicon, is_common: Callable[[str], bool]) -> None:
-        """A word that `is_common` is meant as it stands: `mario` is no slip for `maria`."""
+        """A word that `is_common` is meant as it stands: `mario` is no typo for `maria`."""
         self._lexicon, self._is_common = lexicon, is_common
 
     @cached_property
@@ -27,7 +27,7 @@ class Slips:
         joined = {phrase.replace(" ", ""): phrase for phrase in phrases}
         return joined | {word: word for phrase in phrases for word in phrase.split()}
 
-    def is_slip(self, text: str, unit: Unit) -> bool:
+    def is_typo(self, text: str, unit: Unit) -> bool:
         """Whether a letter or two make this unknown word part of a listed name."""
         word, (start, end) = unit.key, unit.span
         if len(word) < _SHORTEST or not word.isalpha() or self._is_common(word) or is_english(word):
