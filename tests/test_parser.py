@@ -36,6 +36,8 @@ def test_every_field(parser):
         "reason": None,
         "unknown_words": [],
         "rewritten": None,
+        "parts": [],
+        "intent": None,
     }
 
 

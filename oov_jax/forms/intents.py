@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 from oov_jax.forms.trees import Tree, to_tree
 from oov_jax.text.entities import Argument, Entry
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.numbers import read_number
-from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_value
+from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_to_json, typed_value
 from oov_jax.text.tokens import Span, is_numeral, tokenize
 
 
@@ -41,6 +41,9 @@ class Slot(_SlotFields):
             text, span = self._query, self.span
         return typed_value(text, span, self.name, self._now or datetime.now())
 
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"typed": None if self.typed is None else typed_to_json(self.typed)}
+
     def _replace(self, /, **changes: Any) -> Self:
         return super()._replace(**changes)._said_in(self._query, self._now)
 
@@ -61,6 +64,9 @@ class _Listed(str):
 class Intent(NamedTuple):
     name: str
     slots: list[Slot]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name, "slots": [slot.to_json() for slot in self.slots]}
 
 
 def name_token(name: str) -> str:
@@ -114,11 +120,7 @@ def read_intent(
     now: datetime | None = None,
 ) -> Intent | None:
     """`None` if the template is no intent with slots. `query` and `now` serve `Slot.typed`."""
-    try:
-        tree = to_tree(template)
-    except ValueError:
-        return None
-    match tree:
+    match _tree(template):
         case [str(name)]:
             return Intent(_unquoted(name), [])
         case [[str(name), *parts]]:
@@ -126,6 +128,14 @@ def read_intent(
             if all(slots):
                 return Intent(_unquoted(name), [s._said_in(query, now) for s in slots if s])
     return None
+
+
+@lru_cache(10_000)
+def _tree(template: str) -> "Tree | None":
+    try:
+        return to_tree(template)
+    except ValueError:
+        return None
 
 
 def _read_slot(part: "str | Tree", arguments: Mapping[str, Argument]) -> Slot | None:

@@ -1,11 +1,13 @@
 """What a parser gives back."""
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 import numpy as np
 from jaxtyping import Float
 
+from oov_jax.forms.intents import read_intent
 from oov_jax.text.entities import Argument
 from oov_jax.text.rewrites import Rewrite
 
@@ -29,10 +31,14 @@ class Parse:
     """For several commands in one query, a parse of each, with the whole query and spans into it.
     The whole is then not accepted, so that a program which ignores parts never acts on half."""
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, now: datetime | None = None) -> dict[str, Any]:
+        """The fields, and as `intent` what `intent_of` gives with this `now`."""
+        now = now or datetime.now()
+        intent = self.template and read_intent(self.template, self.arguments, self.query, now)
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
-        values["parts"] = [part.to_json() for part in self.parts]
+        values["parts"] = [part.to_json(now) for part in self.parts]
+        values["intent"] = intent.to_json() if intent else None
         return values
 
 

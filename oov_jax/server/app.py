@@ -56,14 +56,15 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
     @app.post("/parse", response_model=schemas.Parse)
     async def parse(body: schemas.Query) -> Reply:
         """Parse one query."""
-        return Reply((await service.parse(body.query)).to_json())
+        [parse] = await service.parse_each([body.query])
+        return Reply(parse.to_json(body.now))
 
     @app.post(RASA_PATH, response_model=schemas.RasaReply)
     async def parse_as_rasa(body: schemas.RasaMessage) -> Reply:
         """Parse one message, and answer as Rasa does."""
-        parse = await service.parse(body.text)
+        [parse] = await service.parse_each([body.text])
         candidates = await service.candidates(body.text) if has_runners_up(parse) else []
-        return Reply(rasa_reply(parse, candidates))
+        return Reply(rasa_reply(parse, candidates, body.now))
 
     @app.post("/parse/batch", response_model=list[schemas.Parse])
     async def parse_batch(body: schemas.Queries) -> Reply:
@@ -71,13 +72,13 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         if len(body.queries) > limits.QUERIES_IN_REQUEST:
             return refusal(413, f"send at most {limits.QUERIES_IN_REQUEST} queries at a time")
         parses = await service.parse_each(body.queries)
-        return Reply([parse.to_json() for parse in parses])
+        return Reply([parse.to_json(body.now) for parse in parses])
 
     @app.post("/page/explanation", include_in_schema=False)
     async def explain(body: schemas.Query) -> Reply:
         parse = await service.parse(body.query)
         candidates = await service.candidates(parse.rewritten or body.query)
-        return Reply(explanation(parse, candidates))
+        return Reply(explanation(parse, candidates, body.now))
 
 
 def _add_lessons(app: FastAPI, service: Service) -> None:

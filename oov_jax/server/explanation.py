@@ -1,6 +1,7 @@
 """What the page shows of a parse."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from difflib import SequenceMatcher
 from typing import Any, TypedDict
 
@@ -14,10 +15,12 @@ class Node(TypedDict):
     children: list["Node"]
 
 
-def explanation(parse: Parse, candidates: Sequence[Candidate]) -> dict[str, Any]:
+def explanation(
+    parse: Parse, candidates: Sequence[Candidate], now: datetime | None = None
+) -> dict[str, Any]:
     shown = min(candidates, key=lambda each: each.logical_form != parse.logical_form, default=None)
     return {
-        "parse": parse.to_json(),
+        "parse": parse.to_json(now),
         "trees": trees(parse.logical_form or ""),
         "taken_for": taken_for(parse),
         "attention": shown

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from oov_jax.forms.intents import Slot, read_intent
@@ -17,10 +18,12 @@ def has_runners_up(parse: Parse) -> bool:
     return parse.template is not None and not parse.parts and parse.confidence < _BEYOND_DOUBT
 
 
-def rasa_reply(parse: Parse, candidates: Sequence[Candidate]) -> dict[str, Any]:
+def rasa_reply(
+    parse: Parse, candidates: Sequence[Candidate], now: datetime | None = None
+) -> dict[str, Any]:
     """Rasa has one intent a message, so several commands get the fallback and nothing else."""
     ranking, slots = [], []
-    if intent := None if parse.parts else intent_of(parse):
+    if intent := None if parse.parts else intent_of(parse, now):
         ranking = [(intent.name, parse.confidence), *_runners_up(intent.name, parse, candidates)]
         slots = [slot for slot in intent.slots if slot.span or parse.accepted]
     if not (intent and parse.accepted):
@@ -55,4 +58,5 @@ def _entity(slot: Slot, text: str) -> dict[str, Any]:
     start, end = slot.span or (0, len(text))
     entity = {"entity": slot.name, "start": start, "end": end, "value": slot.value}
     labels = {"extractor": "oov-jax", "role": slot.role, "group": slot.group}
-    return entity | {key: label for key, label in labels.items() if label}
+    extras = labels | {"typed": slot.to_json()["typed"]}
+    return entity | {key: extra for key, extra in extras.items() if extra}

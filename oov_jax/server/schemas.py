@@ -1,16 +1,24 @@
 """What requests and replies hold, as OpenAPI describes it."""
 
-from typing import Self
+from datetime import datetime
+from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, model_validator
+
+_Now = Annotated[
+    datetime | None,
+    Field(description="What relative dates count from, in ISO 8601. Default: the server's time"),
+]
 
 
 class Query(BaseModel):
     query: str
+    now: _Now = None
 
 
 class Queries(BaseModel):
     queries: list[str] = Field(fail_fast=True)
+    now: _Now = None
 
 
 class Correction(BaseModel, extra="forbid"):
@@ -32,6 +40,28 @@ class Argument(BaseModel):
     span: tuple[int, int] = Field(description="Start and end in the query, in characters")
 
 
+class Typed(BaseModel):
+    kind: str = Field(description="number, amount, duration, date, time, datetime, ambiguous_date")
+    value: int | float | str | None = Field(description="ISO 8601 for dates and times")
+    unit: str | None = Field(None, description="Of an amount. That of a duration is second")
+    day_first: str | None = Field(None, description="An ambiguous date has this and no value")
+    month_first: str | None = Field(None, description="Its other reading")
+
+
+class Slot(BaseModel):
+    name: str
+    value: str = Field(description="As the training file spells it, or else as it was said")
+    span: tuple[int, int] | None = Field(description="Null for a slot that the wording implies")
+    role: str | None
+    group: str | None
+    typed: Typed | None
+
+
+class Intent(BaseModel):
+    name: str
+    slots: list[Slot]
+
+
 class Parse(BaseModel):
     query: str
     logical_form: str | None = Field(description="The best guess, accepted or not")
@@ -45,6 +75,7 @@ class Parse(BaseModel):
     parts: list["Parse"] = Field(
         description="For several commands in one query, a parse of each. The whole is not accepted"
     )
+    intent: Intent | None = Field(description="The best guess, if it is an intent with slots")
 
 
 class Lesson(BaseModel):
@@ -80,6 +111,7 @@ class LessonRefusal(Refusal):
 
 class RasaMessage(BaseModel):
     text: str
+    now: _Now = None
 
 
 class RasaIntent(BaseModel):
@@ -95,6 +127,7 @@ class RasaEntity(BaseModel):
     extractor: str
     role: str | None = None
     group: str | None = None
+    typed: Typed | None = None
 
 
 class RasaReply(BaseModel):

@@ -1,6 +1,5 @@
 """A user's regular expressions, matched on whole words and within a time limit."""
 
-import math
 from contextlib import suppress
 
 import regex
@@ -10,6 +9,11 @@ from oov_jax.text.tokens import Span
 
 _SECONDS = 0.05
 _MOST_REPEATS = 100_000
+_ITEM = regex.compile(
+    r"""\\. | \[\^?\]?(?:\\.|[^\]\\])*+\] | \{(?P<count>\d{1,12})[\d,]*\}
+    | (?P<blank>\s|\(\?\#[^)]*\)) | .""",
+    regex.VERBOSE | regex.DOTALL,
+)
 
 
 class Pattern:
@@ -29,13 +33,22 @@ class Pattern:
 
     def find(self, text: str) -> list[Span]:
         """None at all where the search takes too long."""
-        with suppress(TimeoutError):
-            return [match.span() for match in self._compiled.finditer(text, timeout=_SECONDS)]
+        with suppress(TimeoutError, MemoryError):  # the latter from endless recursion
+            # The limit is on the whole process's CPU time, so other threads must wait.
+            matches = self._compiled.finditer(text, timeout=_SECONDS, concurrent=False)
+            return [match.span() for match in matches]
         return []
 
 
 def _repeats(source: str) -> int:
     """Compiling unrolls counted repeats, and those of nested groups multiply."""
-    counts = regex.findall(r"(\)?)\{(\d{1,12})", source)
-    of_groups = math.prod(int(count) or 1 for bracket, count in counts if bracket)
-    return of_groups * max((int(count) or 1 for bracket, count in counts if not bracket), default=1)
+    sizes, last = [0], 0  # of each open group, and of the item that a count would repeat
+    for item in _ITEM.finditer(source):
+        if item["count"]:
+            sizes[-1] += last * (max(int(item["count"]), 1) - 1)
+        elif item[0] == "(":
+            sizes.append(0)
+        elif not item["blank"]:
+            last = sizes.pop() if item[0] == ")" and len(sizes) > 1 else 1
+            sizes[-1] += last
+    return sum(sizes)

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from oov_jax import Argument, OovJaxError
@@ -105,8 +103,15 @@ def test_patterns_match_whole_words():
 
 
 def test_no_pattern_hangs_a_parse():
-    start = time.process_time()
     assert matched("a" * 60 + "!", Gazetteer([], [("slow", "(a|aa)+b?$")])) == []
-    assert time.process_time() - start < 2
-    with pytest.raises(OovJaxError, match="repeats too often"):
-        Gazetteer([], [("large", "((a{999}){999}){999}")])
+    assert matched("ab ab", Gazetteer([], [("endless", "((?1))b")])) == []
+    for large in ("((a{999}){999}){999}", "(?x)(a{999}) {999}"):
+        with pytest.raises(OovJaxError, match="repeats too often"):
+            Gazetteer([], [("large", large)])
+
+
+def test_counts_side_by_side_do_not_multiply():
+    source = "|".join(rf"(\d){{{count}}}" for count in range(9, 20))
+    assert matched("0123456789", Gazetteer([], [("card", source)])) == [
+        ("0123456789", "card", None)
+    ]

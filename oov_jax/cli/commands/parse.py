@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterable
+from datetime import datetime
 
 import oov_jax
 from oov_jax.cli import loading
@@ -17,6 +18,12 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("queries", metavar="QUERY", nargs="*", default=[], help="each in quotes")
     flags.add_argument("--json", action="store_true", help="print one JSON object a line")
     flags.add_argument("--beam-size", type=int, default=5, metavar="N", help="default: 5")
+    flags.add_argument(
+        "--now",
+        type=_moment,
+        metavar="TIME",
+        help="what relative dates in --json count from, as 2027-03-10T09:15 (default: local time)",
+    )
     loading.add_min_confidence(flags)
     options = flags.parse_intermixed_args(argv)
     if not options.queries and sys.stdin is None:
@@ -29,12 +36,18 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
             print("Type a query a line; Ctrl-D ends", file=sys.stderr)
         batches = batches_of_lines(sys.stdin.fileno(), 8 * parser.batch_size)
     for batch in batches:
-        lines = map(_as_json if options.json else _as_text, parser.parse_batch(batch))
+        lines = (
+            json.dumps(parse.to_json(options.now)) if options.json else _as_text(parse)
+            for parse in parser.parse_batch(batch)
+        )
         print("\n".join(lines), flush=True)
 
 
-def _as_json(parse: "oov_jax.Parse") -> str:
-    return json.dumps(parse.to_json())
+def _moment(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"write {text!r} as 2027-03-10T09:15") from None
 
 
 def _as_text(parse: "oov_jax.Parse") -> str:

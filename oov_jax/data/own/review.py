@@ -12,13 +12,10 @@ from oov_jax.text.phrases import phrase_of
 _SHOWN = 10
 
 
-def review(source: Source, *, uses_patterns: bool = False) -> list[str]:
+def review(source: Source) -> list[str]:
     """A line for each thing that is likely to be a mistake."""
-    unused: dict[str, str] = {}
-    for place, (name, _) in () if uses_patterns else source.patterns:
-        unused.setdefault(name, f"{place}: the regex {name} is not used")
     return [
-        *_shortened([*source.notes, *unused.values()], "notes"),
+        *_shortened(source.notes, "notes"),
         *_shortened(list(_disagreements(source)), "queries that disagree"),
         *_shortened(_unbalanced(source), "forms with unpaired brackets"),
         *_shortened(list(_unused_types(source)), "unused types"),

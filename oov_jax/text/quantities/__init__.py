@@ -7,7 +7,7 @@ from oov_jax.text.quantities.dates import AmbiguousDate
 from oov_jax.text.quantities.measures import Amount
 from oov_jax.text.quantities.numerals import number_constant
 from oov_jax.text.quantities.spans import KINDS, Quantity, find_quantities, is_quantity, whole_span
-from oov_jax.text.quantities.typed import Typed, typed_value
+from oov_jax.text.quantities.typed import Typed, typed_to_json, typed_value
 
 __all__ = [
     "KINDS",
@@ -18,6 +18,7 @@ __all__ = [
     "find_quantities",
     "is_quantity",
     "number_constant",
+    "typed_to_json",
     "typed_value",
     "whole_span",
 ]

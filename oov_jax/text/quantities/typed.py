@@ -4,7 +4,8 @@ import re
 from calendar import monthrange
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from typing import TypeAlias
+from fractions import Fraction
+from typing import Any, TypeAlias
 
 from oov_jax.text.quantities.dates import AmbiguousDate, date_of, match_date
 from oov_jax.text.quantities.measures import CURRENCIES, Amount, read_measure
@@ -44,6 +45,26 @@ def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None
         )
         return _number(text, span, said, hints) if is_number else _moment(said, text, now)
     return None
+
+
+def typed_to_json(value: Typed) -> dict[str, Any]:
+    """Dates and times are in ISO 8601. An ambiguous date has no `value`, so none is acted on."""
+    match value:
+        case AmbiguousDate():
+            readings = {name: each.isoformat() for name, each in value._asdict().items()}
+            return {"kind": "ambiguous_date", "value": None, **readings}
+        case Amount():
+            return {"kind": "amount", **value._asdict()}
+        case timedelta():
+            seconds = as_number(Fraction(value.total_seconds()))
+            return {"kind": "duration", "value": seconds, "unit": "second"}
+        case datetime():
+            return {"kind": "datetime", "value": value.isoformat(timespec="seconds")}
+        case date():
+            return {"kind": "date", "value": value.isoformat()}
+        case time():
+            return {"kind": "time", "value": value.isoformat()}
+    return {"kind": "number", "value": value}
 
 
 def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:

@@ -37,7 +37,7 @@ def test_regexes_are_kept_under_their_type(tmp_path):
     assert Dataset.from_json(stored).patterns == (("order_id", r"[A-Z]{2}-\d{5}"),)
     del stored["patterns"]  # as format 1 stored it
     assert Dataset.from_json(stored) == dataset_of(source)
-    assert "is not used" in review(source)[0] and review(source, uses_patterns=True) == []
+    assert review(source) == []
 
 
 def test_a_broken_regex_is_named(tmp_path):
