@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -30,6 +30,10 @@ _NO_PREFIXES = frozenset(("a", "an", "the", "i", "to", "in", "on", "at", "is", "
 """`a way` is not `away`."""
 _SHORTEST_INFLECTED, _SHORTEST_MISSPELT, _TWO_TYPOS_FROM = 3, 4, 10
 _CACHED_WORDS = 20_000
+
+_Prefixes: TypeAlias = tuple[tuple[str, bool], ...]
+"""The beginnings of keys, each with whether a word was inflected."""
+_EMPTY: _Prefixes = (("", False),)
 
 
 class Match(NamedTuple):
@@ -69,19 +73,23 @@ class Gazetteer:
                 if key := _key(_words(wording)):
                     self._entries.setdefault(key, []).append(entry)
         self._keys = sorted(self._entries)
-        self._openings = lru_cache(_CACHED_WORDS)(lambda piece: self._extend([("", False)], piece))
+        # Most words open no phrase, and the pairs of words that go on with one keep coming back.
+        self._opens = lru_cache(_CACHED_WORDS)(self._may_open)
+        self._next = lru_cache(_CACHED_WORDS)(self._extend)
 
     def matches(self, text: str, tokens: Tokens) -> list[Match]:
         """The longest listed phrases from the left, once for each type; and patterns' matches."""
         words, spans = tokens
         found, start = [], 0
         while start < len(words):
-            piece, after = _piece(words, start)
-            if self._openings(piece) and (longest := self._longest(text, tokens, start)):
-                after = longest.end
+            if not self._opens(words[start]):
+                start += 1
+            elif longest := self._longest(text, tokens, start):
                 constants = {entry.type: entry.constant for entry in reversed(longest.entries)}
-                found += [Match(start, after, *pair) for pair in sorted(constants.items())]
-            start = after
+                found += [Match(start, longest.end, *pair) for pair in sorted(constants.items())]
+                start = longest.end
+            else:
+                start = _piece(words, start)[1]
         for pattern in self._patterns:
             for first, last in pattern.find(text):
                 start = bisect_left(spans, first, key=lambda span: span[0])
@@ -101,35 +109,43 @@ class Gazetteer:
                 return _only(longest.entries, words)
         return _only(self._misspelt(words, types), words)
 
-    def _extend(self, keys: Sequence[tuple[str, bool]], piece: str) -> list[tuple[str, bool]]:
-        """The beginnings of keys that `piece` leads to, each with whether a word was inflected."""
+    def _may_open(self, word: str) -> bool:
+        return word in _NUMBER_WORDS or bool(self._next(_EMPTY, _folded(word)))
+
+    def _extend(self, keys: _Prefixes, piece: str) -> _Prefixes:
+        """Those that `piece` leads to. One without an inflection comes first."""
         extended = []
         for key, is_inflected in keys:
-            for form in _forms(piece):
-                longer = _joined(key, form)
-                at = bisect_left(self._keys, longer)
-                if at < len(self._keys) and self._keys[at].startswith(longer):
-                    extended.append((longer, is_inflected or form != piece))
-        return extended
+            if self._begins_key(_joined(key, piece[:2])):  # all its forms begin alike
+                for form in _forms(piece):
+                    if self._begins_key(longer := _joined(key, form)):
+                        extended.append((longer, is_inflected or form != piece))
+        return tuple(extended)
+
+    def _begins_key(self, prefix: str) -> bool:
+        at = bisect_left(self._keys, prefix)
+        return at < len(self._keys) and self._keys[at].startswith(prefix)
 
     def _longest(
         self, text: str, tokens: Tokens, start: int, types: Collection[str] | None = None
     ) -> _Found | None:
         words, spans = tokens
         piece, end = _piece(words, start)
-        keys, longest = self._openings(piece), None
+        keys, longest = self._next(_EMPTY, piece), None
         while keys:
-            for key, is_inflected in sorted(keys, key=lambda each: each[1]):
+            for key, is_inflected in keys:
                 if key in self._entries:
                     said, own = text[spans[start][0] : spans[end - 1][1]], words[start:end]
-                    entries = [e for e in self._entries[key] if types is None or e.type in types]
+                    entries = self._entries[key]
+                    if types is not None:
+                        entries = [entry for entry in entries if entry.type in types]
                     if entries := self._meant(entries, said, own, is_inflected):
                         longest = _Found(end, entries)
                         break
             if end == len(words):
                 break
             piece, end = _piece(words, end)
-            keys = self._extend(keys, piece)
+            keys = self._next(keys, piece)
         return longest
 
     def _meant(

@@ -1,6 +1,7 @@
 """A number with its unit: an amount, or a length of time."""
 
 import re
+from bisect import bisect_left
 from datetime import timedelta
 from fractions import Fraction
 from typing import NamedTuple
@@ -91,9 +92,9 @@ def _read_one(text: str, tokens: Tokens, start: int, numeral: Numeral | None) ->
     size, end = numeral or (Fraction(1), start)
     if words[start] == "quarter" and not numeral:
         size, end = Fraction(1, 4), start + 1
-    if 0 < size < 1:
-        end += word_at(words, end) == "of"
-    if (size < 1 or end == start) and word_at(words, end) in ("a", "an"):
+    if word_at(words, end) == "of" and 0 < size < 1:
+        end += 1
+    if word_at(words, end) in ("a", "an") and (size < 1 or end == start):
         end += 1
     if end == start or not (match := _UNIT_AFTER.match(text, spans[end - 1][1])):
         return None
@@ -113,7 +114,7 @@ def _with_rest(text: str, tokens: Tokens, measure: Measure) -> Measure | None:
     """With the `and a half`, `20 minutes` or `50 cents` that follows."""
     words, spans = tokens
     size, unit, (first, last) = measure
-    start = next((at for at, span in enumerate(spans) if span[0] >= last), len(words))
+    start = bisect_left(spans, (last, 0))
     is_money = unit in _SIGNS or unit == "pound"
     if not (unit in _OF_TIME or is_money) or start == len(words) or size.denominator > 1:
         return None

@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from oov_jax.text.numbers import SCALES, read_number, word_at
+from oov_jax.text.numbers import NUMBER_OPENINGS, SCALES, read_number, word_at
 from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
 
 VULGAR_FRACTIONS = r"\u00bc-\u00be\u2150-\u215e"
@@ -27,6 +27,8 @@ _MARKED = re.compile(
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 _MULTIPLES = {"dozen": 12} | {word: size for word, size in SCALES.items() if word != "k"}
+OPENINGS = frozenset(phrase.split()[0] for phrase in NUMBER_OPENINGS) | {"half", "dozen", "point"}
+"""The words that a number can begin with."""
 _LONGEST = 24
 _PLACES = 6
 
@@ -60,6 +62,8 @@ def only_numeral(text: str) -> Numeral | None:
 
 def read_numeral(text: str, tokens: Tokens, start: int) -> Numeral | None:
     """`21,5`, `1½`, `three quarters`, `two and a half million`, and all that `read_number` does."""
+    if (word := tokens.words[start]) not in OPENINGS and word.isalpha():
+        return None
     words = _unbroken_words(text, tokens, start)
     first, last = tokens.spans[start]
     if words[0] in ("minus", "negative") and len(words) > 1:
@@ -137,7 +141,7 @@ def _read_part(words: list[str], start: int) -> Numeral | None:
 def _times_scale(numeral: Numeral, words: list[str]) -> Numeral:
     """`two dozen`, `half a million`, `2,5 million`."""
     value, end = numeral
-    if 0 < value < 1:
+    if value.denominator > value.numerator > 0:
         end += word_at(words, end) == "of"
         end += word_at(words, end) == "a"
     word = word_at(words, end)

@@ -18,6 +18,7 @@ _NUMBERS = {phrase for phrase in NUMBER_OPENINGS if " " not in phrase}
 _NUMBERS |= {"half", "quarter", "dozen", "point"}
 _TIMES = {"noon", "midday", "midnight"}
 _OPENINGS = frozenset(_NUMBERS | _TIMES | dates.OPENINGS)
+_FIRST_WORDS = _OPENINGS | {"a", "an", "the"}
 _SIGNS = frozenset(_OPENINGS | UNITS_AFTER_A)
 """A query of letters alone that has none of these words has no quantity."""
 _PRONOUN_AFTER = {"the", "this", "that", "which", "no", "any", "some", "every", "each", "another"}
@@ -70,7 +71,9 @@ def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
     found: list[Quantity] = []
     end = 0
     for start, word in enumerate(words):
-        if start < end or not _may_open(word, word_at(words, start + 1)):
+        if start < end or (word not in _FIRST_WORDS and word.isalpha()):
+            continue
+        if not _may_open(word, word_at(words, start + 1)):
             continue
         if longest := _longest(text, tokens, start):
             kind, (first, last) = longest
