@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from oov_jax import Argument, OovJaxError
 from oov_jax.forms.intents import read_intent, said_token, slot_constant
@@ -92,6 +94,24 @@ def test_of_two_spellings_the_one_that_was_said_wins():
     assert gazetteer.look_up("night light", ["a"]).constant == "one"
     assert gazetteer.look_up("Nightlight", ["a"]).constant == "two"
     assert gazetteer.look_up("níghtlight", ["a"]) is None
+
+
+class PlainGazetteer(Gazetteer):
+    """Tries every form of every word, from every word on."""
+
+    def _may_open(self, word):
+        return True
+
+    def _begins_key(self, prefix):
+        return True
+
+
+WORDS = " ".join([NAMES, *WORDINGS.values(), "the hundred a way"]).replace(";", "").split()
+
+
+@given(st.lists(st.sampled_from([*WORDS, *WORDINGS]), max_size=3).map(" ".join))
+def test_pruning_loses_no_match(text):
+    assert matched(text) == matched(text, PlainGazetteer(ENTRIES, is_word=GAZETTEER._is_word))
 
 
 def test_patterns_match_whole_words():

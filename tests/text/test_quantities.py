@@ -1,11 +1,21 @@
+import re
 from datetime import UTC, date, datetime, time, timedelta
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oov_jax import AmbiguousDate, Amount
-from oov_jax.text.quantities import find_quantities, number_constant, typed_value, whole_span
+from oov_jax.text.quantities import (
+    dates,
+    find_quantities,
+    number_constant,
+    numerals,
+    spans,
+    typed_value,
+    whole_span,
+)
 from oov_jax.text.tokens import tokenize
 
 NOW = datetime(2027, 3, 10, 9, 15)  # a Wednesday
@@ -38,6 +48,12 @@ def typed(marked, name="slot", now=NOW):
         ("3000000000", "three billion; 3 billion"),
         ("1234.56", "1.234,56; 1,234.56"),
         ("24", "two dozen"),
+        ("1000", "1 000; a thousand; one grand"),
+        ("100000", "1,00,000; 100 000; 100'000; one lakh"),
+        ("1250.5", "1'250.50; 1\u202f250,50"),
+        ("40.5", "fourty point five"),
+        ("-5", "negative five; 5 below zero"),
+        (None, "2 500; 2M; 3 grand pianos"),
         (None, "1:30; 17/08/2027; 2027-10-02; April 9; 1,2,3; 3-5; twenty, five; 5 pm; 1/0; ; a"),
     ],
 )
@@ -72,6 +88,19 @@ def test_a_number_is_read_whole_or_not_at_all(constant, wordings):
         ("may i have a large one on the second floor", ""),
         ("have a nice day, and add a second lamp on the 2nd floor", ""),
         ("a table for one", "number one"),
+        ("the twenty first floor, a twenty second timer", "duration twenty second"),
+        ("for minus 5 degrees, or 7 minus 2", "amount minus 5 degrees; number 7; number 2"),
+        (
+            "for 2 hours 15 or 2 hours 15 people",
+            "duration 2 hours; number 15; duration 2 hours; number 15",
+        ),
+        ("between 5 dollars and 10", "amount 5 dollars; number 10"),
+        ("at 19h30 for 1h30, at 730 Main Street", "time 19h30; duration 1h30; number 730"),
+        ("at half past 5 20 people", "time half past 5; number 20"),
+        ("turn on sun lamp next sun", "date next sun"),
+        ("5-Apr-27, 2027-10-02T14:30Z", "date 5-Apr-27; date 2027-10-02T14:30Z"),
+        ("pay 1 500 € for 2 500 ml bottles", "amount 1 500 €; number 2; amount 500 ml"),
+        ("between 60000 70000", "number 60000; number 70000"),
     ],
 )
 def test_quantities_are_found_whole(text, expected):
@@ -101,6 +130,8 @@ def test_quantities_are_found_whole(text, expected):
         ("to {2700}K", "2700"),
         ("{3}-5 people", "3"),
         ("{bacon},onions", "bacon"),
+        ("on {5}-Apr-27", "5-Apr-27"),
+        ("at {19}h30", "19h30"),
     ],
 )
 def test_a_span_grows_to_the_whole_value(marked, whole):
@@ -118,13 +149,43 @@ def test_a_span_grows_to_the_whole_value(marked, whole):
         (Amount(5.5, "€"), "5,50 €; €5.50; five euros fifty; {5,50}€"),
         (Amount(20, "USD"), "USD 20; {20} usd"),
         (Amount(-5, "$"), "-$5"),
+        (Amount(20, "USD"), "US$20; 20 US dollars; US${20}"),
+        (Amount(1_500_000, "$"), "$1.5M; ${1.5}M; $1.5 million; 1.5 million dollars"),
+        (Amount(1000, "€"), "1.000 €; €1.000; 1 000 €; 1000,- €; €{1.000}"),
+        (Amount(3.5, "€"), "3 euro 50"),
+        (Amount(99, "cent"), "99¢"),
+        (Amount(500, "₹"), "Rs. 500"),
+        (Amount(-5, "°"), "5 degrees below zero; -5 deg"),
+        (Amount(70, "inch"), "5 ft 10; five feet ten inches"),
+        (Amount(18, "month"), "1 year 6 months"),
+        (21, "21st; twenty-first"),
+        (
+            timedelta(minutes=90),
+            "1hr30min; 1h 30; one hour thirty; hour and a half; 90 more minutes",
+        ),
+        (timedelta(seconds=330), "5m30s; five minutes thirty; another 330 seconds"),
+        (timedelta(hours=26), "1d 2h"),
+        (time(19), "at 19h; at 1900 hours; at nineteen hundred hours; 7 pm sharp"),
+        (time(7, 30), "at 7h30; at 7 30; at half seven; 7:30ish"),
+        (time(0), "12 in the evening"),
+        (
+            date(2027, 4, 5),
+            "Mon 5 April; 5-Apr-27; 05APR2027; Apr 5 '27; 5april; Monday 04/05/2027",
+        ),
+        (date(2027, 4, 1), "the first of next month"),
+        (date(2027, 3, 19), "a week on friday; in 9 days time"),
+        (date(2027, 3, 8), "this past monday; last mon"),
+        (date(2027, 3, 11), "tmrw; tomorrow's"),
+        (datetime(2027, 3, 10, 19), "seven tonight"),
+        (datetime(2027, 10, 2, 12, 30, tzinfo=UTC), "2027-10-02T14:30+02:00; 2027-10-02T12:30:00Z"),
+        (None, "Tuesday 9 April 2027; 3 May 27; two fifty; a few minutes; sun; second; 5pm EST"),
         (Amount(40, "%"), "40%; forty per cent"),
         (Amount(21.5, "°C"), "21,5°C; 21.5 degrees celsius"),
         (Amount(3, "month"), "three months"),
         (timedelta(minutes=30), "1/2 hour; half an hour; ½ hour; for 30 mins; a half hour"),
         (timedelta(minutes=45), "three quarters of an hour"),
         (timedelta(minutes=90), "1 1/2 hours; an hour and a half; 1h30; 1h 30m; 1 hour 30 minutes"),
-        (time(1, 30), "1:30; half past one; one thirty; 1.30 am; 130am"),
+        (time(1, 30), "1:30; half past one; at one thirty; 1.30 am; 130am"),
         (time(17, 40), "twenty to six pm; 5:40 P.M.; 17:40; 20 to 6 in the evening"),
         (time(17, 50), "ten to six pm; {ten to six} tonight"),
         (time(0), "midnight; 12am; 24:00; 12 at night"),
@@ -163,17 +224,70 @@ def test_a_slots_name_decides_what_its_words_leave_open():
     assert typed("1:30:05", "duration") == timedelta(seconds=5405)
 
 
+@pytest.mark.parametrize(
+    ("name", "said", "value"),
+    [
+        ("duration", "45m", timedelta(minutes=45)),
+        ("distance", "45m", Amount(45, "m")),
+        ("price", "50p", Amount(50, "penny")),
+        ("price", "at {two fifty}", None),
+        ("temperature", "70F", Amount(70, "°F")),
+        ("time", "7p", time(19)),
+        ("time", "two fifty", time(2, 50)),
+        ("time", "0730", time(7, 30)),
+        ("time", "at {730}", time(7, 30)),
+        ("time", "for {120}", 120),
+        ("time", "19h30", time(19, 30)),
+        ("time", "2h", timedelta(hours=2)),
+        ("date", "sat", date(2027, 3, 13)),
+        ("date", "5th", date(2027, 4, 5)),
+        ("date", "20270405", date(2027, 4, 5)),
+        ("date", "5.4", None),
+    ],
+)
+def test_short_forms_need_a_slots_name(name, said, value):
+    assert typed(said, name) == value
+
+
+def test_a_phone_number_is_one_quantity():
+    numbers = """718 555-0135; 718\u2013555\u20130135; 718-555-0135 ext. 12; +49 30/1234567;
+        030/1234567; 98765 43210; + 44 7700 900954; plus 44 7700 900954; 7 1 8 5 5 5 0 1 3 5;
+        oh seven seven double oh nine double oh nine five four"""
+    for number in map(str.strip, numbers.split(";")):
+        text = f"call {number} now"
+        [found] = find_quantities(text, tokenize(text))
+        assert (found.kind, text[slice(*found.span)]) == ("phone", number)
+
+
 def test_the_time_zone_is_that_of_now():
     assert typed("tomorrow at noon", now=NOW.replace(tzinfo=UTC)).tzinfo is UTC
 
 
 PIECES = """1 2 0 07 12 30 99 2027 ½ ٣ ² / : . , - + ( ) $ % @ h k a an the and of to past at in on
     one twenty half quarter point minus negative hundred dozen first may friday next tomorrow pm
-    hour dollars cents ago İ ſecond \u200b"""
+    hour dollars cents ago İ ſecond frıday ſun m s d T Z € US oh plus grand apr 000 month below zero
+    5th \u200b"""
+
+
+TEXTS = st.lists(st.sampled_from([*PIECES.split(), *" " * 60]), max_size=14).map("".join)
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from([*PIECES.split(), *" " * 40]), max_size=14).map("".join))
+@given(TEXTS)
+def test_early_exits_change_nothing(text):
+    tokens = tokenize(text)
+    found = find_quantities(text, tokens)
+    with (
+        patch.object(spans, "may_hold_quantity", lambda _: True),
+        patch.object(spans, "_FIRST_WORDS", tokens.words),
+        patch.object(numerals, "OPENINGS", tokens.words),
+        patch.object(dates, "AFTER_A_DAY", re.compile("")),
+    ):
+        assert find_quantities(text, tokens) == found
+
+
+@settings(max_examples=300)
+@given(TEXTS)
 def test_any_text_gives_ordered_quantities_and_no_error(text):
     tokens = tokenize(text)
     done = 0

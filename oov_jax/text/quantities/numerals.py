@@ -12,6 +12,7 @@ from oov_jax.text.numbers import NUMBER_OPENINGS, SCALES, read_number, word_at
 from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
 
 VULGAR_FRACTIONS = r"\u00bc-\u00be\u2150-\u215e"
+_EURO = r"\ ?(?:€|[Ee][Uu][Rr])"
 _MARKED = re.compile(
     rf"""(?P<sign>[-\u2212\u2013])? (?:
       (?:(?P<whole>\d{{1,9}})(?:\ and\ a\ |\ and\ |[\ -]|(?=[{VULGAR_FRACTIONS}])))?
@@ -19,15 +20,28 @@ _MARKED = re.compile(
         | (?P<sign_of_part>[{VULGAR_FRACTIONS}]) )
     | (?P<comma>\d{{1,3}}(?:\.\d{{3}}){{1,4}},\d{{1,9}} | \d{{1,12}},\d\d? | 0,\d{{1,9}})
       (?!\d|[,.]\d)
-    | (?P<grouped>\d{{1,3}}(?:(?:\.\d{{3}}){{2,4}} | (?:[\u00a0\u2009\u202f']\d{{3}}){{1,4}}))
-      (?!\d|\.\d)
+    | (?P<grouped>[1-9]\d{{0,2}} (?:
+          (?:\.\d{{3}}){{2,4}}
+        | (?:[\u00a0\u2009\u202f'\u2019]\d{{3}}){{1,4}}
+        | (?:,\d\d){{1,4}},\d{{3}}                                # 1,00,000
+        # A plain space may part two numbers, but no number begins with 0.
+        | (?=(?:\ \d{{3}}){{0,3}}\ (?:0\d\d\b|\d{{3}}(?:,\d\d)?{_EURO})) (?:\ \d{{3}}){{1,4}} )
+      | (?<=€)[1-9]\d{{0,2}}\.\d\d0 | [1-9]\d{{0,2}}\.\d\d0(?={_EURO}) )
+      (?:[.,](?P<cents>\d\d?))? (?!\d|\.\d)
     )""",
     re.VERBOSE,
 )
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "eighth": 8, "tenth": 10}
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 _MULTIPLES = {"dozen": 12} | {word: size for word, size in SCALES.items() if word != "k"}
-OPENINGS = frozenset(phrase.split()[0] for phrase in NUMBER_OPENINGS) | {"half", "dozen", "point"}
+_MULTIPLES |= {"lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "crores": 10**7, "bn": 10**9}
+_OF_MONEY = {"m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9}
+"""After a currency's sign. Elsewhere, 5m is a length and 12B a seat."""
+_RESPELLED = {"nought": "zero", "naught": "zero", "fourty": "forty", "ninty": "ninety"}
+_AFTER_A_PHRASE = {"", "please", "to", "for", "from", "on", "in", "at", "and", "now", "thanks"}
+CURRENCY_SIGNS = "$€£¥₹₩₽"
+OPENINGS = {phrase.split()[0] for phrase in NUMBER_OPENINGS} | {"half", "dozen", "point"}
+OPENINGS |= _RESPELLED.keys()
 """The words that a number can begin with."""
 _LONGEST = 24
 _PLACES = 6
@@ -68,15 +82,27 @@ def read_numeral(text: str, tokens: Tokens, start: int) -> Numeral | None:
     first, last = tokens.spans[start]
     if words[0] in ("minus", "negative") and len(words) > 1:
         # Whether it is a sign depends on the word before it.
-        is_sign = read_number([*tokens.words[start - bool(start) : start + 1], "1"], bool(start))
+        opening = tokens.words[start - bool(start) : start + 1]
+        is_sign = word == "negative" or opening[0] in ("for", "be", "its", "reaches", "hits")
+        is_sign = is_sign or bool(read_number([*opening, "1"], bool(start)))
         size = read_numeral(text, tokens, start + 1) if is_sign and words[1] != words[0] else None
         return size and Numeral(-size.value, size.end)
     if is_numeral(words[0]) and (marked := _read_marked(text, tokens, start)):
-        return _times_scale(marked, tokens.words)
+        return _with_suffix(marked, text, tokens, start)
     if ":" in text[first:last]:
         return None
     numeral = _read_part(words, 0) or _read_plain(words)
-    return numeral and _times_scale(numeral._replace(end=start + numeral.end), tokens.words)
+    return numeral and _with_suffix(
+        Numeral(numeral.value, start + numeral.end), text, tokens, start
+    )
+
+
+def ends_phrase(text: str, tokens: Tokens, end: int) -> bool:
+    """Whether no noun can follow the words before `end`, for a number there to count."""
+    words, spans = tokens
+    if word_at(words, end) in _AFTER_A_PHRASE:
+        return True
+    return text.startswith((", ", ". ", "; ", "? ", "! "), spans[end - 1][1])
 
 
 def numeral_spans(text: str, tokens: Tokens, start: int, end: int) -> Iterator[Span]:
@@ -93,7 +119,7 @@ def _unbroken_words(text: str, tokens: Tokens, start: int) -> list[str]:
     end, limit = start + 1, min(len(words), start + _LONGEST)
     while end < limit and not text[spans[end - 1][1] : spans[end][0]].strip(" -\t\u00a0\u200b"):
         end += 1
-    return words[start:end]
+    return [_RESPELLED.get(word, word) for word in words[start:end]]
 
 
 def _read_marked(text: str, tokens: Tokens, start: int) -> Numeral | None:
@@ -101,8 +127,10 @@ def _read_marked(text: str, tokens: Tokens, start: int) -> Numeral | None:
     is_in_list = first > 1 and text[first - 1] in ",/" and text[first - 2].isdigit()
     if is_in_list or not (match := _MARKED.match(text, first)):
         return None
-    if digits := match["comma"] or match["grouped"]:
-        value = Fraction(re.sub(r"[^\d,]", "", digits).replace(",", "."))
+    if match["comma"]:
+        value = Fraction(match["comma"].replace(".", "").replace(",", "."))
+    elif match["grouped"]:
+        value = Fraction(re.sub(r"\D", "", match["grouped"]) + f".{match['cents'] or 0}")
     else:
         part = match["sign_of_part"] and unicodedata.normalize("NFKC", match["sign_of_part"])
         above, below = map(int, part.split("\u2044") if part else match.group("above", "below"))
@@ -138,12 +166,19 @@ def _read_part(words: list[str], start: int) -> Numeral | None:
     return None if is_ordinal else Numeral(Fraction(count, below), start + 2)
 
 
-def _times_scale(numeral: Numeral, words: list[str]) -> Numeral:
-    """`two dozen`, `half a million`, `2,5 million`."""
-    value, end = numeral
+def _with_suffix(numeral: Numeral, text: str, tokens: Tokens, start: int) -> Numeral:
+    """`two dozen`, `half a million`, `2,5 million`, `$5m`, `3 grand`, `five below zero`."""
+    (value, end), (words, spans) = numeral, tokens
+    if words[end : end + 2] == ["below", "zero"] and value > 0:
+        return Numeral(-value, end + 2)
     if value.denominator > value.numerator > 0:
         end += word_at(words, end) == "of"
         end += word_at(words, end) == "a"
     word = word_at(words, end)
-    is_due = word == "dozen" or (word in _MULTIPLES and value.denominator > 1)
-    return Numeral(value * _MULTIPLES[word], end + 1) if is_due else numeral
+    if word in _MULTIPLES and (word not in SCALES or value.denominator > 1):
+        return Numeral(value * _MULTIPLES[word], end + 1)
+    if word == "grand" and ends_phrase(text, tokens, end + 1):
+        return Numeral(value * 1000, end + 1)
+    if word in _OF_MONEY and text.endswith(tuple(CURRENCY_SIGNS), 0, spans[start][0]):
+        return Numeral(value * _OF_MONEY[word], end + 1)
+    return numeral

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
-from oov_jax.text.numbers import NUMBER_OPENINGS, word_at
-from oov_jax.text.quantities import dates
+from oov_jax.text.numbers import read_day, word_at
+from oov_jax.text.quantities import dates, numerals, phones
 from oov_jax.text.quantities.measures import UNITS_AFTER_A, read_measure
 from oov_jax.text.quantities.numerals import numeral_spans, read_numeral
 from oov_jax.text.quantities.times import match_time
@@ -14,26 +14,15 @@ from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
 
 KINDS = ("number", "time", "date", "duration", "amount", "phone")
 
-_NUMBERS = {phrase for phrase in NUMBER_OPENINGS if " " not in phrase}
-_NUMBERS |= {"half", "quarter", "dozen", "point"}
+_NUMBERS = (numerals.OPENINGS - {"a"}) | {"quarter"}
 _TIMES = {"noon", "midday", "midnight"}
-_OPENINGS = frozenset(_NUMBERS | _TIMES | dates.OPENINGS)
+_OPENINGS = frozenset(_NUMBERS | _TIMES | dates.OPENINGS | phones.OPENINGS)
 _FIRST_WORDS = _OPENINGS | {"a", "an", "the"}
 _SIGNS = frozenset(_OPENINGS | UNITS_AFTER_A)
 """A query of letters alone that has none of these words has no quantity."""
 _PRONOUN_AFTER = {"the", "this", "that", "which", "no", "any", "some", "every", "each", "another"}
 _LEADS = {"to", "for", "at", "by", "of", "with", "and", "on", "number"}
 
-_PHONE = re.compile(
-    r"""(?: \+\d{1,3}(?:[\ .-]?\(\d{1,4}\))?(?:[\ .-]?\d{2,4}|[\ .-]\d(?=[\ .-]\d\d)){2,7}\d?
-          | (?:1[\ .-]?)?\(\d{2,5}\)[\ .-]?\d{3,4}[\ .-]?\d{3,4}
-          | (?:1[\ .-])?\d{3}(?P<mark>[\ .-])\d{3}(?P=mark)\d{4}
-          | 0\d{1,4}(?:[\ -]\d{3,8}){1,3} | 0\d(?:[\ .]\d\d){4}
-          | \d{3}-(?!\d\d00)\d{4} | \d{10,15}
-        )(?!\w|[-.,/]\d)""",
-    re.VERBOSE,
-)
-_SHORTEST_PHONE = 7
 _ADDRESS = re.compile(
     r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)+|\b(?:https?://|www\.)\S*[\w/]", re.IGNORECASE
 )
@@ -46,7 +35,7 @@ _CODE = re.compile(
     )(?!\w)""",
     re.VERBOSE,
 )
-_GLUED = re.compile(r"\d+(?:[-/.:]\d+)+")
+_GLUED = re.compile(r"\d+(?:(?:[-/.:T+h]|[-/]?[A-Za-z]{3}[-/]?)\d+)+Z?")
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "\u201c": "\u201d"}
 
 
@@ -64,10 +53,9 @@ class Quantity(NamedTuple):
 def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
     """From the left, each as long as it can be. The digits of a code or an address are none."""
     words, spans = tokens
-    is_letters = "".join(words).isalpha()
-    if is_letters and _SIGNS.isdisjoint(words):
+    if not may_hold_quantity(words):
         return []
-    codes = [] if is_letters else _codes(text)
+    codes = [] if "".join(words).isalpha() else _codes(text)
     found: list[Quantity] = []
     end = 0
     for start, word in enumerate(words):
@@ -82,6 +70,10 @@ def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
                 end = bisect_left(spans, (last, 0))
                 found.append(Quantity(start, end, kind, (first, last)))
     return found
+
+
+def may_hold_quantity(words: list[str]) -> bool:
+    return not (_SIGNS.isdisjoint(words) and "".join(words).isalpha())
 
 
 @lru_cache(20_000)
@@ -145,15 +137,15 @@ def _longest(text: str, tokens: Tokens, start: int) -> tuple[str, Span] | None:
     """Among those of one length, the first kind here."""
     word, first = tokens.words[start], tokens.spans[start][0]
     found: list[tuple[str, Span]] = []
-    if word not in ("a", "an") and (match := dates.match_date(text, first)):
+    is_date = word == "the" or word in dates.OPENINGS
+    # A date that opens with a number has a month, or marks between its digits.
+    may_be_date = is_date or dates.AFTER_A_DAY.search(text, first)
+    if may_be_date and (match := dates.match_date(text, first)):
         found.append(("date", match.span()))
-    if word == "the" or word in dates.OPENINGS:
+    if is_date:
         return found[0] if found else None
-    if is_numeral(word):
-        at = first - text.endswith(("+", "("), 0, first)
-        match = _PHONE.match(text, at) or _PHONE.match(text, first)
-        if match and sum(map(str.isdigit, match[0])) >= _SHORTEST_PHONE:
-            found.append(("phone", match.span()))
+    if phone := phones.phone_at(text, first):
+        found.append(("phone", phone))
     if match := match_time(text, first):
         found.append(("time", match.span()))
     numeral = read_numeral(text, tokens, start)
@@ -172,5 +164,7 @@ def _is_no_count(text: str, tokens: Tokens, start: int) -> bool:
         before, earlier = (words[start - back] if start >= back else "" for back in (1, 2))
         is_described = earlier in ("a", "an", "the", "this", "that") and before not in _LEADS
         return before in _PRONOUN_AFTER or is_described or after == "of"
+    if (day := read_day(words, start)) and day.end == start + 2 and word.isalpha():
+        return True  # twenty first
     is_glued = text[tokens.spans[start][1] :][:1].isalpha()
     return word == "half" or (is_glued and after in ("st", "nd", "rd", "th"))

@@ -5,23 +5,50 @@ from calendar import monthrange
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeAlias
 
+from oov_jax.text.numbers import read_day
 from oov_jax.text.quantities.dates import AmbiguousDate, date_of, match_date
 from oov_jax.text.quantities.measures import CURRENCIES, Amount, read_measure
 from oov_jax.text.quantities.numerals import as_number, only_numeral, read_numeral
-from oov_jax.text.quantities.spans import find_quantities
-from oov_jax.text.quantities.times import in_half_of_day, match_time, time_of
+from oov_jax.text.quantities.spans import find_quantities, may_hold_quantity
+from oov_jax.text.quantities.times import (
+    follows_at,
+    in_half_of_day,
+    is_two_numbers,
+    match_time,
+    time_of,
+)
 from oov_jax.text.tokens import Span, tokenize
 
 Typed: TypeAlias = int | float | date | time | datetime | timedelta | Amount | AmbiguousDate
 
-_FILLER = re.compile(r"(?:(?:on|at|for|by|about|around|exactly)\s+)+", re.IGNORECASE)
+_FILLER = re.compile(
+    r"""(?:(?:on|at|for|by|about|around|exactly|another)\ )* (?P<value>.*?)
+        (?: (?<=\d)-?ish | \ sharp | (?:['\u2019]s?)?\ time | (?<=day|row)['\u2019]s )?""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _FROM_NOW = re.compile(r"(?:in|after) (.+)|(.+) (?:from now|from today|later|(ago))", re.IGNORECASE)
-_FROM_DAY = re.compile(r"(.+?) (?:from|after|(before)) (.+)", re.IGNORECASE)
-_BETWEEN = re.compile(r",? (?:at |on )?|(?<=\d)T(?=\d)", re.IGNORECASE)
+_FROM_DAY = re.compile(r"(.+?) (?:from|after|on|(before)) (.+)", re.IGNORECASE)
+_BETWEEN = re.compile(r",? (?:at |on )?", re.IGNORECASE)
 _CODE = re.compile(r"0\d{2,}")
+_LETTER_UNIT = re.compile(r"(-?[\d.,]+) ?([a-z])", re.IGNORECASE)
+_PART_OF_DAY = re.compile("morning|afternoon|evening|night", re.IGNORECASE)
+_OF_24_HOURS = re.compile(r"\d{4}|(?:1[3-9]|2\d)h", re.IGNORECASE)
 _LONGEST = 200
+
+# Words in a slot's name.
+_DATE = {"date", "day", "birthday", "deadline"}
+_DURATION = {"duration", "timer", "delay", "interval"}
+_MONEY = {"amount", "price", "cost", "money", "tip", "budget"}
+_COUNT = {"number", "count", "quantity", *_MONEY}
+_LETTER_UNITS = [
+    (_DURATION | {"time"}, {"s": "seconds", "m": "minutes", "d": "days", "w": "weeks"}),
+    (_MONEY, {"p": "pence", "c": "cents"}),
+    ({"temperature", "temp"}, {"c": "°C", "C": "°C", "f": "°F", "F": "°F"}),
+    ({"time"}, {"a": "am", "p": "pm"}),
+]
 
 
 def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None:
@@ -31,19 +58,34 @@ def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None
     """
     if not (said := " ".join(text[span[0] : span[1]].split())) or len(said) > _LONGEST:
         return None
-    hints = set(re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
-    said = said[filler.end() :] if (filler := _FILLER.match(said)) else said
+    hints = _words_of(name)
+    bare = _FILLER.fullmatch(said)
+    assert bare
+    is_after_at = follows_at(text, span[0]) or follows_at(said, bare.start("value"))
+    said = _spelled_out(bare["value"], hints)
+    if said.lower().rstrip(".!?") in ("now", "right now"):
+        return now
+    if not may_hold_quantity(tokenize(said).words):
+        return None
     with suppress(OverflowError):  # a million years from now
-        if "duration" in hints and (parts := re.fullmatch(r"(\d\d?):(\d\d)(?::(\d\d))?", said)):
+        if hints & _DURATION and (parts := re.fullmatch(r"(\d\d?):(\d\d)(?::(\d\d))?", said)):
             hours, minutes, seconds = (int(part or 0) for part in parts.groups())
             # 1:30 could be hours or minutes.
             return timedelta(0, seconds, 0, 0, minutes, hours) if parts[3] else None
+        if hints & _DATE and (day := _expected_date(said, now)):
+            return day
+        numeral = only_numeral(said)
+        is_clock = is_after_at or ("time" in hints and _OF_24_HOURS.match(said))
+        if is_clock and not (numeral or hints & _COUNT) and (clock := _time(said, text)):
+            return clock
         if (measure := _measure(said)) is not None:
             return measure
-        is_number = only_numeral(said) and not (
-            hints & {"date", "day"} and match_date(said, 0, is_expected=True)
-        )
-        return _number(text, span, said, hints) if is_number else _moment(said, text, now)
+        if numeral:
+            is_date = "date" in hints and numeral.value.denominator > 1  # 5.4
+            return None if is_date else _number(text, span, said, hints)
+        if hints & (_COUNT | _DURATION) and not hints & {"time", *_DATE}:
+            return _ordinal(said)  # "two fifty" is no time here, and 3/2 no date
+        return _moment(said, text, now, "time" in hints) or _ordinal(said)
     return None
 
 
@@ -67,6 +109,34 @@ def typed_to_json(value: Typed) -> dict[str, Any]:
     return {"kind": "number", "value": value}
 
 
+@lru_cache(1000)
+def _words_of(name: str) -> set[str]:
+    return set(re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+
+
+def _spelled_out(said: str, hints: set[str]) -> str:
+    """`45m` is minutes in a slot called `duration`, and `hour` one hour."""
+    if short := _LETTER_UNIT.fullmatch(said):
+        for names, units in _LETTER_UNITS:
+            if hints & names and (unit := units.get(short[2])):
+                return f"{short[1]} {unit}"
+    return re.sub(r"^(?=(?:minute|hour|day|week) and )", "one ", said, flags=re.IGNORECASE)
+
+
+def _expected_date(said: str, now: datetime) -> date | AmbiguousDate | None:
+    """Also what is a date only where one is asked for: `3/4`, `5th`, `sat`, `20270405`."""
+    said = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", said)
+    weekday = _date(f"this {said}", now) if len(said) == len("sat") else None
+    return _date(said, now) or _date(f"the {said}", now) or weekday
+
+
+def _ordinal(said: str) -> int | None:
+    """Up to 31st. `second` alone may be a unit."""
+    words = tokenize(said.lower().removeprefix("the ")).words
+    day = read_day(words, 0) if words and words != ["second"] else None
+    return int(day.value) if day and day.end == len(words) else None
+
+
 def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:
     """A unit outside the span counts only if it is a currency, or the pm of a time."""
     tokens = tokenize(text)
@@ -75,9 +145,10 @@ def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:
     numeral = only_numeral(said)
     assert numeral
     value = as_number(numeral.value)
-    if kind == "amount" and first <= span[0]:
-        measure = read_measure(text, tokens, start, read_numeral(text, tokens, start))
-        if measure and measure.unit in CURRENCIES and abs(measure.size) == abs(numeral.value):
+    if kind == "amount" and first <= span[0] <= tokens.spans[start][0]:
+        whole = read_numeral(text, tokens, start)  # its currency may change it: €1.000, $5m
+        measure = read_measure(text, tokens, start, whole)
+        if whole and measure and measure.unit in CURRENCIES and abs(measure.size) == abs(whole.value):
             return measure.typed()
     if "time" in hints and kind not in ("duration", "amount"):
         if (match := match_time(text, span[0], is_expected=True)) and match.end() >= span[1]:
@@ -97,11 +168,9 @@ def _measure(said: str) -> Amount | timedelta | None:
     return None
 
 
-def _moment(said: str, context: str, now: datetime) -> Typed | None:
+def _moment(said: str, context: str, now: datetime, is_time: bool) -> Typed | None:
     said = said.rstrip(".!?")
-    if said.lower() in ("now", "right now"):
-        return now
-    if alone := _date(said, now) or _time(said, context):
+    if alone := _date(said, now) or _time(said, context, is_time):
         return alone
     if (match := _FROM_NOW.fullmatch(said)) and (length := _measure(match[1] or match[2])):
         is_days = not isinstance(length, timedelta) or not length % timedelta(days=1)
@@ -113,8 +182,9 @@ def _moment(said: str, context: str, now: datetime) -> Typed | None:
     for gap in _BETWEEN.finditer(said):
         halves = said[: gap.start()], said[gap.end() :]
         for one, other in (halves, halves[::-1]):
-            hour = _time(f"{other}:00" if other.isdecimal() else other, said)
-            hour = hour or ("at" in gap[0] and _time(f"{other} oclock", said)) or None
+            # A bare number may be a year or a count, as in "3 May 27".
+            is_hour = "at" in gap[0].lower() or _PART_OF_DAY.search(one)
+            hour = _time(other, said) or (_time(f"{other} oclock", said) if is_hour else None)
             if hour and (day := _date(one, now)):
                 if isinstance(day, AmbiguousDate):
                     return AmbiguousDate(*(datetime.combine(d, hour, now.tzinfo) for d in day))
@@ -126,12 +196,15 @@ def _moment(said: str, context: str, now: datetime) -> Typed | None:
 
 def _date(said: str, now: datetime) -> date | AmbiguousDate | None:
     match = match_date(said, 0, is_expected=True)
-    return date_of(match, now.date()) if match and match.end() == len(said) else None
+    day = date_of(match, now.date()) if match and match.end() == len(said) else None
+    return day.replace(tzinfo=day.tzinfo or now.tzinfo) if isinstance(day, datetime) else day
 
 
-def _time(said: str, context: str) -> time | None:
+def _time(said: str, context: str, is_expected: bool = True) -> time | None:
     match = match_time(said, 0, is_expected=True)
-    return time_of(match, context) if match and not said[match.end() :].strip(".") else None
+    if not match or said[match.end() :].strip(".") or (not is_expected and is_two_numbers(match)):
+        return None
+    return time_of(match, context)
 
 
 def _shifted(start: date, length: Amount | timedelta, sign: int) -> date | None:
