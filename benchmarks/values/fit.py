@@ -22,10 +22,10 @@ from oov_jax.config import MINILM
 from oov_jax.data.catalog import load_dataset
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.values import finder
+from oov_jax.text.values.candidates import Spans
 from oov_jax.text.values.counts import key_of
 from oov_jax.text.values.finder import ROLES, Finder, Weights, score
 from oov_jax.text.values.similarity import Embed, remembering
-from oov_jax.text.values.spans import Spans
 from oov_jax.text.values.units import units_of
 from oov_jax.vectors.source import open_vectors
 

@@ -19,8 +19,8 @@ from oov_jax.forms.merges import Piece
 START, END = "<s>", "</s>"
 
 DEPTH_CHANGE = {"(": 1, ")": -1, "[": 1, "]": -1, "{": 1, "}": -1}
-SLIP_SHARE = 0.1
-"""Up to this share of forms with unpaired brackets are slips, and no part of the notation."""
+MAX_UNBALANCED_SHARE = 0.1
+"""Up to this share of forms with unpaired brackets are typos, and no part of the notation."""
 
 _OWN_KINDS = {",", ";", "\\+", END}
 _SPARE_DEPTH = 4
@@ -48,7 +48,7 @@ class Grammar:
         """`forms` end in `END`."""
         pairs = {pair for form in forms for pair in pairwise([START, *form])}
         balanced = list(filter(is_balanced, forms))
-        nests = len(balanced) >= (1 - SLIP_SHARE) * len(forms)
+        nests = len(balanced) >= (1 - MAX_UNBALANCED_SHARE) * len(forms)
         own_kinds = _OWN_KINDS | DEPTH_CHANGE.keys() if nests else _OWN_KINDS
         openers = [bracket for bracket, change in DEPTH_CHANGE.items() if change > 0]
         kinds = {

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from oov_jax.data.own.lexicon_constants import spelled_like
 from oov_jax.data.own.listing import read_lexicon
-from oov_jax.data.own.spellings import spelled_like
 from oov_jax.data.own.type_names import type_name
 from oov_jax.errors import OovJaxError
 from oov_jax.text.conventions import Convention

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
+from oov_jax.data.own.constant_phrases import Names
 from oov_jax.data.own.constants import constants_in, has_heads_inside
 from oov_jax.data.own.drafts import Draft, Known, Link
 from oov_jax.data.own.evidence import MANY_CONSTANTS, Sighting, Tally
-from oov_jax.data.own.names import Names
-from oov_jax.data.own.quantities import is_number, link_numbers
+from oov_jax.data.own.number_links import is_number, link_numbers
 from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names
 from oov_jax.data.own.wording import Wording, squashed
 from oov_jax.text.entities import NumberType

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.drafts import Source
-from oov_jax.forms.grammar import SLIP_SHARE, is_balanced
+from oov_jax.forms.grammar import MAX_UNBALANCED_SHARE, is_balanced
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.phrases import phrase_of
 
@@ -48,7 +48,7 @@ def _unbalanced(source: Source) -> list[str]:
         for place, example in source.examples
         if not is_balanced(form_tokens(example.logical_form))
     ]
-    return lines if len(lines) <= SLIP_SHARE * len(source.examples) else []
+    return lines if len(lines) <= MAX_UNBALANCED_SHARE * len(source.examples) else []
 
 
 def _unused_types(source: Source) -> Iterator[str]:

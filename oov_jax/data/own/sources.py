@@ -7,10 +7,10 @@ from oov_jax.data.own.documents import read_documents
 from oov_jax.data.own.drafts import Known, Source, source_of
 from oov_jax.data.own.induction import with_entities
 from oov_jax.data.own.labelled import with_types
+from oov_jax.data.own.lexicon_constants import as_found_in, spelled_like
 from oov_jax.data.own.listing import read_lexicon
-from oov_jax.data.own.rasa import read_rasa
-from oov_jax.data.own.rows import read_rows
-from oov_jax.data.own.spellings import as_found_in, spelled_like
+from oov_jax.data.own.rasa_nlu import read_rasa
+from oov_jax.data.own.tabular import read_rows
 from oov_jax.data.own.top import with_slots
 from oov_jax.data.own.type_names import type_name
 from oov_jax.data.tables import MAX_BYTES
@@ -75,6 +75,6 @@ def _read_yaml(path: Path, lexicon: Sequence[Entry], known: Known) -> Source:
             f"{path} has neither Rasa's `nlu:` nor Home Assistant's `intents:`: add one"
         )
     # Imported here because hassil is of no use to the other formats.
-    from oov_jax.data.own.sentences import read_sentences
+    from oov_jax.data.own.custom_sentences import read_sentences
 
     return read_sentences(documents, lexicon)

@@ -148,7 +148,12 @@ def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:
     if kind == "amount" and first <= span[0] <= tokens.spans[start][0]:
         whole = read_numeral(text, tokens, start)  # its currency may change it: €1.000, $5m
         measure = read_measure(text, tokens, start, whole)
-        if whole and measure and measure.unit in CURRENCIES and abs(measure.size) == abs(whole.value):
+        if (
+            whole
+            and measure
+            and measure.unit in CURRENCIES
+            and abs(measure.size) == abs(whole.value)
+        ):
             return measure.typed()
     if "time" in hints and kind not in ("duration", "amount"):
         if (match := match_time(text, span[0], is_expected=True)) and match.end() >= span[1]:

@@ -11,10 +11,10 @@ import numpy as np
 from oov_jax.text.arguments import Replaced
 from oov_jax.text.entities import Argument
 from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.values.candidates import Describer, Spans
 from oov_jax.text.values.counts import MAX_VALUE_WORDS, Counts, key_of
 from oov_jax.text.values.prefilter import Prefilter
 from oov_jax.text.values.similarity import Embed
-from oov_jax.text.values.spans import Describer, Spans
 from oov_jax.text.values.typos import TypoDetector
 from oov_jax.text.values.units import Unit, units_of
 
