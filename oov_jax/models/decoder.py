@@ -12,7 +12,7 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.models import noise
 from oov_jax.models.linear import linear
 from oov_jax.models.lstm import Lstm, LstmState
-from oov_jax.models.tables import Tabulated
+from oov_jax.models.tabulated import Tabulated
 from oov_jax.models.tree import TreeState, recur_over_trees, tree_step
 
 EXCLUDED = -1e9

@@ -9,7 +9,7 @@ from jaxtyping import Array, Float
 
 from oov_jax.config import Config
 from oov_jax.models.seq2seq import Lookups, Seq2Seq
-from oov_jax.models.tables import TABLES
+from oov_jax.models.tabulated import TABLES
 
 _COMPILED = (
     "embedding_size",

@@ -12,7 +12,7 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.models import noise
 from oov_jax.models.linear import linear
 from oov_jax.models.lstm import Lstm, LstmState
-from oov_jax.models.tables import TABLES, Tabulated
+from oov_jax.models.tabulated import TABLES, Tabulated
 
 _UNKNOWN = 0
 
@@ -52,9 +52,9 @@ class LstmEncoder(Tabulated):
         unknown = jnp.broadcast_to(self.word_embedding[_UNKNOWN], learned.shape)
         offsets = jnp.where((vectors != 0).any(-1, keepdims=True), learned - unknown, 0)
         if seed is not None:
-            hidden = noise.chosen(words.shape, self.jitter, noise.derive(seed, 4))[..., None]
-            vectors = jnp.where(hidden, noise.turned(vectors, noise.derive(seed, 3)), vectors)
-            offsets = jnp.where(hidden, 0, offsets)
+            strange = noise.chosen(words.shape, self.jitter, noise.derive(seed, 4))[..., None]
+            vectors = jnp.where(strange, noise.turned(vectors, noise.derive(seed, 3)), vectors)
+            offsets = jnp.where(strange, 0, offsets)
         return self._project(vectors, learned) + offsets
 
     def __call__(

@@ -1,4 +1,8 @@
-"""The LSTM: one step, and a layer over rows of packed sequences."""
+"""The LSTM: one step, and a layer over rows of packed sequences.
+
+Flax's `RNN(OptimizedLSTMCell)` can't restart within a row, and its gradient takes 1.5 times as long
+on a CPU (8 rows of 48 steps, 200 units).
+"""
 
 from functools import partial
 from typing import NamedTuple

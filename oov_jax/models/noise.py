@@ -1,7 +1,8 @@
 """Random numbers that depend on a seed and an index alone, never on the array's shape.
 
 So padding a model or a batch, to fit a population or a mesh, changes neither its first weights nor
-its dropout. A hash is also far cheaper on a CPU than `jax.random`'s Threefry.
+its dropout, which Flax's streams can't promise. On a CPU, `nn.Dropout` also takes five times as
+long (8 x 48 x 128 inputs).
 """
 
 import math

@@ -4,10 +4,12 @@ import jax
 import numpy as np
 import pytest
 
+from oov_jax import Config
 from oov_jax.data.lookups import lookups_of
 from oov_jax.models.encoder import LstmEncoder
-from oov_jax.models.seq2seq import Seq2Seq
+from oov_jax.models.seq2seq import Lookups, Seq2Seq
 from oov_jax.training.loss import summed_loss
+from oov_jax.training.step import initial_state
 from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 from tests.support.plain import PlainModel
@@ -73,3 +75,25 @@ def test_with_jitter_a_training_word_has_an_offset_that_training_sometimes_hides
     in_training = embed(np.tile([word, argument], (1000, 1)), np.uint32(0))
     changed = (abs(np.asarray(in_training) - expected).max(-1) > 1e-4).mean(0)
     assert abs(changed[0] - 0.3) < 0.05 and changed[1] == 0
+
+
+def test_parameters_have_the_stored_names_and_start_as_in_the_published_results():
+    ids, floats = np.zeros(3, np.int32), np.ones((3, 2), np.float32)
+    lookups = Lookups(floats, ids, ids > 0, ids > 0, floats, ids, ids)
+    config = Config("atis", decoder="tree", embedding_size=2, hidden_size=2)
+    params = jax.jit(partial(initial_state, config))(lookups, np.uint32(0)).params
+    assert jax.tree.map(lambda weights: round(float(weights[(0,) * weights.ndim]), 3), params) == {
+        "classifier": 0.483,
+        "decoder": {"bias": 0, "input": -0.526, "recurrent": 0.353},
+        "encoder": {"bias": 0, "input": -0.048, "recurrent": -0.124},
+        "from_context": -0.541,
+        "from_parent": -0.629,
+        "from_state": -0.214,
+        "output": 0.571,
+        "output_bias": 0,
+        "piece_embedding": 0.293,
+        "projection": -0.706,
+        "token_embedding": 0.729,
+        "token_output": -0.317,
+        "word_embedding": -0.225,
+    }
