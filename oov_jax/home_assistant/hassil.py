@@ -6,8 +6,8 @@ from typing import Any
 
 from hassil import IntentData, Intents, RecognizeResult, SlotList, recognize, recognize_best
 
-from oov_jax.home_assistant.names import HouseNames
-from oov_jax.home_assistant.sentences import Phrasebook, Speaker, key_of
+from oov_jax.home_assistant.generation import Phrasebook, Speaker, key_of
+from oov_jax.home_assistant.house_names import HouseNames
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse

@@ -7,7 +7,7 @@ from urllib.error import URLError
 
 import pytest
 
-from oov_jax.data.benchmarks import builders, files, load_benchmark
+from oov_jax.data.benchmarks import builders, fetching, load_benchmark
 from oov_jax.data.benchmarks.sources import Source
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.errors import OovJaxError
@@ -45,7 +45,7 @@ def mirror(tmp_path, monkeypatch):
     monkeypatch.setenv("OOV_JAX_MIRROR", str(folder))
     monkeypatch.setenv("TFDS_DATA_DIR", str(tmp_path / "tfds"))
     monkeypatch.setitem(builders.BUILDERS, "toy", Toy)
-    monkeypatch.setattr(files, "urlopen", lambda *_, **__: pytest.fail("it used the network"))
+    monkeypatch.setattr(fetching, "urlopen", lambda *_, **__: pytest.fail("it used the network"))
     return folder
 
 
@@ -87,7 +87,7 @@ def test_without_a_mirror_files_are_downloaded_and_checked(monkeypatch):
         return io.BytesIO(reply)
 
     monkeypatch.delenv("OOV_JAX_MIRROR")
-    monkeypatch.setattr(files, "urlopen", urlopen)
+    monkeypatch.setattr(fetching, "urlopen", urlopen)
     assert "no route" in refusal()
     assert "is corrupt" in refusal()
     assert load_benchmark("toy") == EXPECTED

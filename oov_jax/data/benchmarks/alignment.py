@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from oov_jax.data.benchmarks.rows import (
+from oov_jax.data.benchmarks.query_views import (
     Constant,
     RawRow,
     argument_type,

@@ -4,8 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from oov_jax.data.benchmarks.query_views import (
+    Constant,
+    argument_type,
+    name_key,
+    read_raw,
+    read_stemmed,
+)
 from oov_jax.data.benchmarks.restoring import restore_split
-from oov_jax.data.benchmarks.rows import Constant, argument_type, name_key, read_raw, read_stemmed
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.forms.trees import substitute
 from oov_jax.text.entities import Entry, NumberType

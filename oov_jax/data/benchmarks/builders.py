@@ -7,7 +7,7 @@ import numpy as np
 import tensorflow_datasets as tfds
 
 from oov_jax.data.benchmarks import atis, geo, geo_aligned, job, sources
-from oov_jax.data.benchmarks.files import fetch
+from oov_jax.data.benchmarks.fetching import fetch
 from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.text.entities import Entry, Mention, NumberType

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from oov_jax.data.benchmarks.query_views import Constant, RawRow, read_raw, read_stemmed
 from oov_jax.data.benchmarks.restoring import restore_split
-from oov_jax.data.benchmarks.rows import Constant, RawRow, read_raw, read_stemmed
 from oov_jax.data.examples import Dataset
 from oov_jax.text.entities import Entry
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from oov_jax.data.benchmarks.query_views import Constant, read_raw, read_stemmed
 from oov_jax.data.benchmarks.restoring import restore_split
-from oov_jax.data.benchmarks.rows import Constant, read_raw, read_stemmed
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.text.entities import Entry, NumberType
 

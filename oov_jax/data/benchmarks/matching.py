@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
 from oov_jax.data.benchmarks.alignment import EDIT, Aligner, Alignment, Names
-from oov_jax.data.benchmarks.rows import RawRow, StemmedRow, argument_type, name_key
+from oov_jax.data.benchmarks.query_views import RawRow, StemmedRow, argument_type, name_key
 
 _SHORTLIST = 8
 _UNMATCHED = 1000 * EDIT

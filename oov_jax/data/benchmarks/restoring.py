@@ -6,7 +6,7 @@ from math import inf
 
 from oov_jax.data.benchmarks.alignment import Names
 from oov_jax.data.benchmarks.matching import Match, match_rows
-from oov_jax.data.benchmarks.rows import RawRow, StemmedRow, argument_type, raw_words, stem
+from oov_jax.data.benchmarks.query_views import RawRow, StemmedRow, argument_type, raw_words, stem
 from oov_jax.data.examples import Example
 from oov_jax.forms.trees import substitute
 from oov_jax.text.entities import Entry, Mention

@@ -18,7 +18,7 @@ from hassil.expression import (
 )
 from hassil.intents import IntentData, RangeSlotList, TextSlotList, TextSlotValue
 
-from oov_jax.data.home.english import NUMBER_WORDS
+from oov_jax.data.home.fluency import NUMBER_WORDS
 from oov_jax.data.home.house import House
 from oov_jax.data.home.notation import Filler, Piece, constant_of
 from oov_jax.data.home.templates import Template

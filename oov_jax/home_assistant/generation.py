@@ -24,7 +24,7 @@ from hassil.intents import (
     WildcardSlotList,
 )
 
-from oov_jax.data.home.english import NUMBER_WORDS
+from oov_jax.data.home.fluency import NUMBER_WORDS
 from oov_jax.data.home.notation import constant_of
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")

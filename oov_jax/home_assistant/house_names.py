@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hassil import TextSlotList
 
-from oov_jax.home_assistant.sentences import Phrasebook
+from oov_jax.home_assistant.generation import Phrasebook
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.tokens import tokenize
 
