@@ -17,6 +17,32 @@ jax.config.update("jax_numpy_rank_promotion", "raise")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+# `pytest -m quick`, by the start of a test's id. The last two share one toy run.
+QUICK = (
+    "tests/data/own/test_lexicon_constants.py",
+    "tests/data/own/test_sources.py",
+    "tests/data/test_home.py",
+    "tests/evaluation/test_accuracy.py",
+    "tests/evaluation/test_thresholds.py",
+    "tests/forms/",
+    "tests/lessons/test_rule",
+    "tests/osm/",
+    "tests/parsing/test_writer.py",
+    "tests/releases/test_promises.py::test_the_public_surface",
+    "tests/search/test_beam_search.py",
+    "tests/test_config.py",
+    "tests/test_files.py",
+    "tests/text/",
+    "tests/lessons/test_teacher.py",
+    "tests/test_parser.py",
+)
+_TRAIN_THEIR_OWN = ("tests/text/test_values.py", "tests/test_parser.py::test_a_model_of_characters")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(QUICK) and not item.nodeid.startswith(_TRAIN_THEIR_OWN):
+        item.add_marker(pytest.mark.quick)
+
 
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
