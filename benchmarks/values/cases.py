@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean
 
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.home.notation import Filler, Piece, constant_of, write_example
+from oov_jax.data.home.annotation import Filler, Piece, constant_of, write_example
 from oov_jax.data.home.walker import NUMBER
 from oov_jax.text.entities import Mention
 from oov_jax.text.numbers import read_number

@@ -24,8 +24,8 @@ from hassil.intents import (
     WildcardSlotList,
 )
 
+from oov_jax.data.home.annotation import constant_of
 from oov_jax.data.home.fluency import NUMBER_WORDS
-from oov_jax.data.home.notation import constant_of
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _WORDINGS_OF_A_VALUE = 50

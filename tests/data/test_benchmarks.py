@@ -8,7 +8,7 @@ from urllib.error import URLError
 import pytest
 
 from oov_jax.data.benchmarks import builders, fetching, load_benchmark
-from oov_jax.data.benchmarks.sources import Source
+from oov_jax.data.benchmarks.urls import Source
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry, Mention, NumberType

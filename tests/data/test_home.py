@@ -8,9 +8,9 @@ import pytest
 from hassil import Intents, TextSlotList, recognize_all
 
 from oov_jax.data.home import load_home
+from oov_jax.data.home.annotation import Filler, constant_of, write_example
 from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE
 from oov_jax.data.home.house import DEFAULT_HOUSE, House
-from oov_jax.data.home.notation import Filler, constant_of, write_example
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import english_intents, list_templates, split_templates
 from oov_jax.data.home.walker import Walker

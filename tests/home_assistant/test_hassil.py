@@ -9,8 +9,8 @@ from hassil import Intents, TextSlotList, recognize
 import oov_jax
 from benchmarks.hassil_adapter import house_lists
 from oov_jax import Argument, HassilAdapter, Parse
+from oov_jax.data.home.annotation import constant_of
 from oov_jax.data.home.house import DEFAULT_HOUSE
-from oov_jax.data.home.notation import constant_of
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import english_intents, list_templates
 from oov_jax.data.home.walker import Walker

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 import tensorflow_datasets as tfds
 
-from oov_jax.data.benchmarks import atis, geo, geo_aligned, job, sources
+from oov_jax.data.benchmarks import atis, geo, geo_aligned, job, urls
 from oov_jax.data.benchmarks.fetching import fetch
 from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Dataset, Example
@@ -20,7 +20,7 @@ class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # typ
     """Stores a `Dataset` as TFDS splits and metadata, and reads it back."""
 
     VERSION = tfds.core.Version("1.1.0")  # raise it whenever a reader's output changes
-    SOURCES: ClassVar[Mapping[str, sources.Source]]
+    SOURCES: ClassVar[Mapping[str, urls.Source]]
     read: ClassVar[Callable[[Mapping[str, str]], Dataset]]
     """Makes the data set from the texts of `SOURCES`."""
 
@@ -76,21 +76,21 @@ class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # typ
 class OovJaxAtis(Benchmark):
     """ATIS (Dahl et al. 1994; Zettlemoyer and Collins 2007) as in Dong and Lapata 2016."""
 
-    SOURCES = sources.ATIS
+    SOURCES = urls.ATIS
     read = atis.read
 
 
 class OovJaxGeo(Benchmark):
     """GEO (Zelle and Mooney 1996; Zettlemoyer and Collins 2005) as in Dong and Lapata 2016."""
 
-    SOURCES = sources.GEO
+    SOURCES = urls.GEO
     read = geo.read
 
 
 class OovJaxJob(Benchmark):
     """JOB (Tang and Mooney 2001) as in Dong and Lapata 2016."""
 
-    SOURCES = sources.JOB
+    SOURCES = urls.JOB
     read = job.read
 
 
@@ -98,7 +98,7 @@ class OovJaxGeoAligned(Benchmark):
     """GEO-Aligned (Locatelli and Quattoni 2022), with the German of Jones et al. 2012."""
 
     VERSION = tfds.core.Version("1.2.0")
-    SOURCES = sources.GEO_ALIGNED
+    SOURCES = urls.GEO_ALIGNED
 
     def as_examples(self) -> Dataset:
         entries = (Entry(*entry) for entry in self.info.metadata["entries"])

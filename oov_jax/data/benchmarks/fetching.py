@@ -6,7 +6,7 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
-from oov_jax.data.benchmarks.sources import Source
+from oov_jax.data.benchmarks.urls import Source
 from oov_jax.errors import OovJaxError, first_line
 
 MIRROR_VARIABLE = "OOV_JAX_MIRROR"

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from itertools import cycle, islice
 
 from oov_jax.data.examples import Example
+from oov_jax.data.home.annotation import Piece, write_example
 from oov_jax.data.home.fluency import courtesies, is_garbled
-from oov_jax.data.home.notation import Piece, write_example
 from oov_jax.data.home.templates import Template
 from oov_jax.data.home.walker import Walker
 

@@ -18,9 +18,9 @@ from hassil.expression import (
 )
 from hassil.intents import IntentData, RangeSlotList, TextSlotList, TextSlotValue
 
+from oov_jax.data.home.annotation import Filler, Piece, constant_of
 from oov_jax.data.home.fluency import NUMBER_WORDS
 from oov_jax.data.home.house import House
-from oov_jax.data.home.notation import Filler, Piece, constant_of
 from oov_jax.data.home.templates import Template
 from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry, NumberType

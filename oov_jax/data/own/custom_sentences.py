@@ -10,7 +10,7 @@ from hassil import Intents
 from hassil.util import merge_dict
 
 from oov_jax.data.examples import Example
-from oov_jax.data.home.notation import write_example
+from oov_jax.data.home.annotation import write_example
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import Template
 from oov_jax.data.home.walker import NUMBER

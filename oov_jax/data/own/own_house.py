@@ -13,8 +13,8 @@ from hassil.expression import Expression, ListReference
 from hassil.intents import IntentData, RangeSlotList, TextSlotList, WildcardSlotList
 from hassil.sample import sample_expression
 
+from oov_jax.data.home.annotation import Filler, Piece, constant_of
 from oov_jax.data.home.house import DEFAULT_HOUSE
-from oov_jax.data.home.notation import Filler, Piece, constant_of
 from oov_jax.data.home.templates import Template
 from oov_jax.data.home.walker import Walker, as_list
 from oov_jax.data.own.type_names import type_name
