@@ -28,7 +28,7 @@ vocabulary = run.vocabulary
 model = Seq2Seq(run.config, lookups_of(vocabulary, run.checkpoint.vectors))
 variables: Any = {"params": run.checkpoint.params}
 variables |= model.apply(variables, method="precompute", mutable="tables")[1]
-step = partial(model.apply, variables, method="step")
+step: Any = partial(model.apply, variables, method="step")
 grammar = jax.tree.map(jnp.asarray, vocabulary.automaton())
 search = BeamSearch(step, grammar, vocabulary.max_steps, beam_size=5)
 

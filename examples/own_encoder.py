@@ -40,8 +40,8 @@ class Model(nn.Module):
         )
 
     def step(self, context: Context, state: LstmState, token: jax.Array) -> tuple[Any, jax.Array]:
-        state, prediction = self.decoder.step(context, state, token)
-        return state, nn.log_softmax(prediction.logits)
+        next_state, prediction = self.decoder.step(context, state, token)
+        return next_state, nn.log_softmax(prediction.logits)
 
 
 def examples(count: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:

@@ -30,8 +30,11 @@ class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # typ
 
     def as_examples(self) -> Dataset:
         splits = {split: tuple(map(_from_record, own)) for split, own in self._records().items()}
+        train, dev, test = (splits.get(split, ()) for split in _SPLITS)
         return Dataset(
-            **{split: splits.get(split, ()) for split in _SPLITS},
+            train,
+            dev,
+            test,
             entries=tuple(Entry(*entry) for entry in self.info.metadata["entries"]),
             number_types=tuple(NumberType(*item) for item in self.info.metadata["number_types"]),
         )

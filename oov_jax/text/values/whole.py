@@ -59,9 +59,10 @@ class WholeValues:
         found = []
         for index, (words, arguments) in enumerate(replaced):
             if counts.isdisjoint(arguments):
-                is_due = (is_open or not texts[index].isascii()) and _MARKS.search(texts[index])
+                is_due = is_open or not texts[index].isascii()
+                is_due = is_due and bool(_MARKS.search(texts[index]))
             else:
-                is_due = _MARKS.search(texts[index]) or not _WORDS.isdisjoint(words)
+                is_due = bool(_MARKS.search(texts[index])) or not _WORDS.isdisjoint(words)
                 is_due = is_due or any(b == "to" and a in counts for a, b in pairwise(words))
             if is_due and words:
                 found.append(index)
