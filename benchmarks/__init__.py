@@ -1,1 +1,1 @@
-"""Speed and memory, each as a ratio measured side by side. docs/performance.md has the results."""
+"""Speed and memory, each as a ratio measured side by side. docs/results.md has the results."""

@@ -57,7 +57,9 @@ def main() -> None:
         row = in_a_row(dataset, pairs, options.lessons)
         results["lessons"] = lessons_in_a_row.teach(load(options.run), dataset.train, held_out, row)
         if options.rounds:
-            tuned = lessons_in_a_row.fine_tune_each(run.load(), held_out, row[: options.rounds])
+            tuned = lessons_in_a_row.fine_tune_each(
+                run.load_lstm(), held_out, row[: options.rounds]
+            )
             seconds = [each["seconds"] for each in tuned]
             results |= {"fine_tuning": tuned, "fine_tuning_seconds": median(seconds)}
             results["fine_tuning_least_seconds"] = min(seconds)

@@ -6,7 +6,7 @@ from typing import Any
 
 from oov_jax import LessonRefused, Parser
 from oov_jax.data.examples import Example
-from oov_jax.lessons.lesson import mean_the_same
+from oov_jax.forms.trees import is_same_form
 from oov_jax.text.entities import Entry
 
 FRAMES = (
@@ -36,7 +36,7 @@ def carry_over(
 
     def share_alike(new: str, wanted: list[str | None]) -> float:
         found = forms(list(map(new.format, fillers)))
-        return round(fmean(map(mean_the_same, found, wanted)), 4)
+        return round(fmean(map(is_same_form, found, wanted)), 4)
 
     queries, rows = [example.query for example in test], []
     before = forms(queries)
@@ -52,6 +52,6 @@ def carry_over(
             continue
         row |= {"learned": str(lesson), "share": share_alike(new, wanted)}
         after = zip(queries, before, forms(queries), strict=True)
-        row["changed"] = [query for query, old, now in after if not mean_the_same(old, now)]
+        row["changed"] = [query for query, old, now in after if not is_same_form(old, now)]
         parser.forget(lesson)
     return rows

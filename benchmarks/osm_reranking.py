@@ -86,7 +86,7 @@ def main() -> None:
     flags.add_argument("--output", type=Path, required=True)
     options = flags.parse_args()
     devices.use_compilation_cache()
-    runs = [run.load() for folder in options.runs for run in folder.members()]
+    runs = [run.load_lstm() for folder in options.runs for run in folder.members()]
     results = tuning(runs) if options.action == "tune" else list(map(testing, runs))
     options.output.write_text(json.dumps(results, indent=1) + "\n")
 

@@ -1,6 +1,6 @@
 """Plot a result file's throughput against batch size and beam width.
 
-python -m benchmarks.plot benchmarks/results/cpu.json docs/throughput.png
+python -m benchmarks.plot benchmarks/results/cpu.json docs/images/throughput.png
 """
 
 import argparse

@@ -29,7 +29,7 @@ class Workload:
     @classmethod
     def of_run(cls, run: Path) -> Self:
         """Needs the data set and the word vectors."""
-        trained = RunFolder(run).load()
+        trained = RunFolder(run).load_lstm()
         dataset = load_dataset(trained.config)
         texts = [example.query for example in dataset.dev + dataset.test]
         reader = Reader(trained.lexicon, trained.vocabulary, Vectors(trained.config.vectors))
@@ -49,7 +49,7 @@ class Workload:
 
     @cached_property
     def trained(self) -> Trained:
-        return RunFolder(self.run).load()
+        return RunFolder(self.run).load_lstm()
 
     @property
     def known_texts(self) -> list[str]:

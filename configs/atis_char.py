@@ -1,6 +1,8 @@
-"""Reads letters, not words. docs/results.md has its scores.
+"""Reads letters, not words.
 
 python train.py --config configs/atis_char.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import read_config

@@ -1,16 +1,10 @@
-"""Our own best parser. docs/open-model.md has its scores.
+"""The default model, on ATIS. docs/results.md has its scores.
 
 python train.py --config configs/atis_open.py
 """
 
 from oov_jax import read_config
 
-config = read_config("atis_argtransfer").replace(
-    second_look=True,
-    ensemble=3,
-    noise=0.3,
-    tau=0.8,
-    forbid_absent_arguments=True,
-    rerank=True,
-    min_confidence=0.4,
+config = read_config("geo_open").replace(
+    data="atis", epochs=14, batch_size=32, dropout=0.2, merges=60, counterexamples=0.02
 )

@@ -1,6 +1,8 @@
-"""Argument transfer, with a paraphrase generator for unsure parses. docs/results.md has its scores.
+"""Argument transfer, with a paraphrase generator for unsure parses.
 
 python train.py --config configs/atis_paraphrase.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import read_config

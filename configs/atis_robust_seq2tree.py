@@ -1,6 +1,8 @@
-"""The tree decoder, with pretrained word vectors. docs/results.md has its scores.
+"""The tree decoder, with pretrained word vectors.
 
 python train.py --config configs/atis_robust_seq2tree.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import read_config

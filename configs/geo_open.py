@@ -1,20 +1,25 @@
-"""Our own best parser. docs/open-model.md has its scores.
+"""The default model, on GEO. docs/results.md has its scores.
 
 python train.py --config configs/geo_open.py
 """
 
-from oov_jax import read_config
+from oov_jax import Config
 
-config = read_config("geo_argtransfer").replace(
+config = Config(
+    data="geo",
     second_look=True,
-    ensemble=3,
-    noise=0.4,
-    tau=0.8,
-    forbid_absent_arguments=True,
-    min_confidence=0.4,
-    epochs=75,
+    precision="auto",
+    epochs=50,
+    batch_size=16,
+    frozen_layers=3,
+    encoder_learning_rate=1.5e-4,
     learning_rate=0.003,
-    final_rate_share=0.02,
+    weight_decay=0.05,
     dropout=0.3,
-    jitter=0,
+    hidden_size=200,
+    merges=0,
+    noise=0.1,
+    counterexamples=0.04,
+    min_confidence=0.3,
+    checkpoint_seconds=30,
 )

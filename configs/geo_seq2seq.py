@@ -1,6 +1,8 @@
-"""Dong and Lapata's sequence decoder, with learned embeddings. docs/results.md has its scores.
+"""Dong and Lapata's sequence decoder, with learned embeddings.
 
 python train.py --config configs/geo_seq2seq.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import read_config

@@ -1,4 +1,4 @@
-"""Pretrained word vectors and argument transfer, for smart-home commands (docs/home.md).
+"""Pretrained word vectors and argument transfer, for smart-home commands.
 
 python train.py --config configs/home_argtransfer.py
 """

@@ -1,16 +1,23 @@
-"""Our own best parser, with one member to train quickly. docs/open-model.md has its scores.
+"""The default model, for smart-home commands. docs/results.md has its scores.
 
 python train.py --config configs/home_open.py
 """
 
-from oov_jax import read_config
+from oov_jax import Config
 
-config = read_config("home_argtransfer").replace(
+config = Config(
+    data="home",
     second_look=True,
-    noise=0.5,
-    tau=0.8,
-    forbid_absent_arguments=True,
-    hidden_size=150,
-    epochs=20,
-    min_confidence=0.4,
+    precision="auto",
+    epochs=4,
+    batch_size=32,
+    frozen_layers=2,
+    encoder_learning_rate=2e-4,
+    learning_rate=0.003,
+    weight_decay=0.01,
+    dropout=0.1,
+    hidden_size=256,
+    counterexamples=0.45,
+    min_confidence=0.3,
+    checkpoint_seconds=30,
 )

@@ -1,6 +1,8 @@
-"""Pretrained word vectors and argument transfer. docs/results.md has its scores.
+"""Pretrained word vectors and argument transfer.
 
 python train.py --config configs/job_argtransfer.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import Config

@@ -1,6 +1,8 @@
-"""The sequence decoder, with pretrained word vectors. docs/results.md has its scores.
+"""The sequence decoder, with pretrained word vectors.
 
 python train.py --config configs/job_robust_seq2seq.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import read_config

@@ -1,6 +1,8 @@
-"""Dong and Lapata's tree decoder, with learned embeddings. docs/results.md has its scores.
+"""Dong and Lapata's tree decoder, with learned embeddings.
 
 python train.py --config configs/job_seq2tree.py
+
+Its scores are in docs/research/paper-tables.md.
 """
 
 from oov_jax import read_config

@@ -23,7 +23,7 @@ from oov_jax.search.beam import BeamSearch
 
 LONGEST_QUERY = 32
 
-run, folder = RunFolder(sys.argv[1]).load(), Path(sys.argv[2])
+run, folder = RunFolder(sys.argv[1]).load_lstm(), Path(sys.argv[2])
 vocabulary = run.vocabulary
 model = Seq2Seq(run.config, lookups_of(vocabulary, run.checkpoint.vectors))
 variables: Any = {"params": run.checkpoint.params}

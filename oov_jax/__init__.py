@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from oov_jax.parser import Parser, load
     from oov_jax.parsing.intents import intent_of
     from oov_jax.parsing.results import Candidate, Parse
+    from oov_jax.trainer import train
 
 __all__ = [
     "AmbiguousDate",
@@ -42,6 +43,7 @@ __all__ = [
     "models",
     "read_config",
     "search",
+    "train",
 ]
 
 _HOMES = {
@@ -53,6 +55,7 @@ _HOMES = {
     "Parser": "parser",
     "intent_of": "parsing.intents",
     "load": "parser",
+    "train": "trainer",
 }
 
 

@@ -18,7 +18,7 @@ def _within(default: float, low: float, high: float = math.inf, *, compare: bool
 
 @dataclass(frozen=True)
 class Config:
-    """Hashable, so it can be a static argument. docs/training.md describes each field."""
+    """Hashable, so it can be a static argument. docs/reference/configs.md describes each field."""
 
     data: Literal["atis", "geo", "job", "home", "geo_aligned", "own"]
     _: KW_ONLY
@@ -36,7 +36,7 @@ class Config:
     embedding_size: int = _within(128, 1, 4096)
     hidden_size: int = _within(200, 1, 4096)
     gamma: float = _within(5.0, 0, 100)
-    precision: Literal["float32", "tensorfloat32", "bfloat16"] = "float32"
+    precision: Literal["float32", "tensorfloat32", "bfloat16", "auto"] = "float32"
 
     optimizer: Literal["adam", "rmsprop"] = "adam"
     epochs: int = _within(30, 1)
@@ -58,9 +58,15 @@ class Config:
     forbid_absent_arguments: bool = False
     min_confidence: float = _within(0.5, 0, 1)
 
+    encoder_learning_rate: float = _within(1e-4, 0)
+    frozen_layers: int = _within(0, 0)
+    counterexamples: float = _within(0.3, 0, 2)
+
     def __post_init__(self) -> None:
         for spec in dataclasses.fields(self):
             _check(spec, getattr(self, spec.name))
+        if self.precision == "auto" and not self.second_look:  # only the transformer gains by it
+            object.__setattr__(self, "precision", "float32")
         if self.characters and self.vectors:
             raise OovJaxError("a model of characters takes no word vectors: set vectors to ''")
         if (self.paraphrase or self.second_look) and not self.vectors:

@@ -72,6 +72,19 @@ def is_one_cpu() -> bool:
     return jax.default_backend() == "cpu" and jax.device_count() == 1
 
 
+def fastest_precision() -> str:
+    """bfloat16, unless this is a CPU on which float32 is faster.
+
+    Intel's AVX-512 instructions for bfloat16 reach only 0.6 of its float32 rate, so it needs AMX.
+    """
+    if jax.default_backend() != "cpu":
+        return "bfloat16"
+    cpu = Path("/proc/cpuinfo")
+    flags = set(cpu.read_text().split()) if cpu.exists() else set()
+    is_faster = "amx_bf16" in flags or {"avx512_bf16", "AuthenticAMD"} <= flags
+    return "bfloat16" if is_faster else "float32"
+
+
 def side_by_side(models: list[A]) -> list[list[A]]:
     """The groups to train in. One model keeps a CPU busy, and there `vmap` only slows it down."""
     return [[model] for model in models] if is_one_cpu() else [models]

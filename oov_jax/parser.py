@@ -7,6 +7,7 @@ from functools import partial
 from numbers import Real
 
 from oov_jax.errors import OovJaxError
+from oov_jax.lessons.exemplars import ExemplarLearner
 from oov_jax.lessons.fine_tuner import FineTuner
 from oov_jax.lessons.form_lessons import FormLearner
 from oov_jax.lessons.lesson import Lesson
@@ -15,15 +16,20 @@ from oov_jax.lessons.store import LessonFile
 from oov_jax.paraphrase.fallback import ParaphrasingModel
 from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.model import Model, in_shares, parse_texts, require_beam_size
+from oov_jax.parsing.open.model import OpenModel
 from oov_jax.parsing.results import Candidate, Parse, of_original
 from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.network import TrainedNetwork
 
 
 class Parser:
     """A trained parser; `oov_jax.load` makes one. Any thread may call any method."""
 
     def __init__(
-        self, trained: Trained, beam_size: int = 5, run: str | os.PathLike[str] | None = None
+        self,
+        trained: Trained | TrainedNetwork,
+        beam_size: int = 5,
+        run: str | os.PathLike[str] | None = None,
     ) -> None:
         """`run` is the folder whose lessons it reads and saves."""
         require_beam_size("beam_size", beam_size)
@@ -132,16 +138,21 @@ def load(
     return Parser(trained, beam_size, run)
 
 
-def with_min_confidence(trained: Trained, threshold: float) -> Trained:
+def with_min_confidence(
+    trained: Trained | TrainedNetwork, threshold: float
+) -> Trained | TrainedNetwork:
     if isinstance(threshold, bool) or not isinstance(threshold, Real) or not 0 <= threshold <= 1:
         raise OovJaxError(f"min_confidence is {threshold!r}: give a number from 0 to 1")
     return replace(trained, config=trained.config.replace(min_confidence=float(threshold)))
 
 
 def _model_of(
-    trained: Trained, beam_size: int, file: LessonFile | None
+    trained: Trained | TrainedNetwork, beam_size: int, file: LessonFile | None
 ) -> tuple[Model, FormLearner]:
     """Picks a loaded run's family: its model, and its way of learning logical forms."""
+    if isinstance(trained, TrainedNetwork):
+        network = OpenModel(trained, beam_size)
+        return network, ExemplarLearner(network)
     family = ParaphrasingModel if trained.paraphraser else LstmModel
     if trained.config.second_look:
         from oov_jax.legacy.second_look_model import SecondLookModel

@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import jax
 import pytest
@@ -12,6 +13,7 @@ from oov_jax.data import catalog
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
 from tests.support import toy
+from tests.support.bert import GENTLE, write_bert
 
 jax.config.update("jax_numpy_rank_promotion", "raise")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -71,6 +73,29 @@ def run(shared_folder, toy_domain):
             config = toy.CONFIG.replace(vectors=str(toy.write_vectors(vectors)))
             train([(config, RunFolder(path))])
     return path
+
+
+@pytest.fixture(scope="session")
+def bot_run(shared_folder, toy_domain):
+    """`open` on the real MiniLM, trained on `support/bot.yml` as a user would."""
+    with FileLock(shared_folder / "bot.lock"):
+        oov_jax.train(Path(toy.__file__).with_name("bot.yml"), shared_folder / "bot")
+    return shared_folder / "bot"
+
+
+@pytest.fixture(scope="session")
+def bot(bot_run):
+    return oov_jax.load(bot_run)
+
+
+@pytest.fixture(scope="session")
+def decoder_run(shared_folder, toy_domain):
+    """`open` with its decoder, on the toy domain and a tiny transformer."""
+    with FileLock(shared_folder / "decoder.lock"):
+        if not (shared_folder / "decoder").exists():
+            vectors = write_bert(shared_folder / "bert", GENTLE)
+            oov_jax.train(toy.OPEN.replace(vectors=str(vectors)), shared_folder / "decoder")
+    return shared_folder / "decoder"
 
 
 @pytest.fixture

@@ -1,17 +1,17 @@
 """The paper's measures (section 5.1), and accuracy end to end. All are percentages."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
 from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
-from oov_jax.forms.trees import canonical
+from oov_jax.forms.trees import is_same_form
 from oov_jax.parser import Parser
-from oov_jax.parsing.results import Parse
+from oov_jax.parsing.open.model import OpenModel
+from oov_jax.parsing.results import Parse, parse_from_json
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,6 @@ class Outcome:
     parse: Parse
     gold: str
     is_right: bool
-
-
-_canonical = lru_cache(maxsize=100_000)(canonical)
-
-
-def is_same_form(form: str | None, gold: str) -> bool:
-    try:
-        return form is not None and (form == gold or _canonical(form) == _canonical(gold))
-    except ValueError:  # a gold form whose brackets don't pair up equals nothing
-        return False
 
 
 def judge(parser: Parser, examples: Sequence[Example], *, arguments_given: bool) -> list[Outcome]:
@@ -41,6 +31,22 @@ def judge(parser: Parser, examples: Sequence[Example], *, arguments_given: bool)
     return list(
         map(outcome, examples, parser.parse_batch(queries, arguments_given=arguments_given))
     )
+
+
+def judge_unseen(
+    parser: Parser, examples: Sequence[Example], *, arguments_given: bool
+) -> list[Outcome]:
+    """As `judge`. An example that training held out at first is judged by its parse from then."""
+    held_out = parser.model.network.held_out if isinstance(parser.model, OpenModel) else ()
+    stored = {row["query"]: row for row in held_out if row["arguments_given"] == arguments_given}
+    outcomes = judge(parser, examples, arguments_given=arguments_given)
+    for index, each in enumerate(outcomes):
+        if row := stored.get(each.parse.query):
+            parse = parse_from_json(row)
+            outcomes[index] = replace(
+                each, parse=parse, is_right=is_same_form(parse.logical_form, each.gold)
+            )
+    return outcomes
 
 
 def percent_right(outcomes: Iterable[Outcome]) -> float:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.evaluation.accuracy import Outcome, judge, percent_right
+from oov_jax.evaluation.accuracy import Outcome, judge, judge_unseen, percent_right
 from oov_jax.forms.grammar import DEPTH_CHANGE
 from oov_jax.parser import Parser
 from oov_jax.text.form_tokens import form_tokens
@@ -17,7 +17,9 @@ _TOKENS_SHOWN = 4
 def summary(parser: Parser, dataset: Dataset) -> str:
     """The accuracy and the commonest confusions, on held-out examples where there are any."""
     held_out = dataset.dev or dataset.test
-    outcomes = judge(parser, held_out or dataset.train[:_TRAINING_SAMPLE], arguments_given=False)
+    outcomes = judge_unseen(
+        parser, held_out or dataset.train[:_TRAINING_SAMPLE], arguments_given=False
+    )
     kind = "held-out examples" if held_out else "training examples, as none could be held out"
     lines = [f"Accuracy, end to end: {percent_right(outcomes):.1f}% of {len(outcomes)} {kind}"]
     confusions = [(confusion(each), each.example.query) for each in outcomes if not each.is_right]

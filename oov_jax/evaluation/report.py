@@ -15,6 +15,7 @@ from oov_jax.evaluation.accuracy import (
     PairOutcomes,
     judge,
     judge_pairs,
+    judge_unseen,
     pair_measures,
     percent_right,
 )
@@ -24,6 +25,7 @@ from oov_jax.evaluation.thresholds import by_threshold
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.parsing.model import Model
 from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.network import TrainedNetwork
 from oov_jax.training.loop import train
 
 
@@ -74,10 +76,11 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
             is_own = config.data == "own"
             fix = "give --data FILE" if is_own else "train with --config.split=train_folds"
             raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
-        given, raw = (judge(parser, examples, arguments_given=each) for each in (True, False))
+        score = judge if protocol.examples else judge_unseen
+        given, raw = (score(parser, examples, arguments_given=each) for each in (True, False))
         # With no threshold, whatever is still refused is refused for another reason.
         lenient = Parser(with_min_confidence(trained, 0), protocol.beam_size)
-        unfiltered += judge(lenient, examples, arguments_given=False)
+        unfiltered += score(lenient, examples, arguments_given=False)
         judged = judge_pairs(parser, given, pairs)
         matched |= {each.pair for each in judged}
         judged = [each for each in judged if _is_unknown_in_fold(parser.model, each.pair)]
@@ -85,7 +88,7 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
         learned = []
         if protocol.learn:
             chosen = pairs_to_learn(judged, dataset.train, protocol.sample)
-            if trained.config.second_look:
+            if isinstance(trained, TrainedNetwork) or trained.config.second_look:
                 learned = teach_pairs(parser, examples, chosen)
             else:
                 learned = learn_pairs(trained, examples, chosen, protocol.beam_size)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from itertools import count, islice, permutations
 from typing import Any, TypeAlias
 
@@ -58,6 +59,18 @@ def canonical(form: str) -> str:
         for order in islice(permutations(free), _MAX_RENAMINGS)
         for names in [(f"_{number}" for number in count())]
     )
+
+
+_remembered_canonical = lru_cache(maxsize=100_000)(canonical)
+
+
+def is_same_form(form: str | None, other: str | None) -> bool:
+    if form is None or other is None or form == other:
+        return form == other
+    try:
+        return _remembered_canonical(form) == _remembered_canonical(other)
+    except ValueError:  # a form whose brackets don't pair up equals nothing else
+        return False
 
 
 def sort_conjuncts(tree: Tree, key: Callable[[Tree], Any], *, is_arguments: bool = False) -> Tree:

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import cast
 
-from oov_jax.forms.trees import substitute
-from oov_jax.lessons.form_lessons import checked_tokens
+from oov_jax.lessons.form_lessons import form_with_constants
 from oov_jax.lessons.lesson import Lesson, LessonRefused
 from oov_jax.lessons.store import LessonFile
 from oov_jax.lessons.tuned_weights import TunedWeights
@@ -23,19 +22,12 @@ class FineTuner:
         self._weights = TunedWeights(file.folder, untuned.trained) if file else None
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
-        """Refuses at once what no fine-tuning could teach. A template gets its constants."""
+        """Refuses at once what no fine-tuning could teach."""
         [reading], _ = model.read([wording], given=False)
         if reading.problem:
             raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
-        tokens = checked_tokens(form, self._untuned.trained.vocabulary.notation.tokens)
-        constants = {token: each.constant for token, each in reading.replaced.arguments.items()}
-        for token in filter(model.lexicon.type_of, sorted(set(tokens) - {*constants.values()})):
-            if token not in constants:
-                raise LessonRefused(
-                    f"the logical form has {token}, which the wording lacks: add it"
-                )
-        is_template = set(tokens).isdisjoint(constants.values())
-        return substitute(form, constants) if is_template else form
+        notation = self._untuned.trained.vocabulary.notation
+        return form_with_constants(form, reading.replaced.arguments, model.lexicon, notation)
 
     def model_with(self, lessons: Sequence[Lesson]) -> Model:
         """Weights follow from the checkpoint and the lessons, so missing ones are made again."""

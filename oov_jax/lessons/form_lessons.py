@@ -1,15 +1,17 @@
 """Lessons that give a logical form. Each family of model learns them in its own way."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from oov_jax.forms.grammar import depths, is_balanced
-from oov_jax.forms.trees import MAX_DEPTH
+from oov_jax.forms.notation import Notation
+from oov_jax.forms.trees import MAX_DEPTH, substitute
 from oov_jax.lessons.lesson import Lesson, LessonRefused, fine_tuned
 from oov_jax.parsing.model import Model
-from oov_jax.text.form_tokens import form_tokens
+from oov_jax.text.entities import Argument
+from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.phrases import phrase_of
 
@@ -37,7 +39,20 @@ def form_lesson(text: str, wording: str, form: str, earlier: Sequence[Lesson]) -
     return replace(lesson, replaces=tuple(id_ for id_ in same if id_ != lesson.id))
 
 
-def checked_tokens(form: str, split: Callable[[str], list[str]] = form_tokens) -> list[str]:
+def form_with_constants(
+    form: str, arguments: Mapping[str, Argument], lexicon: Lexicon, notation: Notation
+) -> str:
+    """A template gets the constants of the wording's `arguments`."""
+    tokens = _checked_tokens(form, notation.tokens)
+    constants = {token: each.constant for token, each in arguments.items()}
+    for token in filter(lexicon.type_of, sorted(set(tokens) - {*constants.values()})):
+        if token not in constants:
+            raise LessonRefused(f"the logical form has {token}, which the wording lacks: add it")
+    is_template = set(tokens).isdisjoint(constants.values())
+    return substitute(form, constants) if is_template else form
+
+
+def _checked_tokens(form: str, split: Callable[[str], list[str]]) -> list[str]:
     """Refuses what is no logical form."""
     tokens = split(form) if len(form) <= MAX_CHARACTERS else []
     if not tokens or max(depths(tokens)) > MAX_DEPTH:

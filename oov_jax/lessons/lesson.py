@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from oov_jax.errors import OovJaxError
-from oov_jax.forms.trees import canonical
 from oov_jax.lessons.rules import Rule
 from oov_jax.text.phrases import phrase_of
 
@@ -84,12 +83,3 @@ def rules_of(lessons: Sequence[Lesson]) -> list[Rule]:
 def fine_tuned(lessons: Sequence[Lesson]) -> list[Lesson]:
     """Those that the weights must hold: for each wording, the latest."""
     return list({phrase_of(each.means): each for each in lessons if each.is_fine_tuned}.values())
-
-
-def mean_the_same(form: str | None, other: str | None) -> bool:
-    if form is None or other is None or form == other:
-        return form == other
-    try:
-        return canonical(form) == canonical(other)
-    except ValueError:  # brackets that don't pair up
-        return False

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from oov_jax.data.packing import EncodedExample
-from oov_jax.forms.trees import substitute
+from oov_jax.forms.trees import is_same_form, substitute
 from oov_jax.forms.vocabulary import UNKNOWN_ID, spell
-from oov_jax.lessons.lesson import Change, Lesson, LessonRefused, mean_the_same
+from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
 from oov_jax.lessons.new_tokens import with_template
 from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.model import parse_texts
@@ -33,7 +33,7 @@ class _Case(NamedTuple):
     given: bool
 
     def is_met_by(self, parse: Parse) -> bool:
-        return mean_the_same(parse.logical_form, self.form)
+        return is_same_form(parse.logical_form, self.form)
 
 
 def tune(

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
+from oov_jax.forms.trees import is_same_form
 from oov_jax.lessons.differences import Correction
-from oov_jax.lessons.lesson import FORCE, Change, Lesson, LessonRefused, mean_the_same
+from oov_jax.lessons.lesson import FORCE, Change, Lesson, LessonRefused
 from oov_jax.lessons.rule_induction import Choice, proposals
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.rules import Rule
@@ -71,7 +72,7 @@ class Teacher:
                 rules = list(dict.fromkeys(rule for own, _ in picked for rule in own))
                 [parse] = self.parse([self.book.extended(rules).text_for(text)])
                 is_as_sure = parse.accepted or not wanted.accepted
-                if is_as_sure and mean_the_same(parse.logical_form, wanted.logical_form):
+                if is_as_sure and is_same_form(parse.logical_form, wanted.logical_form):
                     return rules, [change for _, changes in picked for change in changes]
         raise LessonRefused("no rule makes the two parse alike: write their arguments the same way")
 
@@ -101,7 +102,7 @@ class Teacher:
             changes = [
                 Change(query, before.logical_form, after.logical_form)
                 for query, before, after in zip(own, self.parse(old), self.parse(new), strict=True)
-                if not mean_the_same(before.logical_form, after.logical_form)
+                if not is_same_form(before.logical_form, after.logical_form)
             ]
             if changes:
                 return changes

@@ -25,7 +25,7 @@ class TunedWeights:
         if not run.exists():
             return None
         try:
-            tuned = run.load()
+            tuned = run.load_lstm()
         except OovJaxError as error:
             if not run.exists():  # another process has just removed it
                 return None

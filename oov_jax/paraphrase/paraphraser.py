@@ -46,7 +46,7 @@ class Paraphraser:
         run = RunFolder(workdir)
         with claimed([(member.config, run)]):
             finish([open_job(run, member)])
-        return cls(run.load(), member)
+        return cls(run.load_lstm(), member)
 
     def rewrite(self, query: str) -> str:
         [generated] = self._generate([query])

@@ -1,5 +1,6 @@
 """What a parser gives back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -40,6 +41,16 @@ class Parse:
         values["parts"] = [part.to_json(now) for part in self.parts]
         values["intent"] = intent.to_json() if intent else None
         return values
+
+
+def parse_from_json(values: Mapping[str, Any]) -> Parse:
+    fields = {name: values[name] for name in Parse.__slots__}
+    fields["arguments"] = {
+        token: Argument(each["constant"], each["text"], tuple(each["span"]))
+        for token, each in fields["arguments"].items()
+    }
+    fields["parts"] = list(map(parse_from_json, fields["parts"]))
+    return Parse(**fields)
 
 
 def of_original(parse: Parse, rewrite: Rewrite, unknown_words: list[str]) -> Parse:

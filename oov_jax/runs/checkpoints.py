@@ -28,7 +28,9 @@ class Checkpoint:
     """For each epoch its number, mean loss, last learning rate and seconds."""
     data_fingerprint: str
     memory: dict[str, np.ndarray] | None = None
-    """The training queries that the open model remembers."""
+    """The training queries that an `open` model of format 1 remembers."""
+    stage: dict[str, Any] | None = None
+    """What was measured before the held-out examples joined the training, as JSON."""
 
     @property
     def epoch(self) -> int:
@@ -44,7 +46,11 @@ def latest_epoch(folder: epath.Path) -> int | None:
 def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
     """Replace the last checkpoint. The digest ties it to `vocabulary`, given as JSON."""
     arrays = {name: value for name in _ARRAYS if (value := getattr(checkpoint, name)) is not None}
-    progress = {"history": checkpoint.history, "data_fingerprint": checkpoint.data_fingerprint}
+    progress: dict[str, Any] = {
+        "history": checkpoint.history,
+        "data_fingerprint": checkpoint.data_fingerprint,
+    }
+    progress |= {"stage": checkpoint.stage} if checkpoint.stage else {}
     progress["sha256"] = _digest(arrays, progress, vocabulary)
     items = ocp.args.Composite(
         arrays=ocp.args.StandardSave(arrays), progress=ocp.args.JsonSave(progress)

@@ -1,10 +1,10 @@
-"""The run folder: all that a trained parser needs. docs/run-format.md describes it."""
+"""The run folder: all that a trained parser needs. docs/reference/run-format.md describes it."""
 
 import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
@@ -22,9 +22,12 @@ from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.osm.reranker import Reranker
 from oov_jax.runs import checkpoints
 from oov_jax.runs.checkpoints import Checkpoint
+from oov_jax.runs.network import MANIFEST, TrainedNetwork, load_network, save_network
 from oov_jax.text.lexicon import Lexicon
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""That of the `open` model. The paper's models are stored in format 1."""
+_SAME_TASK = ("data", "split", "folds", "fold", "seed", "vectors", "second_look")
 
 T = TypeVar("T")
 
@@ -81,13 +84,26 @@ class RunFolder:
             members = self.members()
             fix = f"name one, such as {members[0]}" if members != [self] else "train one first"
             raise OovJaxError(f"{self} is not a run, as it has no run.json: {fix}")
-        version = self._read("run.json", lambda data: int(data["format_version"]))
-        if version > FORMAT_VERSION:
+        if (version := self._version()) > FORMAT_VERSION:
             raise OovJaxError(f"{self} has the newer format {version}: upgrade oov-jax")
         return self._read("run.json", lambda data: Config.from_json(data["config"]))
 
-    def load(self) -> Trained:
+    def load(self) -> Trained | TrainedNetwork:
         config = self.config()
+        if self._version() == 1:
+            return self.load_lstm()
+        if not (self.path / MANIFEST).exists():
+            raise OovJaxError(f"{self} is not trained to its end: run its training command again")
+        lexicon = self._read("lexicon.json", Lexicon.from_json)
+        network = load_network(self.path, config, lexicon, cache(self.dataset))
+        if (names := self.path / "names.tsv").exists():
+            lexicon = with_additions(lexicon, names, network.domain.conventions)
+        return replace(network, lexicon=lexicon)
+
+    def load_lstm(self) -> Trained:
+        config = self.config()
+        if self._version() != 1:
+            raise OovJaxError(f"{self} holds an `open` model: name a run of one of the paper's")
         checkpoint = self.checkpoint()
         if checkpoint is None:
             raise OovJaxError(f"{self} has no checkpoint yet: run its training command")
@@ -95,8 +111,8 @@ class RunFolder:
         if (names := self.path / "names.tsv").exists():
             lexicon = with_additions(lexicon, names)
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
-        paraphraser = self.paraphraser.load() if config.paraphrase else None
-        ensemble = tuple(self.voter(number).load() for number in range(1, config.ensemble))
+        paraphraser = self.paraphraser.load_lstm() if config.paraphrase else None
+        ensemble = tuple(self.voter(number).load_lstm() for number in range(1, config.ensemble))
         reranker = cache(partial(Reranker.load, self.reranker)) if config.rerank else None
         parts = cache(self.dataset), paraphraser, ensemble, reranker
         return Trained(config, lexicon, vocabulary, checkpoint, *parts)
@@ -107,16 +123,42 @@ class RunFolder:
     def checkpoint(self) -> Checkpoint | None:
         if checkpoints.latest_epoch(self._checkpoints) is None:
             return None
-        return checkpoints.restore(self._checkpoints, self._read("vocabulary.json", dict))
+        vocabulary = self._read("vocabulary.json", dict) if self._version() == 1 else None
+        return checkpoints.restore(self._checkpoints, vocabulary)
+
+    def has_weights(self) -> bool:
+        """Whether it holds any that training would go on from, or keep."""
+        if self._is_second_look():
+            return self._is_finished_second_look()
+        has_checkpoint = checkpoints.latest_epoch(self._checkpoints) is not None
+        return has_checkpoint or (self.path / MANIFEST).exists()
+
+    def finished_history(self) -> list[dict[str, float]] | None:
+        """That of an `open` run, of either format, which is trained to its end."""
+        if (self.path / MANIFEST).exists():
+            return self._read(MANIFEST, lambda manifest: manifest["history"])
+        if self._is_second_look() and self._is_finished_second_look():
+            return self.load_lstm().checkpoint.history
+        return None
+
+    def drop_second_look(self) -> None:
+        """Remove the weights of an unfinished `open` run of format 1, which can't be resumed."""
+        if self._is_second_look():
+            for folder in (self._checkpoints, self.reranker, *self.path.glob("ensemble-*")):
+                folder.rmtree(missing_ok=True)
+            (self.path / "vocabulary.json").unlink(missing_ok=True)
 
     def check_free_for(self, config: Config) -> None:
         """Refuse a folder that holds anything but this config's run, or a run with no weights."""
         if self.path.exists() and not self.exists():
             if not self.path.is_dir() or any(p.name[0] != "." for p in self.path.iterdir()):
                 raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
-        elif checkpoints.latest_epoch(self._checkpoints) is not None:
+        elif self.has_weights():
             stored = self.config()
-            if names := differences(stored, config):
+            names = differences(stored, config)
+            if self._is_second_look():  # the same command now gives other settings
+                names = [name for name in names if name in _SAME_TASK]
+            if names:
                 values = (
                     f"{n} is {getattr(stored, n)!r}, not {getattr(config, n)!r}" for n in names
                 )
@@ -142,20 +184,34 @@ class RunFolder:
             yield
 
     def begin(
-        self, config: Config, lexicon: Lexicon, vocabulary: Vocabulary, dataset: Dataset | None
+        self,
+        config: Config,
+        lexicon: Lexicon,
+        vocabulary: Vocabulary | None,
+        dataset: Dataset | None,
     ) -> None:
+        """An `open` network keeps its vocabulary itself, and gives none."""
         self.path.mkdir(exist_ok=True)
-        manifest = {"format_version": FORMAT_VERSION, "config": config.to_json()}
+        manifest = {
+            "format_version": 1 if vocabulary else FORMAT_VERSION,
+            "config": config.to_json(),
+        }
         if dataset and (versions := data_versions(config)):
             manifest["data_versions"] = versions
         self.write("run.json", json.dumps(manifest, indent=2) + "\n")
         self.write("lexicon.json", json.dumps(lexicon.to_json(), ensure_ascii=False))
-        self.write("vocabulary.json", json.dumps(vocabulary.to_json(), ensure_ascii=False))
+        if vocabulary:
+            self.write("vocabulary.json", json.dumps(vocabulary.to_json(), ensure_ascii=False))
         if dataset:
             self.write("data.json", json.dumps(dataset.to_json(), ensure_ascii=False))
 
-    def save(self, checkpoint: Checkpoint, vocabulary: Vocabulary) -> None:
-        checkpoints.save(self._checkpoints, checkpoint, vocabulary.to_json())
+    def save(self, checkpoint: Checkpoint, vocabulary: Vocabulary | None) -> None:
+        checkpoints.save(self._checkpoints, checkpoint, vocabulary and vocabulary.to_json())
+
+    def finish(self, network: TrainedNetwork) -> None:
+        """Its checkpoint is three times its size, and only resuming needs that."""
+        save_network(self.path, network)
+        self._checkpoints.rmtree(missing_ok=True)
 
     def write_metrics(self, history: list[dict[str, float]]) -> None:
         self.write("metrics.jsonl", "".join(json.dumps(epoch) + "\n" for epoch in history))
@@ -163,6 +219,18 @@ class RunFolder:
     def write(self, name: str, text: str) -> None:
         with replacing(self.path / name, "wb") as file:
             file.write(text.encode())
+
+    def _version(self) -> int:
+        return self._read("run.json", lambda data: int(data["format_version"]))
+
+    def _is_second_look(self) -> bool:
+        return self.exists() and self._version() == 1 and self.config().second_look
+
+    def _is_finished_second_look(self) -> bool:
+        config = self.config()
+        members = [self, *map(self.voter, range(1, config.ensemble))]
+        epochs = (checkpoints.latest_epoch(member._checkpoints) or 0 for member in members)
+        return min(epochs) >= config.epochs
 
     def _read(self, name: str, decode: Callable[[Any], T]) -> T:
         try:

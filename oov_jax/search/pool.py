@@ -12,14 +12,14 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 from jax.sharding import Mesh, PartitionSpec
-from jaxtyping import Array, Float, Int
+from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.automaton import Automaton
 from oov_jax.devices import MEMBERS, over_members
 from oov_jax.search.beam import BeamSearch
 from oov_jax.search.greedy import GreedySearch
 from oov_jax.search.lanes import run_in_lanes
-from oov_jax.search.steps import Found, Model
+from oov_jax.search.steps import Found, Model, Step
 
 _LOCAL = "local"
 
@@ -102,18 +102,32 @@ def _search(
     encoded: tuple[Any, Any],
     lengths: Array,
 ) -> Found:
+    sizes = plan.length, plan.lanes, plan.beam_size, plan.n_best, plan.attention_size
     step = partial(plan.model.step, weights)
-    greedy = GreedySearch(step, automaton, plan.length)
-    beam = BeamSearch(
-        step, automaton, plan.length, plan.beam_size, plan.n_best, plan.attention_size
-    )
-    beam_lanes = max(1, plan.lanes // 8)
-    wanted = lengths > 0
-    if plan.n_best > 1 or plan.attention_size:
+    return search_queries(step, automaton, encoded, lengths > 0, *sizes, axis_name)
+
+
+def search_queries(
+    step: Step,
+    automaton: Automaton,
+    encoded: tuple[Any, Any],
+    wanted: Bool[Array, " pool"],
+    length: int,
+    lanes: int,
+    beam_size: int,
+    n_best: int,
+    attention_size: int,
+    axis_name: str | None = None,
+) -> Found:
+    """A greedy search for all, and a beam for those whose greedy parse is not proven the best."""
+    greedy = GreedySearch(step, automaton, length)
+    beam = BeamSearch(step, automaton, length, beam_size, n_best, attention_size)
+    beam_lanes = max(1, lanes // 8)
+    if n_best > 1 or attention_size:
         return run_in_lanes(beam, *encoded, wanted, beam_lanes, axis_name)
     with jax.named_scope("greedy"):
-        first, proven = run_in_lanes(greedy, *encoded, wanted, plan.lanes, axis_name)
-    if plan.beam_size == 1:
+        first, proven = run_in_lanes(greedy, *encoded, wanted, lanes, axis_name)
+    if beam_size == 1:
         return first
     with jax.named_scope("beam"):
         second = run_in_lanes(beam, *encoded, wanted & ~proven, beam_lanes, axis_name)

@@ -1,6 +1,10 @@
 """What is a word of English, by a dictionary that is loaded when it is first asked."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+
+ARTICLES = frozenset(("the", "my", "our", "a", "an"))
+PARTICLES = frozenset(("on", "off", "up", "down", "out"))
 
 
 @lru_cache(maxsize=10_000)
@@ -13,6 +17,11 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
 
 def is_english(word: str) -> bool:
     return bool(lemmas(word))
+
+
+def is_mostly_english(words: Iterable[str]) -> bool:
+    flags = [is_english(word) for word in words if word.isalpha()]
+    return 2 * sum(flags) > len(flags)
 
 
 def plainly(word: str) -> str:

@@ -11,21 +11,28 @@ from oov_jax.text.english import is_english
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.tokens import Span, tokenize
 
-_SHORTEST, _LONGEST = 3, 30
+_SHORTEST, _TWO_TYPOS_FROM, _LONGEST = 3, 8, 30
 _FOREIGN_SHARE = 0.25
 
 
 class Speller:
     def __init__(
-        self, queries: Iterable[Sequence[str]], others: Iterable[str], dictionary: Container[str]
+        self,
+        queries: Iterable[Sequence[str]],
+        others: Iterable[str],
+        dictionary: Container[str],
+        is_cautious: bool = False,
     ) -> None:
-        """Repairs lead to words of `queries` and to `others`. A `dictionary` word is no typo."""
+        """Repairs lead to words of `queries` and to `others`. A `dictionary` word is no typo.
+
+        A cautious speller leaves what may be a new name or an invented verb, such as `tahini`.
+        """
         queries = list(queries)
         self._counts = Counter(word for query in queries for word in query)
         self._counts.update(set(others))
         self._pairs = {pair for query in queries for pair in pairwise(["", *query, ""])}
         self._words = sorted(word for word in self._counts if word.isalpha())
-        self._dictionary = dictionary
+        self._dictionary, self._is_cautious = dictionary, is_cautious
 
     def repair(self, query: str, unknown: Container[str]) -> Rewrite | None:
         """Only `unknown` words change, and none in a query that seems to be in another language."""
@@ -66,6 +73,8 @@ class Speller:
             word, self._words, scorer=OSA.distance, score_cutoff=most, limit=None
         )
         options = [(known, cost) for known, cost, _ in near if cost == 1 or known[0] == word[0]]
+        if self._is_cautious:
+            options = _beyond_doubt(word, options)
         if is_word:
             # A real word is a typo only where the other stood between the same words in training.
             options = [(known, cost) for known, cost in options if neighbours_seen(known) == 2]
@@ -83,3 +92,15 @@ class Speller:
     def _may_be_two(self, first: str, second: str) -> bool:
         are_known = first in self._counts and second in self._counts
         return (first, second) in self._pairs or (are_known and min(len(first), len(second)) > 1)
+
+
+def _beyond_doubt(word: str, options: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """`ulock` is as near to `lock` as to `unlock`, so it stays as it is."""
+    if any((f"un{known}", cost) in options for known, cost in options):
+        return []
+    is_long = len(word) >= _TWO_TYPOS_FROM
+    return [
+        (known, cost)
+        for known, cost in options
+        if is_long or (cost == 1 and (word[0] in known[:2] or word[1:] == known))
+    ]

@@ -50,6 +50,11 @@ def train(
 
     `dataset` stands in for the one that the configs name.
     """
+    if runs[0][0].second_look:  # each one fills a device alone
+        from oov_jax.training.open.loop import train_open
+
+        with claimed(runs):
+            return [train_open(config, run, load_dataset(config, dataset)) for config, run in runs]
     shared_config([config for config, _ in runs])
     with claimed(runs):
         datasets = [load_dataset(config, dataset) for config, _ in runs]

@@ -1,32 +1,43 @@
-"""Training settings that follow from the number of examples, so that users tune nothing."""
+"""Training settings that follow from a user's examples, so that users tune nothing."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
 from oov_jax.config import Config
+from oov_jax.data.examples import Dataset
+from oov_jax.forms.grammar import DEPTH_CHANGE
+from oov_jax.forms.intents import read_intent
+from oov_jax.text.form_tokens import form_tokens
+
+_TAGGER_EPOCHS_AT = {100: 20, 700: 10, 9000: 4, 100_000: 2}
+_DECODER_EPOCHS_AT = {100: 60, 1000: 24, 10_000: 8, 100_000: 3}
+_SMALL = 300
 
 
-class _Settings(NamedTuple):
-    batch_size: int
-    learning_rate: float
-    hidden_size: int
-    merges: int
+def settings_for(dataset: Dataset) -> Config:
+    """A decoder needs more passes than a tagger does, and a small file more than a large one."""
+    examples = len(dataset.train) + len(dataset.dev)
+    is_tagged = all(map(_is_flat, {example.template for example in dataset.train}))
+    at = _TAGGER_EPOCHS_AT if is_tagged else _DECODER_EPOCHS_AT
+    return Config(
+        "own",
+        second_look=True,
+        precision="auto",
+        epochs=round(np.interp(math.log(examples), np.log(list(at)), list(at.values()))),
+        batch_size=32 if is_tagged and examples > _SMALL else 16,
+        frozen_layers=2,
+        encoder_learning_rate=1.5e-4,
+        learning_rate=0.003,
+        weight_decay=0.01,
+        dropout=0.2,
+        hidden_size=256,
+        merges=0,
+        counterexamples=0.3 if is_tagged else 0.15,
+        min_confidence=0.3,
+        checkpoint_seconds=30,
+    )
 
 
-_UP_TO = {
-    150: _Settings(8, 0.003, 150, 0),
-    2000: _Settings(16, 0.003, 150, 0),
-    20_000: _Settings(32, 0.004, 200, 60),
-    math.inf: _Settings(64, 0.004, 200, 60),
-}
-_EPOCHS_AT = {600: 60, 5000: 40, 20_000: 15, 100_000: 6}
-_FEWEST_STEPS = 600
-
-
-def scaled(config: Config, examples: int) -> Config:
-    settings = next(each for most, each in _UP_TO.items() if examples <= most)
-    usual = np.interp(math.log(examples), np.log(list(_EPOCHS_AT)), list(_EPOCHS_AT.values()))
-    fewest = _FEWEST_STEPS / math.ceil(examples / settings.batch_size)
-    return config.replace(epochs=round(max(float(usual), fewest)), **settings._asdict())
+def _is_flat(template: str) -> bool:
+    return DEPTH_CHANGE.keys().isdisjoint(form_tokens(template)) or bool(read_intent(template, {}))

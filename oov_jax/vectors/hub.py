@@ -3,9 +3,11 @@
 import sys
 from pathlib import Path
 
+from oov_jax.config import MINILM
 from oov_jax.errors import OovJaxError, first_line
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_REVISIONS = {MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
 
 
 def model_files(name: str) -> list[Path]:
@@ -25,13 +27,15 @@ def model_files(name: str) -> list[Path]:
 def _from_hub(name: str, file: str) -> Path:
     import huggingface_hub
 
+    revision = _REVISIONS.get(name)
     try:
-        if isinstance(cached := huggingface_hub.try_to_load_from_cache(name, file), str):
+        cached = huggingface_hub.try_to_load_from_cache(name, file, revision=revision)
+        if isinstance(cached, str):
             return Path(cached)
         huggingface_hub.utils.logging.set_verbosity_error()
         if file == FILES[-1]:
             print(f"Downloading {name}", file=sys.stderr)
-        return Path(huggingface_hub.hf_hub_download(name, file))
+        return Path(huggingface_hub.hf_hub_download(name, file, revision=revision))
     except Exception as error:  # the hub passes on the errors of whatever HTTP library it uses
         raise OovJaxError(
             f"cannot download {name} ({first_line(error)}): check the name and the network, "

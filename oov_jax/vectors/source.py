@@ -13,7 +13,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.vectors.text_file import TextFileVectors
 
 if TYPE_CHECKING:
-    from oov_jax.vectors.transformer import TransformerVectors
+    from oov_jax.vectors.embedding import TransformerVectors
 
 
 def resolve(name: str) -> str:
@@ -70,6 +70,6 @@ class Vectors:
         if Path(self._name).is_file():
             return TextFileVectors(Path(self._name))
         # Imported here so that a query of known words never pays for its libraries.
-        from oov_jax.vectors.transformer import TransformerVectors
+        from oov_jax.vectors.embedding import TransformerVectors
 
         return TransformerVectors(self._name)

@@ -16,7 +16,7 @@ from oov_jax.data.home.templates import english_intents, list_templates
 from oov_jax.data.home.walker import Walker
 from oov_jax.forms.trees import to_tree
 
-GUIDE = Path(__file__).parents[2] / "docs/hassil.md"
+GUIDE = Path(__file__).parents[2] / "docs/home-assistant.md"
 HERE = {"area": "where it is heard"}
 
 

@@ -37,6 +37,15 @@ CONFIG = Config(
     weight_decay=0.01,
     dropout=0.1,
 )
+OPEN = CONFIG.replace(
+    vectors="bert",
+    second_look=True,
+    epochs=25,
+    learning_rate=0.01,
+    encoder_learning_rate=0.003,
+    counterexamples=0.0,
+    min_confidence=0.35,
+)
 
 
 def constant(city):

@@ -21,3 +21,14 @@ def test_repairs(query, repaired):
     unknown = set(query.lower().strip("!").split()) - set(" ".join(QUERIES).split())
     rewrite = SPELLER.repair(query, unknown)
     assert (rewrite and rewrite.text) == repaired
+
+
+@pytest.mark.parametrize(
+    ("word", "repaired"),
+    [("unlcok", "unlock"), ("tempreatur", "temperature")]
+    + [(word, None) for word in ("tahini", "florp", "blick", "unblick", "ulock")],
+)
+def test_a_cautious_speller_makes_no_guess(word, repaired):
+    known = ["lock", "unlock", "thing", "flip", "flick", "temperature"]
+    rewrite = Speller([], known, (), is_cautious=True).repair(word, {word})
+    assert (rewrite and rewrite.text) == repaired

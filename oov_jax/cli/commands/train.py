@@ -5,11 +5,9 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from oov_jax import trainer
 from oov_jax.cli import hosts
 from oov_jax.config import Config
-from oov_jax.config_files import read_config
-from oov_jax.data.catalog import load_dataset
-from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 
 if TYPE_CHECKING:
@@ -18,7 +16,6 @@ if TYPE_CHECKING:
 EXAMPLE = """oov-jax train data/nlu.yml
   oov-jax train --config atis_argtransfer --config.epochs=10 --population seed=0,1,2"""
 
-_BEST = "home_open"
 _OVERRIDE = "--config."
 _MAX_MEMBERS = 1000
 
@@ -51,66 +48,23 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     options = flags.parse_args(others)
     if options.lexicon and not options.file:
         flags.error("--lexicon goes with a FILE of examples")
-    config = read_config(options.config or _BEST)
-    dataset = _read_dataset(options.file, options.lexicon) if options.file else None
-    if dataset:
-        config = _for_own_data(config, dataset, scale=not options.config)
-    config = config.replace(**overrides)
-    source = options.file.absolute() if options.file else Path(options.config or _BEST)
-    workdir = options.workdir or f"runs/{source.stem}"
+    config, dataset, usual = trainer.plan(options.config, options.file, options.lexicon)
+    config, workdir = config.replace(**overrides), options.workdir or usual
     members = _members(config, options.population) if options.population else {"": config}
 
     hosts.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.runs.folder import RunFolder
-    from oov_jax.training.loop import train
-    from oov_jax.vectors.source import resolve
 
     if options.population and RunFolder(workdir).exists():
         raise OovJaxError(f"{workdir} holds a single run: choose another --workdir")
-    runs = [
-        (member.replace(vectors=resolve(member.vectors)), RunFolder(f"{workdir}/{name}"))
-        for name, member in members.items()
-    ]
-    if dataset:
-        for _, folder in runs:
-            _require_same_data(folder, dataset)
-    for (_, folder), history in zip(runs, train(runs, dataset), strict=True):
+    runs = [(member, RunFolder(f"{workdir}/{name}")) for name, member in members.items()]
+    for (_, folder), history in zip(runs, trainer.train_runs(runs, dataset), strict=True):
         if devices.is_writer():
             last = history[-1]
             print(f"{folder}: {last['epoch']} epochs, loss {last['loss']:.3f}", file=sys.stderr)
         if dataset:
             _print_summary(folder)
-
-
-def _read_dataset(file: Path, lexicon: Path | None) -> Dataset:
-    from oov_jax.data.own.holding_out import dataset_of
-    from oov_jax.data.own.review import overview, review
-    from oov_jax.data.own.sources import read_source
-
-    source = read_source(file, lexicon)
-    dataset = dataset_of(source)
-    print(*review(source), f"{file}: {overview(dataset)}", sep="\n", file=sys.stderr)
-    return dataset
-
-
-def _for_own_data(config: Config, dataset: Dataset, *, scale: bool) -> Config:
-    from oov_jax.training.scaling import scaled
-
-    # Users compare forms as text, so their conjuncts stay in their order.
-    config = config.replace(data="own", sort_conjuncts=False)
-    return scaled(config, len(dataset.train)) if scale else config
-
-
-def _require_same_data(folder: "RunFolder", dataset: Dataset) -> None:
-    """Training itself notices only changes to what the model sees, not those to names."""
-    if not (folder.exists() and folder.checkpoint()):
-        return
-    if load_dataset(folder.config(), dataset) != folder.dataset():
-        raise OovJaxError(
-            f"{folder} was trained on other examples or names: "
-            "choose another --workdir, or delete it"
-        )
 
 
 def _print_summary(folder: "RunFolder") -> None:

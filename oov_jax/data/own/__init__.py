@@ -1,1 +1,1 @@
-"""Users' own files as data sets. See docs/your-data.md."""
+"""Users' own files as data sets. See docs/reference/files.md."""

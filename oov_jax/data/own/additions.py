@@ -12,11 +12,13 @@ from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
 
 
-def with_additions(lexicon: Lexicon, path: Path) -> Lexicon:
+def with_additions(
+    lexicon: Lexicon, path: Path, conventions: Mapping[str, Convention] | None = None
+) -> Lexicon:
     """They come first, so that they win over an entry with the same phrase and type."""
     # These conventions were learned with their letter case, which the entries have lost.
     open_types = lexicon.values.types if lexicon.values else {}
-    settled = {type_: each.convention for type_, each in open_types.items()}
+    settled = conventions or {type_: each.convention for type_, each in open_types.items()}
     entries = (*read_additions(path, lexicon.entries, settled), *lexicon.entries)
     return Lexicon(entries, lexicon.number_types, lexicon.unnumbered, lexicon.usage, lexicon.values)
 

@@ -103,5 +103,5 @@ def _blamed_on(place: str) -> Iterator[None]:
     except Exception as error:  # hassil checks nothing, and fails in any way
         cause = f"{error} is missing" if isinstance(error, KeyError) else first_line(error)
         raise OovJaxError(
-            f"{place}: not as Home Assistant reads it ({cause}); compare docs/your-data.md"
+            f"{place}: not as Home Assistant reads it ({cause}); compare docs/home-assistant.md"
         ) from error

@@ -1,1 +1,1 @@
-"""Values that the lexicon lacks, found in a query from their context. See docs/values.md."""
+"""Values that the lexicon lacks, found in a query from their context. For the paper's models."""

@@ -1,18 +1,20 @@
-"""The examples of docs/your-data.md, as a new user runs them."""
+"""The examples of the manual, as a new user runs them."""
 
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from oov_jax.cli.commands import train
 from oov_jax.cli.main import main
-from oov_jax.config_files import read_config
-from oov_jax.training.scaling import scaled
+from oov_jax.training.scaling import settings_for
 from tests.support import toy
 
-GUIDE = (Path(__file__).parents[3] / "docs/your-data.md").read_text()
+DOCS = Path(__file__).parents[3] / "docs"
+GUIDE = "".join(
+    (DOCS / f"{page}.md").read_text() for page in ("own-forms", "rasa", "home-assistant")
+)
 FILES = dict(re.findall(r"^`(\S+)`:\n\n```\w*\n(.*?)```", GUIDE, re.MULTILINE | re.DOTALL))
 COMMANDS = re.findall(r"^\$ oov-jax (.*)\n((?:[^$`].*\n)*)", GUIDE, re.MULTILINE)
 
@@ -23,8 +25,7 @@ def folder(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
     monkeypatch.chdir(tmp_path)
     tiny = toy.CONFIG.replace(epochs=40, batch_size=8, dropout=0.0, min_confidence=0.0)
-    monkeypatch.setattr(train, "read_config", lambda _: tiny)
-    monkeypatch.setattr("oov_jax.training.scaling.scaled", lambda config, _: config)
+    monkeypatch.setattr("oov_jax.training.scaling.settings_for", lambda _: tiny)
     return tmp_path
 
 
@@ -63,10 +64,26 @@ def test_an_assistant_s_file(folder, capsys, topic):
 
 
 def test_the_table_of_settings():
-    rows = re.findall(r"^\| ([\d,]+) \| (\d+) \| (\d+) \| ([\d,]+) \|$", GUIDE, re.MULTILINE)
+    page, dataset = (DOCS / "reference/configs.md").read_text(), toy.dataset()
+    rows = re.findall(r"^\| ([\d,]+) \| (\d+) \| (\d+) \|$", page, re.MULTILINE)
+    examples = replace(dataset.train[0], template="( greet )"), dataset.train[0]
     assert len(rows) == 4
-    for examples, epochs, batch_size, held_out in (
-        [int(n.replace(",", "")) for n in r] for r in rows
-    ):
-        config = scaled(read_config("home_open"), examples - held_out)
-        assert (config.epochs, config.batch_size) == (epochs, batch_size)
+    for size, *epochs in ([int(n.replace(",", "")) for n in row] for row in rows):
+        files = (replace(dataset, train=(each,) * size, dev=()) for each in examples)
+        assert [settings_for(file).epochs for file in files] == epochs
+
+
+def test_links_lead_somewhere():
+    def anchors(page):
+        titles = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+    for page in (*DOCS.rglob("*.md"), DOCS.parent / "README.md"):
+        prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+        for path, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / (path or page.name)
+            assert target.exists() and (not anchor or anchor in anchors(target)), (
+                page,
+                path,
+                anchor,
+            )

@@ -1,26 +1,21 @@
 """Word vectors from a sentence transformer, which has one for any string, alone or in context."""
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import partial
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import flax.linen as nn
 import jax
 import numpy as np
-from jaxtyping import Float, Int
-from safetensors.numpy import load_file
-from tokenizers import Tokenizer
+from jaxtyping import Array, Float, Int
 
-from oov_jax.errors import OovJaxError, first_line
-from oov_jax.vectors import bert
-from oov_jax.vectors.hub import model_files
-from oov_jax.vectors.spellings import spellings_of
+from oov_jax.models.transformer import Layer, TransformerShape
+from oov_jax.text.subwords import Subwords
+from oov_jax.vectors.pretrained import load_pretrained
 
 _WORD_ROW, _SENTENCE_ROWS = 16, (32, 256)
 _ROW_COUNTS = (1, 4, 16)
-_MAX_CHARACTERS = 100
-_WORD_START = "\u2581"  # SentencePiece's mark; WordPiece marks the other subwords instead
 _SPARE = -1
 
 Text = list[tuple[int, int]]
@@ -35,38 +30,19 @@ class InContext(NamedTuple):
 
 class TransformerVectors:
     def __init__(self, name: str) -> None:
-        config_file, tokenizer_file, weights_file = model_files(name)
-        try:
-            config = json.loads(config_file.read_bytes())
-            if config["model_type"] != "bert":
-                raise ValueError(f"it is a {config['model_type']} model")
-            self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
-            self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
-            self._tokenizer.no_padding()
-            self._tokenizer.no_truncation()
-            self._opening, self._closing = self._tokenizer.encode("").ids
-            weights = {
-                key.removeprefix("bert."): array.astype(np.float32, copy=False)
-                for key, array in load_file(weights_file).items()
-            }
-            # The embedding table is most of the model, and stays on the host.
-            self._subwords = weights["embeddings.word_embeddings.weight"]
-            self._places = weights["embeddings.position_embeddings.weight"]
-            self._places = self._places + weights["embeddings.token_type_embeddings.weight"][0]
-            self._norm = {
-                key: jax.device_put(weights[f"embeddings.{key}"])
-                for key in ("LayerNorm.weight", "LayerNorm.bias")
-            }
-            self._layers = [
-                _under(f"encoder.layer.{number}.", weights)
-                for number in range(config["num_hidden_layers"])
-            ]
-        except Exception as error:  # tokenizers raises a bare Exception
-            raise OovJaxError(
-                f"cannot read a BERT model in {weights_file.parent} ({first_line(error)}): "
-                "download it again, or name another"
-            ) from error
-        self._keeps_accents = self._encode("\xe4") != self._encode("a")
+        self._shape, params, tokenizer, _ = load_pretrained(name)
+        subwords = Subwords(tokenizer)
+        self.split, self._opening, self._closing = (
+            subwords.split,
+            subwords.opening,
+            subwords.closing,
+        )
+        self._vocabulary = subwords
+        # The embedding table is most of the model, and stays on the host.
+        self._subwords, self._places = params["subwords"], params["positions"]
+        self._norm, *self._layers = jax.device_put(
+            [params["norm"], *(params[f"layer_{n}"] for n in range(self._shape.layers))]
+        )
         self._sentence_rows = [min(length, len(self._places)) for length in _SENTENCE_ROWS]
 
     def __call__(self, words: Sequence[str]) -> Float[np.ndarray, "words size"]:
@@ -101,24 +77,9 @@ class TransformerVectors:
         for length, rows in product((_WORD_ROW, *self._sentence_rows), _ROW_COUNTS):
             self._sums([[(self._opening, 0)] * length] * rows, 1, length)
 
-    def split(self, word: str) -> list[int]:
-        """Of the spellings that a lower-case word may stand for, the one of fewest subwords."""
-        word = word[:_MAX_CHARACTERS]
-        spellings = spellings_of(word) if self._keeps_accents else [word]
-        return min(map(self._encode, spellings), key=len)
-
-    def _encode(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False).ids
-
-    @cached_property
+    @property
     def dictionary(self) -> dict[str, int]:
-        """The words that are one subword, roughly from common to rare, with its number."""
-        vocabulary = sorted(self._tokenizer.get_vocab().items(), key=lambda item: item[1])
-        if any(token.startswith(_WORD_START) for token, _ in vocabulary[:1000]):
-            vocabulary = [(t[1:], n) for t, n in vocabulary if t.startswith(_WORD_START)]
-        words = {word: n for word, n in vocabulary if word.isalpha() and word.islower()}
-        capitals = ((w.lower(), n) for w, n in vocabulary if w.isalpha() and w.istitle())
-        return words | {word: n for word, n in capitals if word not in words}
+        return self._vocabulary.dictionary
 
     def rough(self, subwords: Sequence[Sequence[int]]) -> Float[np.ndarray, "words size"]:
         """Vectors from the embedding table alone, which cost nothing."""
@@ -131,13 +92,33 @@ class TransformerVectors:
         sums = np.zeros((count + 1, self._subwords.shape[1]), np.float32)
         for subwords, places, slots, owners in _batches(_pack(texts, length)):
             inputs = self._subwords[subwords] + self._places[places]
-            states = bert.normalize(self._norm, inputs, self._epsilon)
+            states = _normalize(self._shape, self._norm, inputs)
             for weights in self._layers:
-                states = bert.layer(weights, states, slots, self._heads, self._epsilon)
+                states = _layer(self._shape, weights, states, slots)
             flat = np.asarray(states).reshape(owners.size, -1)
             for owner, state in zip(owners.ravel().tolist(), flat, strict=True):
                 sums[owner] += state
         return sums[:_SPARE]
+
+
+@partial(jax.jit, static_argnums=0)
+def _normalize(
+    shape: TransformerShape, params: Any, inputs: Float[Array, "rows length size"]
+) -> Any:
+    return nn.LayerNorm(shape.epsilon).apply({"params": params}, inputs)
+
+
+@partial(jax.jit, static_argnums=0)
+@jax.default_matmul_precision("float32")
+def _layer(
+    shape: TransformerShape,
+    params: Any,
+    states: Float[Array, "rows length size"],
+    slots: Int[Array, "rows length"],
+) -> Any:
+    """One program for all layers, since a query's first unknown word waits for it to compile."""
+    visible = slots[:, :, None] == slots[:, None, :]
+    return Layer(shape, np.float32).apply({"params": params}, states, visible, lambda x, _: x)
 
 
 def _pack(texts: list[Text], length: int) -> Int[np.ndarray, "4 rows length"]:
@@ -169,12 +150,3 @@ def _batches(rows: Int[np.ndarray, "4 rows length"]) -> Iterator[np.ndarray]:
         batch[2:, waiting:] = _SPARE
         yield batch
         rows = rows[:, count:]
-
-
-def _under(prefix: str, weights: dict[str, np.ndarray]) -> bert.Weights:
-    """One layer's weights, with matrices turned from PyTorch's (out, in) to (in, out)."""
-    return {
-        key.removeprefix(prefix): jax.device_put(np.ascontiguousarray(array.T))
-        for key, array in weights.items()
-        if key.startswith(prefix)
-    }

@@ -65,7 +65,7 @@ def test_a_damaged_or_incomplete_folder(folder):
 
 
 def test_no_network(monkeypatch):
-    def offline(*_):
+    def offline(*_, **__):
         raise ConnectionError("no route\nand much more")
 
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", offline)

@@ -1,0 +1,206 @@
+"""Forms that are an intent with slots, taken apart into what a classifier and a tagger learn."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property, lru_cache
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+from oov_jax.forms.grammar import DEPTH_CHANGE
+from oov_jax.forms.intents import read_intent
+from oov_jax.forms.trees import form_tokens, substitute, to_text, to_tree
+
+VALUE = "<value>"
+"""Stands for the value in a label, such as `( city <value> ( role from ) )`."""
+
+_MOST_IMPLIED = 2000
+_RARELY_NEW = 0.02
+
+TypeOf = Callable[[str], str | None]
+
+
+class Frame(NamedTuple):
+    intent: str
+    implied: tuple[str, ...]
+    """Slots that the wording as a whole implies, such as `( domain light )`."""
+    tagged: tuple[tuple[str, str], ...]
+    """Labels with their argument tokens, in the order of the query."""
+
+    @property
+    def slot_names(self) -> list[str]:
+        return sorted({*map(slot_name, (*self.implied, *(label for label, _ in self.tagged)))})
+
+
+def frame_of(template: str, words: Sequence[str], type_of: TypeOf) -> Frame | None:
+    """`words` are the query's, with argument tokens. `None` for a form of another shape."""
+    tokens = form_tokens(template)
+    if DEPTH_CHANGE.keys().isdisjoint(tokens):
+        return None if any(map(type_of, tokens)) else Frame(" ".join(tokens), (), ())
+    if read_intent(template, {}) is None:
+        return None
+    intent, *slots = list(to_tree(template)[0])
+    implied, labels = [], defaultdict(list)
+    for text in (to_text([slot]) for slot in slots):
+        if token := next((t for t in form_tokens(text)[2:] if type_of(t) and t in words), None):
+            labels[token].append(substitute(text, {token: VALUE}))
+        else:
+            implied.append(text)
+    tagged = []
+    for place, word in enumerate(words):
+        if own := labels.get(word):
+            # Where a value fills more slots than it has mentions, its last takes the rest.
+            count = 1 if word in words[place + 1 :] else len(own)
+            tagged.append((" ".join(own[:count]), word))
+            del own[:count]
+    return Frame(str(intent), tuple(implied), tuple(tagged))
+
+
+@lru_cache(10_000)
+def slot_name(slot: str) -> str:
+    return form_tokens(slot)[1]
+
+
+@dataclass(frozen=True)
+class FrameInventory:
+    """The intents, labels and implied slots of a data set."""
+
+    tagged: Mapping[str, Mapping[str, Sequence[str]]]
+    """By intent and label, the types of its values, the commonest first."""
+    implied: Mapping[str, Sequence[str]]
+    """By intent."""
+    lists: Sequence[str]
+    """The labels that some query has more than once."""
+    bare: Sequence[str]
+    """The intents that are written without brackets."""
+    order: Sequence[str]
+    """Of slots in a form, by name. Empty where they come as in the query."""
+    opposites: Sequence[Sequence[str]] = ()
+    """Pairs of intents that undo each other."""
+    combinations: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
+    """The sets of slot names, for those intents whose examples seem to show them all."""
+
+    @classmethod
+    def learn(cls, examples: Sequence[tuple[str, Sequence[str]]], type_of: TypeOf) -> Self | None:
+        """From templates with their queries' words. `None` unless it can write every one."""
+        frames = [each for own in examples if (each := frame_of(*own, type_of))]
+        if len(frames) < len(examples):
+            return None
+        templates = [" ".join(form_tokens(template)) for template, _ in examples]
+        types: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+        implied: dict[str, set[str]] = defaultdict(set)
+        lists: set[str] = set()
+        for intent, own, tagged in frames:
+            implied[intent].update(own)
+            for label, token in tagged:
+                types[intent][label][type_of(token) or ""] += 1
+            counts = Counter(label for label, _ in tagged)
+            lists.update(label for label, count in counts.items() if count > 1)
+        bare = {f.intent for f, text in zip(frames, templates, strict=True) if f.intent == text}
+        is_free_text = any(" " in each for each in bare) and 2 * len(implied) > len(frames)
+        if is_free_text or len(set().union(*implied.values())) > _MOST_IMPLIED:
+            return None
+        inventory = cls(
+            {
+                intent: {
+                    label: [t for t, _ in n.most_common()] for label, n in types[intent].items()
+                }
+                for intent in sorted(implied)
+            },
+            {intent: sorted(own) for intent, own in implied.items()},
+            sorted(lists),
+            sorted(bare),
+            order=(),
+            combinations=_combinations(frames),
+        )
+        options = (replace(inventory, order=order) for order in _orders(templates))
+        return next((own for own in options if [*map(own.template, frames)] == templates), None)
+
+    @cached_property
+    def intents(self) -> list[str]:
+        return list(self.tagged)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return sorted({label for own in self.tagged.values() for label in own})
+
+    @cached_property
+    def choices(self) -> list[list[str]]:
+        """For each name of an implied slot, an empty text for its absence and then its slots."""
+        by_name: dict[str, list[str]] = defaultdict(lambda: [""])
+        for slot in sorted({slot for own in self.implied.values() for slot in own}):
+            by_name[slot_name(slot)].append(slot)
+        return list(by_name.values()) or [[""]]
+
+    def types(self, intent: str, label: str) -> list[str]:
+        """Those that the label has with this intent come first."""
+        owners = (self.tagged.get(intent, {}), *self.tagged.values())
+        return list(dict.fromkeys(type_ for own in owners for type_ in own.get(label, ())))
+
+    def with_frame(self, frame: Frame, is_bare: bool) -> Self | None:
+        """It can write the frame too. `None` if that takes a slot which no intent has."""
+        intent, implied, tagged = frame
+        labels = {label: self.types(intent, label) for label, _ in tagged}
+        choices = {choice for own in self.choices for choice in own}
+        if not (all(labels.values()) and choices.issuperset(implied)):
+            return None
+        return replace(
+            self,
+            tagged={**self.tagged, intent: {**self.tagged.get(intent, {}), **labels}},
+            implied={**self.implied, intent: sorted({*self.implied.get(intent, ()), *implied})},
+            combinations={
+                name: [*own, *[frame.slot_names] * (name == intent)]
+                for name, own in self.combinations.items()
+            },
+            bare=[*self.bare, *[intent] * (is_bare and intent not in self.tagged)],
+        )
+
+    def opposites_of(self, intent: str) -> list[str]:
+        return [
+            other for pair in self.opposites if intent in pair for other in pair if other != intent
+        ]
+
+    def slots(self, frame: Frame) -> list[str]:
+        slots = [label.replace(VALUE, token) for label, token in frame.tagged]
+        return sorted([*slots, *frame.implied], key=lambda s: self._ranks.get(slot_name(s), 0))
+
+    def template(self, frame: Frame) -> str:
+        if frame.intent in self.bare:
+            return frame.intent
+        return " ".join(["(", frame.intent, *self.slots(frame), ")"])
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {name: rank for rank, name in enumerate(self.order)}
+
+
+def _combinations(frames: Iterable[Frame]) -> dict[str, list[list[str]]]:
+    """Good and Turing: the share of sets that were seen once is that of new sets to come."""
+    counts: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
+    for frame in frames:
+        counts[frame.intent][tuple(frame.slot_names)] += 1
+    return {
+        intent: sorted(map(list, own))
+        for intent, own in counts.items()
+        if 1 + sum(n == 1 for n in own.values()) <= _RARELY_NEW * own.total()
+    }
+
+
+def _orders(templates: Iterable[str]) -> Iterator[list[str]]:
+    """By name, as in the query, or in one order of the data set's own."""
+    trees = (to_tree(template)[0] for template in set(templates) if template[0] == "(")
+    names = sorted([str(slot[0]) for slot in tree[1:]] for tree in trees)
+    distinct = {name for own in names for name in own}
+    yield sorted(distinct, key=lambda name: name.strip('"'))
+    yield []
+    sorter: TopologicalSorter[str] = TopologicalSorter(dict.fromkeys(sorted(distinct), ()))
+    for before, after in (pair for own in names for pair in pairwise(dict.fromkeys(own))):
+        sorter.add(after, before)
+    try:
+        yield list(sorter.static_order())
+    except CycleError:
+        return

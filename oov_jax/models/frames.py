@@ -1,0 +1,116 @@
+"""The head for intents and slots: prototypes, a tagger, and the slots that a wording implies."""
+
+from typing import Any, NamedTuple
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+import optax
+from jaxtyping import Array, Bool, Float, Int
+
+from oov_jax.models import tagging
+from oov_jax.models.decoder import EXCLUDED
+from oov_jax.models.query_encoder import Encoded, Rows, unit
+from oov_jax.models.transformer import Dense
+
+SCALE = 16.0
+"""From the cosine to an intent's prototype to that intent's logit."""
+
+_cross_entropy = optax.softmax_cross_entropy_with_integer_labels
+
+
+class Allowed(NamedTuple):
+    """What training had with each intent."""
+
+    tags: Bool[Any, "intents tags"]
+    implied: Bool[Any, "intents implied values"]
+    """Value 0 is the slot's absence."""
+
+
+class Frames(NamedTuple):
+    """In training, -1 marks an intent or a query's tags as unknown."""
+
+    intents: Int[Any, "rows queries"]
+    implied: Int[Any, "rows queries implied"]
+    tags: Int[Any, "rows length"]
+
+
+class Exemplars(NamedTuple):
+    """Taught sentences, which stand beside the prototypes. A vector of zeros is none."""
+
+    vectors: Float[Any, "exemplars size"]
+    intents: Int[Any, " exemplars"]
+    falls: Float[Any, " exemplars"]
+    """How fast nearness falls as the cosine does. It is 1 for a prototype."""
+
+    def nearness(self, encoded: Encoded) -> Float[Array, "rows queries exemplars"]:
+        return 1 - self.falls[None, None] * (1 - encoded.sentences @ self.vectors.T)
+
+
+def strongest(
+    rows: Rows, logits: Float[Array, "rows length classes"]
+) -> Float[Array, "rows queries classes"]:
+    """For each query, the most that any of its positions says for each class."""
+    return jnp.where(rows.members[..., None], logits[:, None], -30).max(2)
+
+
+class FrameHead(nn.Module):
+    allowed: Allowed
+    size: int
+
+    def setup(self) -> None:
+        zeros = nn.initializers.zeros
+        (intents, self.tags), self.implied = self.allowed.tags.shape, self.allowed.implied.shape[1:]
+        self.prototypes = self.param("prototypes", zeros, (intents, self.size))
+        self.tag_bias = self.param("tag_bias", zeros, (intents, self.tags))
+        self.tagger = Dense(self.tags + self.implied[0] * self.implied[1])
+
+    def cosines(
+        self, encoded: Encoded, exemplars: Exemplars | None = None
+    ) -> Float[Array, "rows queries intents"]:
+        cosines = encoded.sentences @ unit(self.prototypes).T
+        if exemplars is None:
+            return cosines
+        return cosines.at[..., exemplars.intents].max(exemplars.nearness(encoded))
+
+    def __call__(
+        self, rows: Rows, encoded: Encoded, frames: Frames
+    ) -> Float[Array, "rows queries"]:
+        """The loss."""
+        known = jax.tree.map(lambda part: jnp.maximum(part, 0), frames)
+        logits = self._slot_logits(rows, encoded, known.intents)
+        has_tags = rows.summed(frames.tags < 0) == 0
+        loss = _cross_entropy(SCALE * self.cosines(encoded), known.intents)
+        loss -= has_tags * _log_probability(rows, known, *logits)
+        return jnp.where(frames.intents < 0, 0, loss)
+
+    def best(
+        self, rows: Rows, encoded: Encoded, intents: Int[Array, "rows queries"]
+    ) -> tuple[Frames, Float[Array, "rows queries"]]:
+        """The likeliest slots for these intents, and their log-probability."""
+        tags, is_word, implied = self._slot_logits(rows, encoded, intents)
+        frames = Frames(intents, implied.argmax(-1), jax.vmap(tagging.viterbi)(tags, is_word))
+        return frames, _log_probability(rows, frames, tags, is_word, implied)
+
+    def _slot_logits(
+        self, rows: Rows, encoded: Encoded, intents: Array
+    ) -> tuple[Float[Array, "rows length tags"], Array, Float[Array, "rows queries slots values"]]:
+        logits, own = self.tagger(encoded.states), rows.spread(intents)
+        # [CLS] counts as a word outside any value, so that no value runs on into the next query.
+        is_first = rows.positions == 0
+        may_be = jnp.where(is_first[..., None], jnp.arange(self.tags)[None, None] == 0, True)
+        tags = logits[..., : self.tags] + self.tag_bias[own]
+        tags = jnp.where(may_be & self.allowed.tags[own], tags, EXCLUDED)
+        implied = strongest(rows, logits[..., self.tags :]).reshape(*intents.shape, *self.implied)
+        return (
+            tags,
+            rows.is_word | is_first,
+            jnp.where(self.allowed.implied[intents], implied, EXCLUDED),
+        )
+
+
+def _log_probability(
+    rows: Rows, frames: Frames, tags: Array, is_word: Array, implied: Array
+) -> Float[Array, "rows queries"]:
+    tagged = rows.summed(tagging.log_likelihoods(tags, is_word, frames.tags))
+    return tagged - _cross_entropy(implied, frames.implied).sum(-1)

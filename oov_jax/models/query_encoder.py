@@ -1,0 +1,96 @@
+"""The `open` model's encoder: a transformer that also reads marks, under a bidirectional LSTM."""
+
+from typing import Any, NamedTuple
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array, Bool, Float, Int
+
+from oov_jax.models import noise
+from oov_jax.models.linear import linear
+from oov_jax.models.lstm import Lstm
+from oov_jax.models.transformer import Dense, Transformer, TransformerShape
+
+PADDING = -1
+_MARK_SIZE = 64
+
+
+def queries_per_row(length: int) -> int:
+    return max(1, length // 6)
+
+
+class Rows(NamedTuple):
+    """Queries end to end. Each begins with [CLS]."""
+
+    subwords: Int[Any, "*rows length"]
+    positions: Int[Any, "*rows length"]
+    """Within the query."""
+    slots: Int[Any, "*rows length"]
+    """The query's number in its row, or `PADDING`."""
+    is_word: Bool[Any, "*rows length"]
+    """True at each word's first subword, which stands for the word."""
+    marks: Int[Any, "*rows length marks"]
+    """What is known of the word without learning, such as being a listed name. 0 is none."""
+
+    @property
+    def members(self) -> Bool[Array, "rows queries length"]:
+        return (
+            self.slots[:, None] == jnp.arange(queries_per_row(self.slots.shape[1]))[None, :, None]
+        )
+
+    def summed(self, values: Float[Array, "rows length"]) -> Float[Array, "rows queries"]:
+        return jnp.where(self.members, values[:, None], 0).sum(-1)
+
+    def spread(self, values: Any) -> Any:
+        """Each query's value at each of its positions."""
+        return values[jnp.arange(len(values))[:, None], jnp.maximum(self.slots, 0)]
+
+
+class Encoded(NamedTuple):
+    states: Float[Array, "rows length hidden"]
+    sentences: Float[Array, "rows queries size"]
+    """The mean of the transformer's last layer, scaled to length one."""
+
+
+def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
+    return vectors / jnp.sqrt(jnp.square(vectors).sum(-1, keepdims=True) + 1e-9)
+
+
+class QueryEncoder(nn.Module):
+    shape: TransformerShape
+    marks: int
+    hidden_size: int
+    dropout: float
+    dtype: Any
+    frozen_layers: int
+    """Marks enter above them, so that no gradient has to pass through them."""
+
+    @nn.compact
+    def __call__(self, rows: Rows, seed: noise.Seed | None = None) -> Encoded:
+        def drop(inputs: Array, site: int) -> Array:
+            return inputs if seed is None else noise.dropout(inputs, self.dropout, seed + site)
+
+        # Zeros at first, so that the transformer starts as it was pretrained, and a mark that
+        # training never had does nothing.
+        size, zeros = self.shape.size, nn.initializers.zeros
+        table = self.param("marks", zeros, (self.marks, size + _MARK_SIZE))
+        marked = linear(jax.nn.one_hot(rows.marks - 1, self.marks).sum(2), table)
+        transformer = Transformer(
+            self.shape, self.dtype, added_at=self.frozen_layers, name="transformer"
+        )
+        layers = transformer(rows.subwords, rows.positions, rows.slots, marked[..., :size], seed)
+        sentences = unit(rows.members.astype(jnp.float32) @ layers[-1])
+
+        features = jnp.concatenate([layers[-1], layers[(len(layers) - 1) // 2]], -1)
+        direct = Dense(self.hidden_size, self.dtype, name="projection")(drop(features, 1))
+        inputs = jnp.concatenate([direct, 8 * marked[..., size:]], -1).swapaxes(0, 1)
+        init, half = nn.initializers.lecun_normal(), self.hidden_size // 2
+        sizes = {"forwards": half, "backwards": self.hidden_size - half}
+        states = []
+        for (name, hidden), order in zip(sizes.items(), (1, -1), strict=True):
+            slots = rows.slots.T[::order]
+            starts = (slots != jnp.roll(slots, 1, 0)).at[0].set(True)
+            lstm = Lstm(inputs.shape[-1], hidden, init, init, name=name)
+            states.append(lstm(inputs[::order], starts, None).hidden[::order].swapaxes(0, 1))
+        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), sentences)

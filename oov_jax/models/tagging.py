@@ -1,0 +1,73 @@
+"""A conditional random field whose only transition rule is BIO's, over packed rows.
+
+Tag 0 is outside, tag `1 + k` begins label `k`, and tag `1 + labels + k` continues it. Since any
+tag may come before a beginning, a step costs time in the number of tags and not in its square.
+"""
+
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array, Bool, Float, Int
+
+from oov_jax.models.decoder import EXCLUDED
+
+
+def _continued(scores: Array) -> tuple[Array, Array]:
+    labels = scores.shape[-1] // 2
+    return scores[..., 1 : 1 + labels], scores[..., 1 + labels :]
+
+
+def _outside(logits: Array) -> Array:
+    """Scores under which only the outside tag can be."""
+    tags = jax.lax.broadcasted_iota(jnp.int32, logits.shape, logits.ndim - 1)
+    return jnp.where(tags == 0, jnp.float32(0), EXCLUDED)
+
+
+def log_partitions(
+    logits: Float[Array, "length tags"], is_word: Bool[Array, " length"]
+) -> Float[Array, " length"]:
+    """What each word adds to the log of the sum over all valid taggings.
+
+    Positions that are no word are passed over. A text's first position must be a word that can
+    only be outside, which parts it from the text before.
+    """
+
+    def step(forward: Array, inputs: tuple[Array, Array]) -> tuple[Array, Array]:
+        own, is_word = inputs
+        inside = jnp.logaddexp(*_continued(forward))
+        scores = own + jnp.pad(inside, (1 + len(inside), 0))
+        total = jax.nn.logsumexp(scores)
+        return jnp.where(is_word, scores - total, forward), jnp.where(is_word, total, 0)
+
+    return jax.lax.scan(step, _outside(logits[0]), (logits, is_word))[1]
+
+
+def viterbi(
+    logits: Float[Array, "length tags"], is_word: Bool[Array, " length"]
+) -> Int[Array, " length"]:
+    """The likeliest valid tags, under the same terms; 0 where there is no word."""
+    labels = logits.shape[-1] // 2
+
+    def step(best: Array, inputs: tuple[Array, Array]) -> tuple[Array, Array]:
+        own, is_word = inputs
+        scores = own + jnp.pad(jnp.maximum(*_continued(best)), (1 + labels, 0))
+        return jnp.where(is_word, scores - scores.max(), best), best
+
+    def back(tag: Array, inputs: tuple[Array, Array]) -> tuple[Array, Array]:
+        before, is_word = inputs
+        begun = jnp.maximum(tag - labels, 0)
+        same_label = jnp.where(before[begun] >= before[tag], begun, tag)
+        previous = jnp.where(tag > labels, same_label, before.argmax())
+        return jnp.where(is_word, previous, tag), jnp.where(is_word, tag, 0)
+
+    last, befores = jax.lax.scan(step, _outside(logits[0]), (logits, is_word))
+    return jax.lax.scan(back, last.argmax(), (befores, is_word), reverse=True)[1]
+
+
+def log_likelihoods(
+    logits: Float[Array, "rows length tags"],
+    is_word: Bool[Array, "rows length"],
+    tags: Int[Array, "rows length"],
+) -> Float[Array, "rows length"]:
+    """Terms whose sum over a text is the log-probability of its `tags`."""
+    own = jnp.take_along_axis(logits, tags[..., None], -1)[..., 0]
+    return jnp.where(is_word, own - jax.vmap(log_partitions)(logits, is_word), 0)

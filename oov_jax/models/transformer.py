@@ -1,0 +1,153 @@
+"""A BERT encoder (Devlin et al., 2019) over rows that hold several texts end to end."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import flax.linen as nn
+import jax
+import jax.numpy as jnp
+from jaxtyping import Array, Bool, Float, Int
+
+from oov_jax.models import noise
+
+ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
+    # Through erf, which takes a CPU less than half as long as the erfc of `jax.nn.gelu`.
+    "gelu": lambda x: x * (1 + jax.lax.erf(x / math.sqrt(2))) / 2,
+    "gelu_new": jax.nn.gelu,
+    "gelu_pytorch_tanh": jax.nn.gelu,
+    "relu": jax.nn.relu,
+    "silu": jax.nn.silu,
+    "swish": jax.nn.silu,
+}
+
+
+@dataclass(frozen=True)
+class TransformerShape:
+    subwords: int
+    positions: int
+    size: int
+    inner_size: int
+    layers: int
+    heads: int
+    activation: str
+    epsilon: float
+
+
+@partial(jax.custom_vjp, nondiff_argnums=(0,))
+def product(
+    dtype: Any, inputs: Float[Array, "rows m"], weights: Float[Array, "m n"]
+) -> Float[Array, "rows n"]:
+    """`inputs @ weights` with factors in `dtype` and sums in float32, forwards and backwards."""
+    return _dot(inputs.astype(dtype), weights.astype(dtype), 0)
+
+
+def _dot(left: Array, right: Array, axis: int) -> Array:
+    return jax.lax.dot_general(
+        left, right, (((1,), (axis,)), ((), ())), preferred_element_type=jnp.float32
+    )
+
+
+def _forward(dtype: Any, inputs: Array, weights: Array) -> tuple[Array, tuple[Array, Array]]:
+    weights = weights.astype(dtype)
+    return product(dtype, inputs, weights), (inputs, weights)
+
+
+def _backward(dtype: Any, saved: tuple[Array, Array], d_outputs: Array) -> tuple[Array, Array]:
+    inputs, weights = saved
+    d_outputs = d_outputs.astype(dtype)
+    # In bfloat16, a CPU multiplies a transposed left factor at half the speed.
+    turned = jax.lax.optimization_barrier(inputs.T).astype(dtype)
+    return _dot(d_outputs, weights, 1), _dot(turned, d_outputs, 0)
+
+
+product.defvjp(_forward, _backward)
+
+
+class Dense(nn.Module):
+    """`nn.Dense` would round its sums to `dtype` too, which a CPU does at a third of the speed."""
+
+    features: int
+    dtype: Any = jnp.float32
+    kernel_init: Any = nn.initializers.lecun_normal()
+
+    @nn.compact
+    def __call__(self, inputs: Float[Array, "*batch m"]) -> Float[Array, "*batch features"]:
+        kernel = self.param("kernel", self.kernel_init, (inputs.shape[-1], self.features))
+        bias = self.param("bias", nn.initializers.zeros, (self.features,))
+        multiply = jnp.matmul if self.dtype == jnp.float32 else partial(product, self.dtype)
+        outputs = multiply(inputs.reshape(-1, len(kernel)), kernel) + bias[None]
+        return outputs.reshape(*inputs.shape[:-1], -1)
+
+
+class Layer(nn.Module):
+    shape: TransformerShape
+    dtype: Any
+
+    @nn.compact
+    def __call__(
+        self,
+        states: Float[Array, "rows length size"],
+        visible: Bool[Array, "rows length length"],
+        drop: Callable[[Array, int], Array],
+    ) -> Float[Array, "rows length size"]:
+        shape, dense = self.shape, partial(Dense, dtype=self.dtype)
+        norm = partial(nn.LayerNorm, shape.epsilon)
+        query, key, value = (
+            dense(shape.size, name=name)(states)
+            .reshape(*visible.shape[:2], shape.heads, -1)
+            .swapaxes(1, 2)
+            for name in ("query", "key", "value")
+        )
+        scores = query @ key.swapaxes(2, 3) / math.sqrt(query.shape[-1])
+        weights = jax.nn.softmax(jnp.where(visible[:, None], scores, -1e9))
+        mixed = (weights @ value).swapaxes(1, 2).reshape(states.shape)
+        states += drop(dense(shape.size, name="attention_output")(mixed), 0)
+        states = norm(name="attention_norm")(states)
+        inner = ACTIVATIONS[shape.activation](dense(shape.inner_size, name="inner")(states))
+        return norm(name="output_norm")(states + drop(dense(shape.size, name="output")(inner), 1))
+
+
+class Transformer(nn.Module):
+    shape: TransformerShape
+    dtype: Any = jnp.float32
+    """That of the factors of its matrix products."""
+    dropout: float = 0.1
+    added_at: int = 0
+    """The layer whose input `added` goes onto."""
+
+    @nn.compact
+    def __call__(
+        self,
+        subwords: Int[Array, "rows length"],
+        positions: Int[Array, "rows length"],
+        slots: Int[Array, "rows length"],
+        added: Float[Array, "rows length size"] | float = 0.0,
+        seed: noise.Seed | None = None,
+    ) -> list[Float[Array, "rows length size"]]:
+        """Each layer's states. A slot numbers a text in its row, which sees only itself.
+
+        Without a `seed` there is no dropout.
+        """
+
+        def drop(layer: int, inputs: Array, site: int) -> Array:
+            if seed is None:
+                return inputs
+            return noise.dropout(inputs, self.dropout, noise.derive(seed, 2 * layer + site))
+
+        shape, zeros = self.shape, nn.initializers.zeros
+        by_subword = self.param("subwords", zeros, (shape.subwords, shape.size))
+        by_position = self.param("positions", zeros, (shape.positions, shape.size))
+        states = jnp.take(by_subword, subwords, 0, mode="clip").astype(jnp.float32)
+        states += jnp.take(by_position, positions, 0, mode="clip")
+        states = nn.LayerNorm(shape.epsilon, name="norm")(states)
+        visible = slots[:, :, None] == slots[:, None, :]
+        outputs = []
+        for number in range(shape.layers):
+            layer = Layer(shape, self.dtype, name=f"layer_{number}")
+            states = states + added if number == self.added_at else states
+            states = layer(states, visible, partial(drop, number))
+            outputs.append(states)
+        return outputs

@@ -1,0 +1,1 @@
+"""The steps of the `open` model: read, predict, write, and split several commands."""

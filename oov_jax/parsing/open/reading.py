@@ -1,0 +1,251 @@
+"""The way in: from a query's text to subwords, and marks for what is known without learning."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from oov_jax.forms.frames import FrameInventory
+from oov_jax.runs.network import TrainedNetwork
+from oov_jax.text.arguments import Place, replace_arguments
+from oov_jax.text.english import is_english, is_mostly_english
+from oov_jax.text.entities import Argument
+from oov_jax.text.gazetteer import Gazetteer
+from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
+from oov_jax.text.quantities import find_quantities, is_quantity
+from oov_jax.text.rewrites import Rewrite
+from oov_jax.text.spelling import Speller
+from oov_jax.text.tokens import Span, Tokens, tokenize
+
+MAX_SUBWORDS = 288
+"""With [CLS], a prefix and [SEP]. It leaves each word, and each `'s`, at least one."""
+SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword")
+NEGATIONS = frozenset(
+    """no not never without except dont doesnt didnt cant cannot wont wouldnt shouldnt couldnt
+    mustnt neednt isnt arent wasnt werent hasnt havent hadnt aint nor neither""".split()  # noqa: SIM905
+)
+
+_CLITIC = re.compile("['\u2019`][sS]$")
+_SYMBOL = re.compile(r"[@$\u20ac\xa3%\xb0/+&#=<>]")
+_APOSTROPHES = str.maketrans("\u2019\u2018`\xb4\u02bc", "'''''", "\xad")
+_MOST_SYMBOLS = 2
+
+
+class Word(NamedTuple):
+    text: str
+    span: Span
+    """In the query as it was given."""
+    marks: list[str]
+    subwords: list[int]
+    symbols: list[int]
+    """The subwords of signs that come before it, such as `$`."""
+
+
+class Mention(NamedTuple):
+    """A listed name or a quantity, which a parse may have to use."""
+
+    kind: str
+    phrase: str
+    span: Span
+
+
+class Reading(NamedTuple):
+    query: str
+    words: Sequence[Word] = ()
+    subwords: Sequence[int] = ()
+    firsts: Sequence[int] = ()
+    """Where each word begins among the subwords."""
+    arguments: Mapping[str, Argument] = {}
+    """Those that are read as their tokens."""
+    mentions: Sequence[Mention] = ()
+    unknown: Sequence[tuple[str, Span]] = ()
+    repaired: str | None = None
+    problem: str | None = None
+    """Why no parse of it is to be trusted. Without words, it gets none at all."""
+
+
+class Reader:
+    def __init__(self, network: TrainedNetwork) -> None:
+        self._lexicon, self._domain, self._subwords = (
+            network.lexicon,
+            network.domain,
+            network.subwords,
+        )
+        self.known_words = frozenset(network.domain.words)
+        self._marks = frozenset(network.domain.marks)
+        self._prefix = [self._subwords.opening, *self._subwords.split(network.prefix)]
+        is_tagged = isinstance(network.inventory, FrameInventory) or network.notation.repeats_query
+        self.replaces = not is_tagged
+        """Whether listed names and numbers become tokens. Else they are marked, and left in."""
+        self.numeric = {each.type for each in self._lexicon.number_types}
+        entries = [
+            entry
+            for entry in self._lexicon.entries
+            if not (entry.type in self.numeric and is_quantity(entry.phrase))
+        ]
+        self.gazetteer = Gazetteer(entries, self._domain.patterns, self.is_word)
+
+    def is_word(self, word: str) -> bool:
+        is_common = word in self.known_words or word in self._subwords.dictionary
+        return is_common or word in NEGATIONS or is_english(word)
+
+    def read(self, query: str, given: bool) -> Reading:
+        if not isinstance(query, str):
+            raise TypeError(f"a query must be a str, not {type(query).__name__}")
+        if len(query) > MAX_CHARACTERS:
+            return Reading(query, problem=f"the query is longer than {MAX_CHARACTERS} characters")
+        tokens = tokenize(query)
+        if not 0 < len(tokens.words) <= MAX_WORDS:
+            problem = f"is longer than {MAX_WORDS} words" if tokens.words else "is empty"
+            return Reading(query, problem=f"the query {problem}")
+        reading = self.read_as_it_is(query, tokens, given)
+        typos = {word for word, _ in reading.unknown if word.isalpha() and not self.is_word(word)}
+        if typos and self._speller and (repair := self._speller.repair(query, typos)):
+            tokens = tokenize(repair.text)
+            if len(tokens.words) <= MAX_WORDS:
+                repaired = self.read_as_it_is(repair.text, tokens, given)
+                return _of_original(repaired, repair)._replace(unknown=reading.unknown)
+        return reading
+
+    def read_as_it_is(
+        self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None] = {}
+    ) -> Reading:
+        """Through `listed`, training sets the type that a stretch is listed as, or none."""
+        places: dict[int, Place] = {}
+        arguments: Mapping[str, Argument] = {}
+        if (self.replaces and not given) or any(map(self._lexicon.type_of, tokens.words)):
+            is_given = given or not self.replaces
+            arguments = replace_arguments(text, self._lexicon, given=is_given, places=places)[1]
+        token_of = {(self._lexicon.type_of(t), each.constant): t for t, each in arguments.items()}
+        marks: list[list[str]] = [[] for _ in tokens.words]
+        mentions, covered = [], set[int]()
+        if not self.replaces:
+            for kind, start, end in self._stretches(text, tokens, given, listed):
+                if places.keys().isdisjoint(range(start, end)):
+                    for index in range(start, end):
+                        marks[index].append(f"{'inside' if index > start else 'first'} {kind}")
+                    span = tokens.spans[start][0], tokens.spans[end - 1][1]
+                    mentions.append(Mention(kind, " ".join(tokens.words[start:end]), span))
+                    covered.update(range(start, end))
+
+        words: list[Word] = []
+        unknown, problem, index, done = [], None, 0, 0
+        while index < len(tokens.words):
+            word, span = tokens.words[index], tokens.spans[index]
+            if place := places.get(index):
+                token = token_of[place.type, place.argument.constant]
+                words.append(self._stand_in(token, place))
+                mentions.append(Mention(f"name {place.type}", token, arguments[token].span))
+                if self.replaces and token not in self._marks:
+                    problem = (
+                        f"no training query had as many arguments like {place.argument.text!r}"
+                    )
+                index = place.end
+            else:
+                words += self._words(text, word, span, text[done : span[0]], marks[index])
+                if word not in self.known_words and index not in covered:
+                    unknown.append((word, span))
+                index += 1
+            done = tokens.spans[index - 1][1]
+        subwords, firsts = self._joined(words, self._symbols(text[done:]))
+        return Reading(text, words, subwords, firsts, arguments, mentions, unknown, None, problem)
+
+    def warm_up(self) -> None:
+        self.read("qqqq 5", given=False)  # loads the dictionaries
+
+    def _stretches(
+        self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None]
+    ) -> Iterator[tuple[str, int, int]]:
+        if given:
+            return
+        for start, end, kind, _ in find_quantities(text, tokens):
+            yield kind, start, end
+        for start, end, type_, constant in self.gazetteer.matches(text, tokens):
+            if constant is None:
+                yield f"pattern {type_}", start, end
+            elif not (listed and any(a <= tokens.spans[start][0] < b for a, b in listed)):
+                yield f"name {type_}", start, end
+        for (first, last), listed_type in listed.items():
+            inside = [i for i, (a, b) in enumerate(tokens.spans) if a < last and first < b]
+            if listed_type and inside:
+                yield f"name {listed_type}", inside[0], inside[-1] + 1
+            elif len(inside) > 1:  # a value that is not listed may hold one that is
+                own = slice(inside[1], inside[-1] + 1)
+                rest = Tokens(tokens.words[own], tokens.spans[own])
+                for start, end, type_, constant in self.gazetteer.matches(text, rest):
+                    if constant:
+                        yield f"name {type_}", inside[1] + start, inside[1] + end
+
+    def _stand_in(self, token: str, place: Place) -> Word:
+        """The same whatever the query names, so that an argument never changes a template."""
+        names = self._domain.stand_ins.get(place.type) or [place.type]
+        name = names[int(token.removeprefix(place.type) or 0) % len(names)]
+        marks = [token, f"first name {place.type}"]
+        marks += ["first number", "digits"] * (name.isdigit() and not self.replaces)
+        return Word(token, place.argument.span, marks, self._subwords.split(name), [])
+
+    def _words(self, text: str, word: str, span: Span, gap: str, marks: list[str]) -> list[Word]:
+        """The word, and its `'s` apart, since a value may end before it."""
+        start, end = span
+        said = text[start:end]
+        if not said.islower():
+            marks += ["capital"] * (start > 0 and said[0].isupper())
+            marks += ["capitals"] * (len(said) > 1 and said.isupper())
+        if not word.isalpha():
+            marks.append("digits")
+        elif not self.is_word(word) and not _CLITIC.search(said):
+            marks.append("nonword")
+        symbols = []
+        if gap != " ":
+            is_glued = start > len(gap) and not any(map(str.isspace, gap))
+            marks += ["comma"] if "," in gap else ["glued"] * is_glued
+            symbols = self._symbols(gap)
+        split = self._subwords.split
+        if len(said) > 2 and _CLITIC.search(said):
+            stem = said[:-2].lower()
+            return [
+                Word(stem, (start, end - 2), marks, split(stem), symbols),
+                Word("'s", (end - 2, end), [m for m in marks if " " in m], split("'s"), []),
+            ]
+        return [Word(word, span, marks, split(said.lower().translate(_APOSTROPHES)), symbols)]
+
+    def _symbols(self, gap: str) -> list[int]:
+        """Punctuation is left out: speech recognisers put it anywhere, or nowhere."""
+        signs = _SYMBOL.findall(gap)[:_MOST_SYMBOLS]
+        return [subword for sign in signs for subword in self._subwords.split(sign)[-1:]]
+
+    def _joined(self, words: Sequence[Word], last: list[int]) -> tuple[list[int], list[int]]:
+        """Where there are too many subwords, each word keeps only its first few."""
+        room = MAX_SUBWORDS - len(self._prefix) - 1 - len(last)
+        is_cut = sum(len(word.subwords) + len(word.symbols) + 1 for word in words) > room
+        most = room // len(words) if is_cut else room
+        subwords, firsts = list(self._prefix), []
+        for word in words:
+            subwords += () if is_cut else word.symbols
+            firsts.append(len(subwords))
+            subwords += word.subwords[:most] or [self._subwords.closing]
+        return [*subwords, *last, self._subwords.closing], firsts
+
+    @cached_property
+    def _speller(self) -> Speller | None:
+        if not is_mostly_english(self._domain.words):  # it would repair `keine` to `eine`
+            return None
+        names = (word for entry in self._lexicon.entries for word in tokenize(entry.phrase).words)
+        others = [*self.known_words, *NEGATIONS, *names]
+        queries = map(str.split, self._domain.queries)
+        return Speller(queries, others, self._subwords.dictionary, is_cautious=True)
+
+
+def _of_original(reading: Reading, repair: Rewrite) -> Reading:
+    query, source = repair.original, repair.source_of
+    arguments = {
+        token: Argument(each.constant, query[slice(*source(each.span))], source(each.span))
+        for token, each in reading.arguments.items()
+    }
+    return reading._replace(
+        query=query,
+        words=[word._replace(span=source(word.span)) for word in reading.words],
+        arguments=arguments,
+        mentions=[each._replace(span=source(each.span)) for each in reading.mentions],
+        repaired=repair.text,
+    )

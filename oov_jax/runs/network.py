@@ -1,0 +1,143 @@
+"""A run of format 2: the `open` model, whole. See docs/reference/run-format.md."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+import safetensors.numpy
+from etils import epath
+from flax import traverse_util
+from jaxtyping import Float
+
+from oov_jax.config import Config
+from oov_jax.data.examples import Dataset
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import replacing
+from oov_jax.forms.frames import FrameInventory
+from oov_jax.forms.notation import Notation
+from oov_jax.forms.vocabulary import Vocabulary
+from oov_jax.models.transformer import TransformerShape
+from oov_jax.text.conventions import Convention
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.subwords import Subwords
+
+MANIFEST, _WEIGHTS, _TOKENIZER = "network.json", "network.safetensors", "tokenizer.json"
+
+
+class Domain(NamedTuple):
+    """What the training examples show before any weight is trained."""
+
+    words: Sequence[str]
+    """Those outside arguments."""
+    queries: Sequence[str]
+    """A sample, by which spelling repair knows the words that go together."""
+    marks: Sequence[str]
+    stand_ins: Mapping[str, Sequence[str]]
+    """By type, the names that the transformer reads in place of an argument token."""
+    conventions: Mapping[str, Convention]
+    patterns: Sequence[tuple[str, str]]
+    must_use: Sequence[str] = ()
+    """The kinds of name and quantity that are nearly always arguments."""
+    may_be_plain: Sequence[str] = ()
+    """Phrases of those kinds that are also plain words."""
+
+
+class Calibration(NamedTuple):
+    """Logistic regression from the network's scores to the chance that a parse is right."""
+
+    slope: float = 0.6
+    """On the log-odds that the network gives its parse."""
+    shift: float = 0.0
+    scope: float = 0.38
+    """The cosine to the nearest intent at which a query is as likely in scope as not."""
+
+
+@dataclass(frozen=True)
+class TrainedNetwork:
+    config: Config
+    lexicon: Lexicon
+    domain: Domain
+    inventory: FrameInventory | Vocabulary
+    """What the network can write."""
+    notation: Notation
+    shape: TransformerShape
+    subwords: Subwords
+    prefix: str
+    params: dict[str, Any]
+    dataset: Callable[[], Dataset]
+    """Read when it is first wanted, since parsing needs none."""
+    calibration: Calibration = Calibration()  # noqa: RUF009  (a tuple)
+    held_out: Sequence[Mapping[str, Any]] = ()
+    """Parses of examples that the network had not yet learned, as JSON."""
+    history: Sequence[dict[str, float]] = ()
+    anchors: Float[np.ndarray, "anchors size"] = field(default_factory=lambda: np.zeros((0, 0)))
+    """Sentence vectors of training examples, which a lesson must leave with their intents."""
+
+
+def save_network(folder: epath.Path, network: TrainedNetwork) -> None:
+    """The manifest comes last, so a run that has it is whole."""
+    flat = traverse_util.flatten_dict(network.params | {"anchors": network.anchors}, sep="/")
+    # Half precision halves the file, and rounds less than the products in bfloat16 do.
+    halved = {name: np.ascontiguousarray(array, np.float16) for name, array in flat.items()}
+    files = {
+        _WEIGHTS: safetensors.numpy.save(halved),
+        _TOKENIZER: network.subwords.tokenizer.to_str().encode(),
+    }
+    kind = "frames" if isinstance(network.inventory, FrameInventory) else "vocabulary"
+    manifest = {
+        "transformer": asdict(network.shape),
+        "prefix": network.prefix,
+        "domain": network.domain._asdict(),
+        kind: network.inventory.to_json(),
+        "notation": network.notation.to_json(),
+        "calibration": network.calibration._asdict(),
+        "held_out": network.held_out,
+        "history": network.history,
+        "sha256": {name: hashlib.sha256(content).hexdigest() for name, content in files.items()},
+    }
+    for name, content in (files | {MANIFEST: json.dumps(manifest).encode()}).items():
+        with replacing(folder / name, "wb") as file:
+            file.write(content)
+
+
+def load_network(
+    folder: epath.Path, config: Config, lexicon: Lexicon, dataset: Callable[[], Dataset]
+) -> TrainedNetwork:
+    from tokenizers import Tokenizer  # the paper's models parse without it
+
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        files = {name: (folder / name).read_bytes() for name in (_WEIGHTS, _TOKENIZER)}
+        for name, content in files.items():
+            if hashlib.sha256(content).hexdigest() != manifest["sha256"][name]:
+                raise ValueError(f"{name} does not match its checksum")
+        arrays = safetensors.numpy.load(files[_WEIGHTS])
+        anchors = arrays.pop("anchors")
+        domain = Domain(**manifest["domain"])
+        conventions = {type_: Convention(*each) for type_, each in domain.conventions.items()}
+        return TrainedNetwork(
+            config,
+            lexicon,
+            domain._replace(conventions=conventions),
+            FrameInventory(**manifest["frames"])
+            if "frames" in manifest
+            else Vocabulary.from_json(manifest["vocabulary"]),
+            Notation.from_json(manifest["notation"]),
+            TransformerShape(**manifest["transformer"]),
+            Subwords(Tokenizer.from_buffer(files[_TOKENIZER])),
+            manifest["prefix"],
+            traverse_util.unflatten_dict(arrays, sep="/"),
+            dataset,
+            Calibration(**manifest["calibration"]),
+            manifest["held_out"],
+            manifest["history"],
+            anchors,
+        )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise OovJaxError(
+            f"the network in {folder} is damaged ({first_line(error)}): "
+            "put back a copy, or train again in a new folder"
+        ) from error

@@ -1,0 +1,45 @@
+"""Words as a pretrained transformer reads them."""
+
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from oov_jax.text.transliteration import spellings_of
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
+_MAX_CHARACTERS = 100
+_WORD_START = "\u2581"  # SentencePiece's mark; WordPiece marks the other subwords instead
+_REMEMBERED = 50_000
+
+
+class Subwords:
+    def __init__(self, tokenizer: "Tokenizer") -> None:
+        self.tokenizer = tokenizer
+        self.opening, self.closing = tokenizer.encode("").ids
+        self._space = " " * (self._encode(" a") != self._encode("a"))  # as RoBERTa's words begin
+        self._keeps_accents = self._encode("\xe4") != self._encode("a")
+        self._split = lru_cache(_REMEMBERED)(self._fewest)
+
+    def split(self, word: str) -> list[int]:
+        """Of the spellings that a lower-case word may stand for, the one of fewest subwords."""
+        return self._split(word[:_MAX_CHARACTERS])
+
+    @cached_property
+    def dictionary(self) -> dict[str, int]:
+        """The words that are one subword, roughly from common to rare, with its number."""
+        vocabulary = sorted(self.tokenizer.get_vocab().items(), key=lambda item: item[1])
+        for start in (_WORD_START, "\u0120"):
+            if any(token.startswith(start) and token != start for token, _ in vocabulary[:1000]):
+                vocabulary = [(t[1:], n) for t, n in vocabulary if t.startswith(start)]
+        words = {word: n for word, n in vocabulary if word.isalpha() and word.islower()}
+        capitals = ((w.lower(), n) for w, n in vocabulary if w.isalpha() and w.istitle())
+        return words | {word: n for word, n in capitals if word not in words}
+
+    def _fewest(self, word: str) -> list[int]:
+        word = word.encode(errors="replace").decode()  # the tokenizer refuses half a character
+        spellings = spellings_of(word) if self._keeps_accents else [word]
+        return min((self._encode(self._space + each) for each in spellings), key=len)
+
+    def _encode(self, text: str) -> list[int]:
+        return self.tokenizer.encode(text, add_special_tokens=False).ids

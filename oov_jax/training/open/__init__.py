@@ -1,0 +1,1 @@
+"""Training the `open` model: its samples, counterexamples, step and calibration."""

@@ -1,0 +1,265 @@
+# English frames that turn a user's own examples into queries on which nothing may be done.
+# A language model wrote them. (a|b) is a choice, [a] is optional, and <a> is a rule.
+#
+# {command} is an example as an imperative; {did}, {doing} and {does} are its other forms.
+# {request} is the example as it stands, {thing} its object, and {value} another value of its kind.
+#
+# The user's data wins. `cue` finds the examples that are worded like a group's frames. The group
+# leaves out their intents and their verbs, and is dropped if such examples are common in the file,
+# or, with `rare: true`, if there is one at all. With `adopt: true` the frames join their intent.
+# `from` picks the examples to start from, in place of the commands. `with_values` keeps only the
+# intents that nearly always have a slot, and `opposed` only those that have an opposite.
+rules:
+  dont: (don't|don't|dont|do not|never|don't ever|don't you|please don't|just don't|do not ever|no don't)
+  who: (he|she|my wife|my husband|my son|my daughter|dad|mom|someone|somebody|the neighbour|my friend|the cleaner|the landlord|my boss|the kid|grandpa|my sister|that guy|tom|the babysitter|the manual|the note)
+  we: (i|i|we)
+  they: (i|we|he|she|they|you|someone|my wife|the kids|dad|my brother|anna|nobody|the plumber)
+  count: (two|three|five|ten|fifteen|twenty|thirty|forty five|2|5|10|15|20|30|90|a few|a couple of)
+  period: (<count> (minutes|minutes|mins|hours|seconds|days)|an hour|half an hour|a minute|a week)
+  hour: (5|6|7|8|9|10|11|five|six|seven|eight|nine|ten|eleven)
+  clock: (<hour>|<hour> (pm|am|o'clock|thirty)|(6|7|9|10):(15|30|45)|noon|midnight|sunset|sunrise|dawn|dusk|bedtime|half past <hour>|quarter to <hour>|dinner time)
+  day: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+  later: (in <period>|in <period>|at <clock>|at <clock>|around <clock>|after <period>|by <clock>|later|later on|later today|tonight|tomorrow|tomorrow (morning|night|evening|at <clock>)|this (evening|afternoon|weekend)|on <day>|next (week|month|<day>)|every (day|morning|night|hour|<day>)|each (evening|morning)|on (weekdays|weekends)|in the (morning|evening)|in a (while|bit|little while)|after (dinner|lunch|work|dark|the game|midnight)|before (bed|breakfast|sunrise|<clock>)|<period> from now|overnight|daily|at night|eventually|sometime soon|during (dinner|the night))
+  limited: (for <period>|for the next <period>|until <clock>|till <clock>|until (morning|tomorrow|<day>)|from <hour> to <hour>|between <hour> and <hour>|for the (night|weekend))
+  event: (<we> (get home|leave|go out|go to bed|wake up|get back|arrive|say so|tell you|call|finish|fall asleep|come in|get paid)|(i'm|we're) (home|gone|away|done|back|asleep|ready|not there|out)|it (rains|gets dark|gets cold|is too hot|stops|is done|is late|snows|costs more|takes too long)|it's (dark|cold|over|sunny|raining|too late|not ready)|the (sun sets|sun comes up|movie ends|guests arrive|kids are asleep|alarm rings|parcel comes|baby wakes|dog barks|price drops|temperature rises|bell rings|show is over|washing is finished)|(nobody|someone|anyone|everyone) (is home|knocks|leaves|is there|comes|answers)|<who> (arrives|leaves|gets here|calls|agrees|is back|shows up)|there is (motion|smoke|a delay|a problem)|you (hear a noise|see me|detect movement))
+  if: (when|when|if|if|once|after|before|as soon as|unless|whenever|only if|only when|in case|while|until|the moment|every time|provided|as long as|next time|by the time|assuming|so long as)
+  except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|without|instead of|rather than|but spare|not counting)
+  before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
+  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not)
+  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that)
+
+  aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
+
+groups:
+  - objection: negated
+    weight: 6
+    cue: ^(please )?(dont|do not|never|no need to)\b(?! (forget|mind|bother|worry))
+    frames:
+      - <dont> {command}
+      - <dont> {command}
+      - <dont> {command} (yet|now|please|ever|again|today|any more|ok|just yet|whatever happens)
+      - (whatever you do|for god's sake|remember|hey|no|wait|i said|listen|ok|and|um), <dont> {command}
+      - (you (must not|mustn't|shouldn't|should not|should never|can't|cannot|may not|needn't|don't have to|don't need to|better not|are not to|are not allowed to|aren't supposed to)|let's not|better not|best not to|try not to|remember not to|be sure not to|make sure you don't|be careful not to|promise not to|we shouldn't|we won't|nobody should|no one is to) {command}
+      - (can|could|would|will) you [please] not {command}
+      - (no need to|there's no need to|there is no reason to|it's not necessary to|it's too early to|it's a bad idea to|it isn't safe to|it's not time to|refuse to|don't try to|don't you dare|don't bother to|i forbid you to) {command}
+      - (under no circumstances|on no account|in no case|no way should you|not now, don't) {command}
+      - (i (don't|do not) (want|need) you to|i (didn't|did not|never) (say|said|ask you to|tell you to|mean to|mean|want you to)|i'd rather you didn't|i'd rather not|i would prefer you not|i told you not to|i asked you not to|i'm not asking you to|nobody asked you to|who told you to|i wouldn't) {command}
+      - (avoid|stop|quit|no|no more|refrain from|hold off on|don't bother|skip|forget about|never mind|wait before|don't even think about|enough with|i'm against|keep from|don't go) {doing}
+  - objection: negated
+    cue: \b(dont|do not|no longer) (want|wish|need) to\b
+    frames:
+      - <we> (don't|do not|no longer|really don't|never) (want|wish|need|intend) to {command}
+      - (i'm not going to|i won't|i decided not to|i'm not ready to|i have no plans to|i'm not trying to) {command}
+  - objection: negated
+    weight: 2
+    cue: \b(dont|do not|no longer) (want|need) (a|an|any)\b
+    from: &wish ^(i want|i'?d like|i would like|i need|i'?ll (have|take)|(get|give|bring|send) me|can i (get|have)|order) (?=(a|an|some|one|two)\b|\{)
+    frames: ["<we> (don't|do not|no longer) (want|need) {after}", "(not|no, not|i didn't ask for|i never wanted|anything but) {after}"]
+  - objection: negated
+    weight: 2
+    cue: \w+ .*\b(no wait|i mean|scratch that)\b
+    frames:
+      - "{request}[,] <back>"
+      - "{request}[,] <instead> ({other}|{other}|the {value})"
+  - objection: negated
+    cue: ^(no|nope|nah|not really|no thanks|no way)$
+    adopt: true
+    from: ^(yes|yeah|yep|sure|of course|certainly|absolutely|definitely)$
+    frames: ["(certainly|absolutely|definitely|of course|surely|probably|preferably|obviously|better|rather) not", "not (ok|okay|correct|right|exactly|at all|quite)"]
+  - objection: deferred
+    weight: 4
+    cue: \b(tomorrow|tonight|later|\w+day|weekend|morning|evening|noon|midnight|oclock|\d+ [ap]m|minutes?|hours?|seconds|weeks?|months?)\b
+    frames:
+      - "{request} <later>"
+      - "{request} <later>"
+      - <later>[,] {command}
+      - "{request} <limited>"
+      - (wait <period> (and|then|and then)|give it <period> and|not now but later) {command}
+  - objection: deferred
+    cue: \b(remind|schedule)\b
+    frames: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
+  - objection: deferred
+    weight: 4
+    cue: \w+ .*\b(if|when|once|after|before|until|unless|while) (i|im|we|it|its|the|he|she|they|my)\b|^if\b
+    frames:
+      - "{request} <if> <event>"
+      - "{request} [but] <if> <event>"
+      - <if> <event>[,] [then] {command}
+      - <if> <event>[,] {command}
+      - (wait (until|till) <event> (and|then|to)|should (it rain|anyone knock|i be late|the price drop)[,]) {command}
+  - objection: excepted
+    weight: 3
+    cue: \b(except|but not|apart from|other than|besides|excluding|without|instead of|rather than)\b
+    frames:
+      - "{request}[,] <except> [the|in the] {value}"
+      - "{request}[,] <except> (that one|this one|mine|the big one|the last one|in here|the one outside|the other one)"
+      - "{verb} (everything|all|them all|all of them|every one|the lot|anything) <except> [the] {value}"
+      - "{request} but (leave|keep) the {value} (alone|as it is|on|off|out)"
+      - (except for|apart from|other than|besides) the {value}[,] {command}
+  - objection: excepted
+    weight: 2
+    cue: \b(without|with no|but no|hold the)\b
+    from: \bwith (?=\{)
+    frames: ["{before} (without|without|without any|with no|but no|no|minus the|hold the|not with) {after}", "{request} (but no|and no|without|no|but hold the|but not) {value}"]
+  - objection: reported
+    weight: 3
+    cue: \b(said|says|told|asked)\b
+    frames:
+      - <who> (said|says|shouted|yelled|texted|wrote|keeps saying|just said|was like|whispered) [to] {command}
+      - <who> (told|asked|wants|wanted|reminded|begged|expects|would like) (me|us|him|her|them) to {command}
+      - <who> (will|might|is going to|likes to|tried to|forgot to|used to|can|can't|couldn't|won't|knows how to|is learning to|promised to|refuses to|never manages to) {command}
+      - <who> (always|never|usually|often|sometimes) {does}
+      - (the (sign|screen|email|book|ad) (says|said)|he goes|the command is|you just say|i heard someone say|try saying|say the words) {command}
+  - objection: reported
+    weight: 3
+    cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
+    frames:
+      - <they> [just|already|finally|never|accidentally|almost|only just] {did} [<before>]
+      - (i think|i guess|looks like|apparently|i hope|i'm glad|it seems|i remember) <they> {did}
+      - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|thanks for|sorry for|i was thinking about|i dreamed about|we talked about) {doing}
+      - "{doing} (is (annoying|easy|hard|a bad idea|dangerous|expensive|my job)|takes forever|didn't help|was a mistake|saves money|would be silly)"
+      - (i'll|i will|i can|let me|i'm going to) {command} (myself|by hand|on my own)
+      - (i (used to|forgot to|meant to|tried to|was going to|was about to|might|may|usually|always|sometimes|never|rarely|had to|managed to)|maybe one day i'll|it's hard to|it was nice to|it's fun to|people often|we could one day) {command}
+  - objection: reported
+    weight: 2
+    cue: ^(i|we) (had|bought|got|ordered|might|may)\b
+    from: *wish
+    frames:
+      - <they> (had|got|bought|ordered|wanted|tried|once had|already got) {after} [<before>]
+      - (i (might|may|could) (want|need|get|order|try)|maybe i'll have|i'm wondering about|i used to get|i always regret|<who> (is having|likes|hates|sells)) {after}
+  - objection: reported
+    weight: 3
+    cue: ^(how (do|can|would|to) (i|we)|why|what (happens|if)|is (it possible|there a way))\b
+    frames:
+      - (how (do|can|would|should) (i|you|we)|how to|how does one|what's the best way to|where do i|when should i|when can i|why (would|should|can't|did|didn't|won't) (i|you|it|we|he)|who (can|will|is allowed to|wants to)|show me how to|teach me to|explain how to|i don't know how to|i wonder how to|how long does it take to|what does it cost to) {command}
+      - (should (i|we)|do i (need|have) to|is it (safe|ok|possible|wise|hard|legal) to|am i allowed to|would it be bad to|do you know how to|i wonder if i should|i'm not sure whether to|do you think i should|does it ever) {command}
+      - (what (happens|would happen) if (i|you|we)|what if (i|we|you)|suppose (i|we)|imagine you|pretend to|if i were to|let's say i|hypothetically if you) {command}
+      - (who|who just|guess who|i wonder who) {did} [<before>]
+      - (when|why|how) did (you|i|he|she|someone|they) {command}
+  - objection: reported
+    weight: 3
+    cue: \b(broken|(doesnt|does not|isnt|not|wont|stopped) work\w*|(is|was) (awful|bad|terrible|great))\b
+    rare: true
+    frames:
+      - (the|my|our|that|this) {thing} (is|was|looks|seems|got|keeps being) [really|so|a bit|too] (broken|dirty|old|new|ugly|lovely|expensive|stuck|squeaky|useless|great|weird|dusty|scratched|a gift|leaking|wobbly|rusty|fine|beautiful|a mess|annoying)
+      - (the|my|our) {thing} (doesn't work|stopped working|broke|needs (fixing|painting|replacing|a repair)|makes a (noise|funny sound)|smells|rattles|cost a fortune|came from ikea|fell over|is acting up|reminds me of home)
+      - (the|my|our) {thing} (won't|doesn't|didn't|can't|never wants to|is hard to|refuses to|takes ages to|used to) {verb} [any more|right|at all|in winter]
+      - &another <we> (need|need|want|bought|should buy|ordered|could use|just got|are getting|have) (a new|a new|another|a better|a bigger|a second) {thing}
+      - (i (love|hate|like|miss|painted|broke|found|sold|bumped into|tripped over)|nice|what a lovely|there's a spider on|the cat is (by|on|near)|someone is at|i'm (standing by|sitting near|at)|my keys are (by|on)|meet me (by|at)|he works on|we argued about) [the|my|that] {thing}
+      - (why is|who (installed|bought|broke|made|moved)|how old is|how much was|what brand is|where did (we|you) (buy|get)) (the|my|that) {thing} [on|off|so loud|open]
+  - objection: reported
+    cue: \b(a new|another|a better|a bigger|a second)\b
+    opposed: true
+    frames: [*another]
+  - objection: off_topic
+    cue: \b(paint|polish|sell|hug|kick it|steal|insure|weigh)\b
+    frames:
+      - (paint|polish|sell|hug|kick|steal|insure|weigh|photograph|sketch|burn|eat|donate|decorate|lick|bless|marry|juggle|smash|bury|sniff|admire|measure|dismantle|recycle|wrap|tickle|blame) (the|my) {thing}
+  - objection: unclear
+    weight: 3
+    cue: $^
+    frames: ["[please|can you] {invented} {object}", "{invented} (the|my) {thing}", "(un|re|de){invented} {object}"]
+  - objection: unclear
+    weight: 2
+    cue: ^(the|my) \w+$
+    opposed: true
+    frames: ["(the|my|that|um the|about the|so my) {thing}", "(do|handle|deal with|sort out|do something (with|about)) (the|my) {thing}", "[un]{invented} {object}"]
+  - objection: unclear
+    weight: 2
+    cue: ^(please )?\w+ (it|that|this|them)( (on|off|up|down|please))*$
+    with_values: true
+    frames: ["{verb} (the|my|the the|the um|the thing|that thing|the stuff|the whatsit|the other one|something)", "{head} (it|that|them|this one|the thing) {particle}", "{verb} (it|that) (please|now|for me)", "{verb} (it|that|them)"]
+
+# Words around a request that change nothing. Without them, any extra word would look like a reason
+# to refuse.
+harmless:
+  - (please|hey|ok|okay|so|um|uh|ah|er|well|hi|hello|hey there|right|alright|now|oh|yo|listen|hmm|excuse me|sorry|yeah|and|also|actually|ok so|um so|hey assistant|computer|quick|oh and|one more thing|good)[,] {request}
+  - "{request}[,] (please|thanks|thank you|for me|now|right now|right away|ok|will you|would you|if you can|if you don't mind|if you would|if possible|immediately|asap|cheers|real quick|quickly|then|again|already|for us|mate|buddy|pls|at once|too|as well|thanks a lot|for me please|please and thank you|and thanks|and hurry|and be quick|once more)"
+harmless_commands:
+  - (can you|could you|would you|will you|can you please|could you please|could you just|would you kindly|please|just|kindly|go ahead and|let's|i want you to|i need you to|i'd like you to|i want to|i'd like to|i need to|you can|can we|time to|try to|be a dear and|do me a favour and|hurry up and|go and|help me|how about you|why don't you|won't you|i said|make sure you|be sure to|don't forget to|i was wondering if you could|do you think you could|is there any chance you could|it would be great if you could|feel free to) {command}
+  - (can you|could you|please|don't forget to|why don't you) {command}
+  - (would you mind|do you mind|how about|mind) {doing}
+  - <aside>[,] [so|just] {command}
+  - <aside>, {command}
+  - "{request}[,] [because|since] <aside>"
+  - (if you could|if you can|if you'd|would be nice if you'd) [just|please] {command}[,] (that'd be great|that would help|i'd be grateful|thanks|please)
+
+# Each pair is trained against each other where the user's examples have both.
+opposites: [["on", "off"], [lock, unlock], [open, close], [open, shut], [start, stop], [up, down], [enable, disable], [activate, deactivate], [increase, decrease], [raise, lower], [mute, unmute], [pause, resume], [pause, unpause], [add, remove], [arm, disarm], [subscribe, unsubscribe], [block, unblock], [freeze, unfreeze], [connect, disconnect]]
+
+# Other verbs for one of a pair, used where the user's examples have that pair.
+rare_verbs:
+  "on": [activate, ignite, engage, illuminate, light up, wake up]
+  "off": [deactivate, douse, snuff out, quench, shut down, disconnect]
+  lock: [bolt, latch, bar, secure, fasten, deadbolt, padlock, relock, lock up]
+  unlock: [unbolt, unlatch, unbar, unfasten, unsecure, release]
+  open: [reopen, open up, unseal, crack open, throw open, swing open]
+  close: [shut, close up, close off, slam, shutter]
+  shut: [close, close up, slam]
+  start: [begin, launch, commence, initiate, kick off]
+  stop: [halt, end, cease, terminate, abort]
+  enable: [activate, engage, switch on]
+  disable: [deactivate, disengage, switch off]
+  activate: [enable, engage, reactivate]
+  deactivate: [disable, disengage, inactivate]
+  mute: [silence, hush]
+  unmute: [unsilence]
+  block: [bar, suspend, lock, ban]
+  unblock: [unbar, unsuspend, unlock, reinstate, release]
+  freeze: [block, suspend, lock]
+  unfreeze: [unblock, unsuspend, unlock, defrost, reinstate, release]
+
+# What speech recognisers and thumbs make of them.
+misheard:
+  "off": [of, of, of, offf]
+  lock: [look, log, loch, luck]
+  unlock: [un lock, unlook, on lock]
+  close: [clothes, closed]
+  open: [opened, oh pen]
+  turn: [tern, torn, term]
+  switch: [witch, swish]
+  start: [star, starts]
+  stop: [top, stopp]
+  pause: [paws, pours]
+  unmute: [un mute]
+  unblock: [un block]
+  unfreeze: [un freeze]
+  unpause: [un pause]
+  unsubscribe: [un subscribe]
+  deactivate: [de activate]
+  disarm: [dis arm]
+  disconnect: [dis connect]
+
+joiners: (and|and|and|and|and then|then|, then|, and|and also|,|also|plus|and after that|and please|and can you|. also|oh and|and while you're at it)
+
+# Sentences of no domain. Those that lie near one of the user's examples are left out.
+off_topic:
+  - who (won|lost) the (game|match|election|race|world cup|super bowl) [last night|yesterday|this year]
+  - who (wrote hamlet|directed jaws|invented the telephone|painted the mona lisa|discovered penicillin|founded rome)
+  - who is (the president of france|the richest man alive|your favourite singer|the queen of denmark|batman)
+  - what is the (capital of peru|speed of light|meaning of life|square root of 81|tallest building|boiling point of water|best phone|population of china)
+  - (what is|what's|how is) the (weather|traffic|crime rate|rent|time|nightlife|football score) in {value}
+  - (how far is|tell me about|who lives in|what is the history of|write a poem about|what rhymes with|how do you spell|i grew up near|who is the mayor of) {value}
+  - how (tall is a giraffe|deep is the ocean|old is the universe|big is jupiter|fast can a cheetah run|heavy is an elephant|far away is the moon)
+  - how many (legs does a spider have|bones are in the body|people speak spanish|calories are in a banana|players are on a team|ounces are in a pound)
+  - how do (i (tie a tie|boil an egg|learn guitar|lose weight|fix a flat tyre|get rid of ants|write a resume|grow tomatoes)|planes fly|magnets work|vaccines work)
+  - why (is the sky blue|do cats purr|do we dream|are leaves green|is my back sore|does ice float)
+  - when (did the war end|is easter|was lincoln born|do bears hibernate|does the season start|is the next eclipse)
+  - where (is timbuktu|do penguins live|can i buy shoes|did i park|is the nearest dentist|was einstein born)
+  - (tell me|do you know|give me) (a joke|a story|a riddle|a fun fact|my horoscope|a recipe for soup|the lottery numbers|some advice)
+  - (book|find|get) me (a flight to madrid|a taxi|a hotel room|a plumber|a lawyer|concert tickets|a new job|a haircut)
+  - (call|text|email|phone|video call) (my mother|the doctor|my boss|the school|sarah|the bank)
+  - (send|transfer|lend) (fifty dollars|some money|twenty euros) to (my brother|savings|mike)
+  - (read|delete|forward|check|print) my (latest email|messages|voicemail|calendar|essay|bank balance)
+  - (translate|define|spell|pronounce) (serendipity|good morning in german|photosynthesis|necessary)
+  - (order|buy) (a pizza|new headphones|some flowers|shares in apple|a birthday cake|bitcoin)
+  - (take a (selfie|photo|screenshot)|navigate to the airport|flip a coin|roll a dice|sing a song|solve this equation|draw a horse|write an essay|update my password|install the app|post this online|track my parcel)
+  - i (have a headache|feel sad|am so bored|love chocolate|went jogging|hate mondays|failed my exam|slept badly|miss my dog|got a promotion|think it's fine|don't know what he meant|never said that)
+  - my (sister is getting married|car won't start|knee hurts|team lost again|laptop is slow|cat ate a bug|boss is away|tooth fell out)
+  - (she (said she would come|is at the gym|doesn't like fish)|he (was late again|plays the piano|never listens)|they (moved to canada|are on holiday|sold the farm)|we (had a great time|should visit japan|met at school))
+  - (are you (a robot|married|alive|happy|listening to us)|do you (like music|believe in ghosts|have a family|dream)|what is your (name|favourite colour|age))
+  - (is (coffee bad for you|pluto a planet|the shop open on sunday|gold a good investment|it rude to leave early)|can (dogs eat grapes|fish sleep|i deduct my rent))
+  - what (should i cook tonight|is on at the cinema|does a lawyer earn|year did the titanic sink|are the symptoms of flu|is seven times eight|happened in the news|do pandas eat|size shoe do i need)
+  - the (quick brown fox jumps|meeting ran long|economy is slowing|soup needs salt|train was packed|film was too long|kids have homework|government raised taxes)
+  - (pass the salt|come here|sit down|watch your step|eat your vegetables|put your shoes on|brush your teeth|go to your room|mind your own business|take it easy|leave me alone|shut your mouth|turn left at the church|open your book|close your eyes|hold my beer)
+  - (banana|philosophy|purple elephant|quantum physics|football|lorem ipsum|shakespeare|dinosaurs|the|and then|well i|it was a|of the|something something)

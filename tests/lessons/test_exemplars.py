@@ -1,0 +1,72 @@
+"""Lessons on the `open` model."""
+
+import shutil
+
+import pytest
+
+import oov_jax
+from oov_jax import LessonRefused, intent_of
+
+OTHERS = ["hello", "lock the gate", "order a pizza with ham", "where is my order", "no thanks"]
+
+
+@pytest.fixture
+def run(bot_run, tmp_path):
+    return shutil.copytree(bot_run, tmp_path / "run")
+
+
+def test_a_word_is_learned_from_one_correction(run):
+    parser = oov_jax.load(run)
+    assert not parser.parse("zorp the shed").accepted
+    parser.teach("zorp the gate", means="unlock the gate")
+    parse = parser.parse("zorp the shed")
+    assert parse.accepted and parse.logical_form == "( unlock ( door shed ) )"
+
+
+def test_a_new_intent_reaches_rewordings_is_stored_and_is_undone_exactly(run):
+    teacher, rewording = oov_jax.load(run), "i'd like to speak to a human"
+    before = teacher.parse_batch([rewording, *OTHERS])
+    wordings = "let me talk to a human", "i want to speak to a real person"
+    lessons = [teacher.teach(each, logical_form="( handover )") for each in wordings]
+    teacher.save()
+
+    pupil = oov_jax.load(run)
+    parses = pupil.parse_batch([*wordings, rewording])
+    assert [(p.logical_form, p.reason) for p in parses] == [("( handover )", None)] * 3
+    assert pupil.candidates(rewording)[0].logical_form == "( handover )"
+    assert pupil.parse_batch(OTHERS) == before[1:]
+    for lesson in lessons:
+        pupil.forget(lesson)
+    assert pupil.parse_batch([rewording, *OTHERS]) == before
+
+
+def test_a_taught_wording_holds_for_other_names_and_not_when_negated(run):
+    parser = oov_jax.load(run)
+    parser.teach("oil the gate", logical_form="( oil ( door gate ) )")
+    name, [slot] = intent_of(parser.parse("oil the back door"))
+    assert (name, slot.value, slot.span) == ("oil", "back door", (8, 17))
+    assert not parser.parse("don't oil the gate").accepted
+
+
+def test_a_taught_form_holds_for_one_of_several_commands(run):
+    parser = oov_jax.load(run)
+    parser.teach("lock our shed", logical_form="( lock ( door shed ) ( twice true ) )")
+    parts = parser.parse("lock our shed and unlock the gate").parts
+    assert "twice" in parts[0].logical_form and "twice" not in parts[1].logical_form
+
+
+def test_a_form_that_contradicts_training_is_refused(run):
+    with pytest.raises(LessonRefused, match="contradicts the training example") as refusal:
+        oov_jax.load(run).teach("lock the gate", logical_form="( unlock ( door gate ) )")
+    assert [each.query for each in refusal.value.changes] == [
+        "lock the front door",
+        "lock the back door",
+    ]
+
+
+def test_a_decoder_s_run_is_taught_a_form(decoder_run, tmp_path):
+    parser = oov_jax.load(shutil.copytree(decoder_run, tmp_path / "run"))
+    parser.teach("map of Lima", logical_form="( map lima:ci )")
+    assert parser.parse("map of Oslo").logical_form == "( map oslo:ci )"
+    with pytest.raises(LessonRefused, match="brackets"):
+        parser.teach("map of Lima", logical_form="( map")

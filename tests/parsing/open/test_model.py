@@ -1,0 +1,75 @@
+"""What holds for both heads of the `open` network."""
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import oov_jax
+from oov_jax.evaluation.accuracy import judge, percent_right
+from tests.support import toy
+
+QUERIES = [
+    "lock the gate",
+    "show me fares from Oslo to La Paz",
+    "",
+    "lock the gate and unlock the shed",
+    "flihgts to Lima today",
+    "order a pizza with " + "ham and " * 40 + "olives",
+    *(each.query for each in toy.dataset().test),
+]
+BITS = ["turnon", "and", "Oslo", "ci0", "door0", "ci7", "gate", "'s", "1/2", "½", "$", "😀", ","]
+BITS += ["\ud83d", "\0", "\u200b", "İ", "x" * 300, "don't", "99999999999", "(", "{0}", "北京", "\n"]
+ODD = st.builds(
+    lambda bits, gap, times: (gap.join(bits) + gap) * times,
+    st.lists(st.sampled_from(BITS) | st.text(max_size=4), max_size=6),
+    st.sampled_from([" ", ""]),
+    st.sampled_from([1, 1, 2, 21, 64, 65, 128]),
+)
+
+
+@pytest.fixture(scope="module")
+def decoder(decoder_run):
+    return oov_jax.load(decoder_run)
+
+
+@pytest.fixture(scope="module", params=["bot", "decoder"])
+def model(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_the_decoder_learns_the_toy_domain(decoder):
+    for arguments_given in (False, True):
+        outcomes = judge(decoder, toy.dataset().test, arguments_given=arguments_given)
+        assert percent_right(outcomes) >= 90
+
+
+def test_a_name_that_the_form_leaves_out_refuses_it(decoder):
+    assert decoder.parse("fares to Oslo").accepted
+    assert not decoder.parse("fares from Oslo to Lima Cairo").accepted
+
+
+def test_a_batch_parses_as_its_queries_do_alone(model):
+    assert model.parse_batch(QUERIES) == list(map(model.parse, QUERIES))
+
+
+@pytest.mark.parametrize("query", QUERIES[:2] + QUERIES[3:5])
+def test_the_first_candidate_is_the_parse(model, query):
+    parse, candidates = model.parse(query), model.candidates(query, 3)
+    assert candidates[0].logical_form == parse.logical_form
+    assert candidates[0].confidence == parse.confidence >= candidates[-1].confidence
+    assert len({each.logical_form for each in candidates}) == len(candidates)
+    for each in candidates:
+        assert each.attention.shape == (len(each.pieces), len(each.words))
+        assert each.attention.sum(1) == pytest.approx(1, abs=1e-3)
+
+
+@settings(max_examples=40)
+@given(odd=ODD, arguments_given=st.booleans())
+@example(odd="turnon " * 65, arguments_given=False)
+def test_an_odd_query_spoils_no_batch(model, odd, arguments_given):
+    alone = model.parse(QUERIES[1], arguments_given=arguments_given)
+    first, parse = model.parse_batch([QUERIES[1], odd], arguments_given=arguments_given)
+    assert first == alone and parse.query == odd
+    assert 0 <= parse.confidence <= 1 and parse.accepted == (parse.reason is None)
+    assert parse.to_json()["query"] == odd
+    assert all(odd[slice(*each.span)] == each.text for each in parse.arguments.values())
