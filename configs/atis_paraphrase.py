@@ -7,4 +7,4 @@ Its scores are in docs/research/paper-tables.md.
 
 from oov_jax import read_config
 
-config = read_config("atis_argtransfer").replace(paraphrase=True, tau=0.9)
+config = read_config("atis_argtransfer").replace(paraphrase=True, tau=0.9, spliced_queries=1)

@@ -61,6 +61,8 @@ class Config:
     encoder_learning_rate: float = _within(1e-4, 0)
     frozen_layers: int = _within(0, 0)
     counterexamples: float = _within(0.3, 0, 2)
+    spliced_queries: int = _within(0, 0, 100)
+    student: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         for spec in dataclasses.fields(self):

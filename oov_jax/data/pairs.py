@@ -1,11 +1,12 @@
 """(word, synonym) pairs, and the paraphrased examples that they make (Ray et al., 5.1)."""
 
 import dataclasses
-from collections.abc import Iterable
+import random
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from oov_jax.data.examples import Example
+from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.tables import read_table
 from oov_jax.errors import OovJaxError
 from oov_jax.text.tokens import tokenize
@@ -28,6 +29,17 @@ def read_pairs(path: Path) -> list[Pair]:
     if not pairs:
         raise OovJaxError(f"{path} has a header and no pairs: add a row for each")
     return list(dict.fromkeys(pairs))
+
+
+def invented_words(dataset: Dataset, seed: int) -> Iterator[str]:
+    """Without end. Their vectors say nothing, so only an example can tell what they mean."""
+    rng, taken = random.Random(seed), {entry.phrase for entry in dataset.entries}
+    taken.update(word for example in dataset.train for word in example.query.lower().split())
+    while True:
+        word = "".join(map(rng.choice, ("bfgkvz", "aiou", "lmnr", "bdgkp", "aiou", "bkpvx")))
+        if word not in taken:
+            taken.add(word)
+            yield word
 
 
 def normalized(text: str) -> str:

@@ -8,8 +8,8 @@ from typing import Any
 
 import jax
 
-from oov_jax.data.examples import Example
-from oov_jax.data.pairs import Pair, paraphrase
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.data.pairs import Pair, invented_words, paraphrase
 from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
 from oov_jax.parser import Parser
 from oov_jax.runs.folder import Trained
@@ -39,6 +39,13 @@ def pairs_to_learn(
         key=lambda each: random.Random(repr(tuple(each.pair))).random(),
     )
     return [each for each in teachable[:sample] if percent_right(each.oov) < 100]
+
+
+def invented_pairs(judged: Sequence[PairOutcomes], dataset: Dataset, count: int) -> list[Pair]:
+    """An invented word for each of the pairs' words that the most queries have."""
+    ranked = sorted(judged, key=lambda each: (-len(each.oov), each.pair))
+    words = dict.fromkeys(e.pair.word for e in ranked if paraphrase(dataset.train, e.pair))
+    return list(map(Pair, list(words)[:count], invented_words(dataset, seed=0)))
 
 
 def learn_pairs(

@@ -16,6 +16,7 @@ class Counts(NamedTuple):
     """The features that Moses sets beside the n-gram model."""
 
     gaps: int
+    """How many source words were reached by leaving a gap, or two."""
     open_gaps: int
     """How many gaps are open as a source word is written, summed over the words."""
     gap_width: int
@@ -28,7 +29,8 @@ class Derivation(NamedTuple):
     counts: Counts
 
 
-def derive(pair: SentencePair, links: Iterable[Link]) -> Derivation:
+def derive(pair: SentencePair, links: Iterable[Link], each_gap: bool = False) -> Derivation:
+    """With `each_gap`, the count of gaps is that of the Insert Gap operations, and not Moses's."""
     by_first_target = {cept.target[0]: cept for cept in cepts(links)}
     linked_targets = {index for cept in by_first_target.values() for index in cept.target}
     cursor = _Cursor(len(pair.source))
@@ -52,7 +54,7 @@ def derive(pair: SentencePair, links: Iterable[Link]) -> Derivation:
                 operation = _CONTINUE
         elif place not in linked_targets:
             cursor.operations.append(Operation(Kind.TARGET_ONLY, target=(word,)))
-    gaps = cursor.operations.count(_INSERT_GAP)
+    gaps = cursor.operations.count(_INSERT_GAP) if each_gap else cursor.gaps
     return Derivation(cursor.operations, Counts(gaps, cursor.open_gaps, cursor.width, deletions))
 
 
@@ -69,14 +71,16 @@ class _Cursor:
 
     def __init__(self, length: int) -> None:
         self.operations: list[Operation] = []
-        self.place = self.open_gaps = self.width = 0
+        self.place = self.gaps = self.open_gaps = self.width = 0
         self._frontier = 0
         self._covered = [False] * length
         self._gap_starts: list[int] = []
 
     def write(self, index: int, operation: Operation) -> None:
         if index != self.place:
+            done = len(self.operations)
             self._move(index)
+            self.gaps += _INSERT_GAP in self.operations[done:]
         self.operations.append(operation)
         self.open_gaps += len(self._gap_starts)
         if self._gap_starts and operation is not _CONTINUE:

@@ -60,10 +60,12 @@ class OperationModel:
         sequences = [[_ANY_COPY if copies.get(t) == 1 else t for t in own] for own in sequences]
         return cls(aligner, kneser_ney(sequences, order))
 
-    def score(self, pairs: Sequence[SentencePair], links: Alignments | None = None) -> list[Score]:
+    def score(
+        self, pairs: Sequence[SentencePair], links: Alignments | None = None, each_gap: bool = False
+    ) -> list[Score]:
         sequences, counts = [], []
         for pair, own in zip(pairs, links or self.aligner.align(pairs), strict=True):
-            derivation = derive(pair, own)
+            derivation = derive(pair, own, each_gap)
             sequences.append(self.tokens(derivation.operations))
             counts.append(derivation.counts)
         log_probs = self.ngrams.log_probs(sequences).tolist()

@@ -36,8 +36,11 @@ class Judged(NamedTuple):
 
 
 def features(model: OperationModel, lists: Sequence[Options]) -> list[np.ndarray]:
-    """For each list, a row of `FEATURES` a candidate. Logarithms are natural."""
-    scores = model.score([pair for options in lists for pair in options.pairs])
+    """For each list, a row of `FEATURES` a candidate. Logarithms are natural.
+
+    Each Insert Gap counts, since `TUNED` and the weights in stored runs were tuned on that.
+    """
+    scores = model.score([pair for options in lists for pair in options.pairs], each_gap=True)
     rows = ([score.log_prob * np.log(10), *score.counts] for score in scores)
     return [np.array([[own, *next(rows)] for own in options.log_probs]) for options in lists]
 

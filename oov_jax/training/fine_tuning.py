@@ -22,6 +22,10 @@ Additions = Sequence[tuple[list[str], list[int]]]
 """New examples: their words, and the pieces to write for them."""
 
 _MEMBERS_PER_ACCELERATOR = 32
+_RESUMED_RATE = 2e-3
+"""Where Dong and Lapata's schedule ends. A cosine schedule ends too low to learn a word."""
+_REPEATS, _REHEARSED = 16, 1000
+"""An epoch has each new example so often, among at most so many old ones."""
 
 
 def fine_tune(
@@ -33,9 +37,9 @@ def fine_tune(
 ) -> list[Trained]:
     """One copy of `trained` for each of `additions`, trained on them and on `base`'s examples.
 
-    A copy goes on at the final learning rate until it is back at the final loss, but for no more
-    epochs than training took. `at_once` copies train as one population, and `done` is told
-    their number.
+    A copy goes on until its new examples are down to the final loss, but for no more epochs than
+    training took. Each epoch's rate falls to the final one. `at_once` copies train as one
+    population, and `done` is told their number.
     """
     require_same_data(trained, base)
     sets = [base.with_examples(own, new_words=True) for own in additions]
@@ -52,7 +56,9 @@ def fine_tune(
         chosen, chosen_lookups = sets[start : start + at_once], lookups[start : start + at_once]
         states = [_with_words(state, len(data.vocabulary.words)) for data in chosen]
         population = Population([base.config] * len(chosen), chosen_lookups, layouts, states, room)
-        histories = _train_back_to_final_loss(population, chosen, trained.checkpoint.history)
+        histories = _train_back_to_final_loss(
+            population, chosen, len(base.examples), trained.checkpoint.history
+        )
         for data, own, tuned, history in zip(
             chosen, chosen_lookups, population.states(), histories, strict=True
         ):
@@ -78,10 +84,8 @@ class Resumed:
         self, examples: Sequence[EncodedExample], rate: float, rng: np.random.Generator
     ) -> Trained:
         """One pass over `examples`, and the run as it then is."""
-        batches = pack_epoch(examples, self._data.layout, rng)
-        seeds = rng.integers(2**32, size=len(batches.words), dtype=np.uint32)
-        rates = np.full(len(seeds), rate, np.float32)
-        _require_finite(self._population.train_epoch([StepInputs(batches, rates, seeds)]))
+        inputs = _pass(self._data, examples, rate, rate, rng)
+        _require_finite(self._population.train_epoch([inputs]))
         [state] = self._population.states()
         return _copy(self._trained, self._data, self._lookups, state, [])
 
@@ -131,27 +135,40 @@ def _with_words(state: TrainState, words: int) -> TrainState:
 
 
 def _train_back_to_final_loss(
-    population: Population, sets: Sequence[TrainingSet], before: list[dict[str, float]]
+    population: Population, sets: Sequence[TrainingSet], old: int, before: list[dict[str, float]]
 ) -> list[list[dict[str, float]]]:
-    rate, final_loss = before[-1]["learning_rate"], before[-1]["loss"]
+    """The examples from number `old` on are new, and it is their loss that must come down."""
+    final_rate, final_loss = before[-1]["learning_rate"], before[-1]["loss"]
+    rates = max(_RESUMED_RATE, final_rate), final_rate
     histories: list[list[dict[str, float]]] = [[] for _ in sets]
-
-    def at_final_rate(inputs: StepInputs) -> StepInputs:
-        return inputs._replace(learning_rate=np.full_like(inputs.learning_rate, rate))
-
     for number in range(len(before), len(before) + sets[0].config.epochs):
-        epochs = [
-            None
-            if history and history[-1]["loss"] <= final_loss
-            else at_final_rate(data.epoch(number))
-            for data, history in zip(sets, histories, strict=True)
-        ]
-        if not any(epochs):
+        passes, checks = list[StepInputs | None](), list[StepInputs | None]()
+        for data, history in zip(sets, histories, strict=True):
+            rng = np.random.default_rng([data.config.seed, number])
+            new = [*data.examples[old:]] * _REPEATS
+            rehearsed = [data.examples[index] for index in rng.permutation(old)[:_REHEARSED]]
+            is_due = new and not (history and history[-1]["loss"] <= final_loss)
+            passes.append(_pass(data, new + rehearsed, *rates, rng) if is_due else None)
+            checks.append(_pass(data, new, 0, 0, rng) if is_due else None)
+        if not any(passes):
             break
-        losses = population.train_epoch(epochs)
+        population.train_epoch(passes)
+        losses = population.train_epoch(checks)
         _require_finite(losses)
-        for data, history, epoch, loss in zip(sets, histories, epochs, losses, strict=True):
-            if epoch:
-                mean = float(loss) / len(data.examples)
-                history.append({"epoch": number + 1, "loss": mean, "learning_rate": rate})
+        for data, history, check, loss in zip(sets, histories, checks, losses, strict=True):
+            if check:
+                mean = float(loss) / (_REPEATS * (len(data.examples) - old))
+                history.append({"epoch": number + 1, "loss": mean, "learning_rate": final_rate})
     return histories
+
+
+def _pass(
+    data: TrainingSet,
+    examples: Sequence[EncodedExample],
+    first_rate: float,
+    last_rate: float,
+    rng: np.random.Generator,
+) -> StepInputs:
+    batches = pack_epoch(examples, data.layout, rng)
+    seeds = rng.integers(2**32, size=len(batches.words), dtype=np.uint32)
+    return StepInputs(batches, np.linspace(first_rate, last_rate, len(seeds), dtype="f4"), seeds)

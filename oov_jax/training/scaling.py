@@ -36,6 +36,7 @@ def settings_for(dataset: Dataset) -> Config:
         counterexamples=0.3 if is_tagged else 0.15,
         min_confidence=0.3,
         checkpoint_seconds=30,
+        student=is_tagged and examples > _SMALL,
     )
 
 

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import Self
 
 import numpy as np
@@ -27,6 +28,9 @@ from oov_jax.vectors.source import open_vectors
 
 def generator_config(config: Config) -> Config:
     """A parser's paraphrase generator is the same network, writing one word a step."""
+    if config.spliced_queries:  # with so much data, it needs fewer passes and less restraint
+        epochs = max(1, config.epochs // (2 + config.spliced_queries))
+        config = config.replace(epochs=epochs, dropout=0.1, weight_decay=0.05, jitter=0.5)
     return config.replace(
         paraphrase=False,
         decoder="sequence",
@@ -34,6 +38,18 @@ def generator_config(config: Config) -> Config:
         sort_conjuncts=False,
         forbid_absent_arguments=True,
     )
+
+
+def _spliced(queries: Sequence[list[str]], count: int, random: Random) -> list[list[str]]:
+    """Stretches of several queries, joined. From whole ones a generator learns to recite them."""
+    spliced = []
+    for like in random.choices(queries, k=count):
+        words: list[str] = []
+        while len(words) < len(like):
+            start = random.randrange(len(query := random.choice(queries)))
+            words += query[start : start + random.randint(2, 5)]
+        spliced.append(words[: len(like)])
+    return spliced
 
 
 @dataclass(frozen=True)
@@ -62,6 +78,7 @@ class TrainingSet:
     def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
         """A paraphrase generator as it starts out: it writes back the queries that it reads."""
         queries = [replace_arguments(query, lexicon, given=True).words for query in given]
+        queries += _spliced(queries, config.spliced_queries * len(queries), Random(config.seed))
         return cls._learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
 
     @classmethod

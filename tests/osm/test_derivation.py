@@ -84,16 +84,23 @@ def test_the_counts_match_what_a_replay_shows():
         # With its position for each word, a state tells where its gaps begin.
         pair = pair._replace(source=list(map(str, range(len(pair.source)))))
         operations, counts = derive(pair, links)
-        state, open_gaps, width = Replay(), 0, 0
+        state, gaps, open_gaps, width, has_left_a_gap = Replay(), 0, 0, 0, False
         for operation in operations:
             state.apply(operation)
+            has_left_a_gap |= operation.kind is Kind.INSERT_GAP
             if operation.source or operation.kind is Kind.CONTINUE:
+                gaps, has_left_a_gap = gaps + has_left_a_gap, False
                 open_gaps += state.source_state().count("[ ]")
             behind = state.source_state().partition("^")[0]
             if operation.source and "[" in behind:
                 width += int(operation.source[0]) - len(behind.partition("[")[0].split())
         kinds = Counter(operation.kind for operation in operations)
-        assert counts == (kinds[Kind.INSERT_GAP], open_gaps, width, kinds[Kind.SOURCE_ONLY])
+        assert counts == (gaps, open_gaps, width, kinds[Kind.SOURCE_ONLY])
+        assert derive(pair, links, each_gap=True).counts.gaps == kinds[Kind.INSERT_GAP]
+
+
+def test_a_move_that_leaves_two_gaps_counts_once_as_in_moses():
+    assert derived("a b c d", "A B C D", "0-1 1-3 2-2 3-0")[1] == Counts(2, 2, 4, 0)
 
 
 def test_different_operations_have_different_tokens_without_spaces():

@@ -35,7 +35,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     if not (chosen := [cell for cell in planned if fnmatch(cell.name, options.only)]):
         raise OovJaxError(f"--only {options.only} matches no cell: names are as {planned[0].name}")
     for number, cell in enumerate(chosen, 1):
-        is_due = not cell.stored(options.results) and (options.glove or cell.variant != "glove")
+        is_due = not cell.is_done(options.results) and (options.glove or cell.variant != "glove")
         if devices.writers_choice(bool(is_due)):
             print(f"Cell {number} of {len(chosen)}: {cell.name}", file=sys.stderr)
             cell.run(options.runs, options.results)

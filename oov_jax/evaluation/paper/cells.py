@@ -15,8 +15,9 @@ from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
 
 FOLDS = 10
-_CROSS_VALIDATED = ("seq2seq", "argtransfer")
-_SAMPLES = {"geo": 12, "job": 12, "atis": 5}
+_SAMPLES = {"geo": 18, "job": 40, "atis": 24}
+"""Of which about 15 pairs are under 100% OOV accuracy, and so are learned."""
+_INVENTED = 18
 
 Result = dict[str, Any]
 
@@ -30,22 +31,28 @@ class Cell:
     config: Config
     sample: int | None
     """How many pairs are drawn for learning; `None` for all."""
+    invented: int = 0
+    """How many invented words are learned besides."""
 
     @property
     def name(self) -> str:
         return f"{self.data}_{self.model}.{self.variant}"
 
     def stored(self, results: Path) -> Result | None:
-        """Its result, unless that is missing or comes from other settings."""
+        """Its result, unless that is missing or comes from another config."""
         path = results / f"{self.name}.json"
         try:
             result = json.loads(path.read_bytes())
             changed = differences(Config.from_json(result["config"]), self._portable_config)
-            return result if not changed and result["sample"] == self.sample else None
+            return None if changed else result
         except FileNotFoundError:
             return None
         except (ValueError, LookupError, TypeError) as error:
             raise OovJaxError(f"cannot read {path} ({first_line(error)}): delete it") from error
+
+    def is_done(self, results: Path) -> bool:
+        result = self.stored(results) or {"sample": -1}
+        return (result["sample"], result.get("invented", 0)) == (self.sample, self.invented)
 
     def run(self, runs: Path, results: Path) -> Result:
         folder = runs / self.name
@@ -53,9 +60,8 @@ class Cell:
         members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
         for group in devices.side_by_side(members):
             train(group)
-        evaluation = evaluate(
-            RunFolder(folder), Protocol(learn=self.sample != 0, sample=self.sample)
-        )
+        protocol = Protocol(learn=self.sample != 0, sample=self.sample, invented=self.invented)
+        evaluation = evaluate(RunFolder(folder), protocol)
         for key in ("unmatched_pairs", "min_confidence", "thresholds"):  # not in the paper
             evaluation.measures.pop(key, None)
         result = {
@@ -64,8 +70,11 @@ class Cell:
             "variant": self.variant,
             "config": self._portable_config.to_json(),
             "sample": self.sample,
+            "invented": self.invented,
             "measures": evaluation.measures,
-            "by_pair": _columns(evaluation.by_pair),
+            "by_pair": _columns([row for row in evaluation.by_pair if not row["invented"]]),
+            "by_invented_word": _columns([row for row in evaluation.by_pair if row["invented"]]),
+            "right": "".join("01"[each] for each in evaluation.right),
         }
         if devices.is_writer():
             results.mkdir(parents=True, exist_ok=True)
@@ -87,14 +96,14 @@ def plan(*, full: bool, glove: str | None) -> list[Cell]:
             config = read_config(f"{data}_{model}")
             folded = config if data == "atis" else config.replace(split="all_folds", folds=FOLDS)
             if full:
-                cells.append(Cell(data, model, "full", folded, None))
+                cells.append(Cell(data, model, "full", folded, None, _INVENTED))
                 continue
-            cells.append(Cell(data, model, "standard", config, _SAMPLES[data]))
-            if folded != config and model in _CROSS_VALIDATED:
+            cells.append(Cell(data, model, "standard", config, _SAMPLES[data], _INVENTED))
+            if folded != config:
                 cells.append(Cell(data, model, "folds", folded, 0))
             if (data, model) == ("geo", "argtransfer"):
                 with_glove = config.replace(vectors=glove or "GloVe")
-                cells.append(Cell(data, model, "glove", with_glove, _SAMPLES[data]))
+                cells.append(Cell(data, model, "glove", with_glove, 0))
     return cells
 
 

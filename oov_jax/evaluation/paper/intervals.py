@@ -1,11 +1,14 @@
 """A cell's figures with their 95% confidence intervals."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from scipy import stats
+
+SYNONYMS, INVENTED = "by_pair", "by_invented_word"
+"""The two tables of pairs in a result."""
 
 
 class Estimate(NamedTuple):
@@ -45,17 +48,27 @@ def estimate(result: dict[str, Any], measure: str) -> Estimate | None:
     return spread and spread._replace(value=measures[measure])
 
 
-def oov_gain(result: dict[str, Any], other: dict[str, Any]) -> Estimate | None:
-    """How far `result`'s OOV accuracy is above `other`'s, pair by pair."""
-    ours, theirs = (
-        dict(zip(each["by_pair"]["pair"], each["by_pair"]["oov"], strict=True))
-        for each in (result, other)
-    )
-    return of_mean([ours[pair] - theirs[pair] for pair in ours if pair in theirs])
+def paired(ours: Mapping[Any, float], theirs: Mapping[Any, float]) -> Estimate | None:
+    """The mean difference, over the keys that both have."""
+    return of_mean([value - theirs[key] for key, value in ours.items() if key in theirs])
 
 
-def retraining_change(result: dict[str, Any]) -> Estimate | None:
-    """Retrained test accuracy, less the test accuracy before."""
-    retrained = estimate(result, "retrained_test_accuracy")
+def by_pair(
+    result: dict[str, Any], column: str, kinds: Sequence[str] = (SYNONYMS,)
+) -> dict[str, float]:
+    """For the pairs that have a figure in this column."""
+    tables = [result[kind] for kind in kinds if kind in result]
+    cells = (cell for own in tables for cell in zip(own["pair"], own[column], strict=True))
+    return {pair: value for pair, value in cells if value is not None}
+
+
+def by_query(result: dict[str, Any]) -> dict[int, float]:
+    return {index: 100.0 * int(each) for index, each in enumerate(result.get("right", ""))}
+
+
+def retraining_changes(
+    result: dict[str, Any], kinds: Sequence[str] = (SYNONYMS, INVENTED)
+) -> dict[str, float]:
+    """For each learned pair, retrained test accuracy less the test accuracy before."""
     before = result["measures"]["test_accuracy"]
-    return retrained and retrained._replace(value=retrained.value - before)
+    return {pair: own - before for pair, own in by_pair(result, "retrained_test", kinds).items()}

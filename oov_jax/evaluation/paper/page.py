@@ -1,10 +1,23 @@
 """The results as a Markdown page, beside the paper's figures."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from statistics import fmean
+from typing import Any
 
 from oov_jax.evaluation.paper.cells import Result
-from oov_jax.evaluation.paper.intervals import Estimate, estimate, oov_gain, retraining_change
+from oov_jax.evaluation.paper.intervals import (
+    INVENTED,
+    SYNONYMS,
+    Estimate,
+    by_pair,
+    by_query,
+    estimate,
+    of_mean,
+    paired,
+    retraining_changes,
+)
 from oov_jax.evaluation.paper.published import DATA, DONG_AND_LAPATA, RAY
 
 _PROTOCOLS = {
@@ -17,7 +30,6 @@ _NONE = "-"
 
 
 def render(results: Sequence[Result], plot: str | None) -> str:
-    learned = [each for each in results if each["sample"] != 0]
     return (
         Path(__file__)
         .with_name("page.md")
@@ -26,7 +38,8 @@ def render(results: Sequence[Result], plot: str | None) -> str:
             plot=f"![Test and OOV accuracy beside the paper's]({plot})" if plot else "",
             table2=_by_cell(results, _test_columns),
             table3=_by_cell(results, _oov_columns),
-            table4=_by_cell(learned, _learning_columns),
+            synonyms=_learning(results, SYNONYMS),
+            invented=_learning(results, INVENTED),
             claims=_claims(results),
         )
     )
@@ -57,19 +70,27 @@ def _oov_columns(result: Result) -> dict[str, object]:
     }
 
 
-def _learning_columns(result: Result) -> dict[str, object]:
-    measures, paper = result["measures"], RAY[result["data"], result["model"]]
+def _learning_columns(result: Result, kind: str) -> dict[str, object]:
+    paper, regained = RAY[result["data"], result["model"]], by_pair(result, "regained", [kind])
+    reference, oov = (
+        fmean(by_pair(result, column, [kind])[pair] for pair in regained)
+        for column in ("reference", "oov")
+    )
     return {
-        "Pairs": measures["learned_pairs"],
-        "Reference": measures.get("learned_reference_accuracy"),
-        "OOV before": measures.get("learned_oov_accuracy"),
-        "Regained": estimate(result, "regained_accuracy"),
-        "Retrained test": measures.get("retrained_test_accuracy"),
-        "Change": (change := retraining_change(result)) and f"{change:+}",
-        "Paper: regained": paper["regained_accuracy"],
-        "Paper: retrained": paper["retrained_test_accuracy"],
+        "Pairs": len(regained),
+        "Reference": reference,
+        "OOV before": oov,
+        "Regained": of_mean([*regained.values()]),
+        "Regained / reference": f"{fmean(regained.values()) / max(reference, 1e-9):.2f}",
+        "Test change": f"{of_mean([*retraining_changes(result, [kind]).values()]):+}",
+        "Paper: share": f"{paper['regained_accuracy'] / paper['reference_accuracy']:.2f}",
         "Paper: change": f"{paper['retrained_test_accuracy'] - paper['test_accuracy']:+.1f}",
     }
+
+
+def _learning(results: Sequence[Result], kind: str) -> str:
+    learned = [each for each in results if by_pair(each, "regained", [kind])]
+    return _by_cell(learned, partial(_learning_columns, kind=kind))
 
 
 def _share(measures: dict[str, float]) -> float:
@@ -86,50 +107,40 @@ def _by_cell(results: Iterable[Result], columns: Callable[[Result], dict[str, ob
 
 
 def _claims(results: Sequence[Result]) -> str:
-    main = {(r["data"], r["model"]): r for r in results if r["variant"] in ("standard", "full")}
+    def gain(measure: Callable[[Result], Any], model: str, other: str, data: str) -> Any:
+        """Over ten folds where both models have them, and else over the standard split."""
+        for variant in ("full", "folds", "standard"):
+            cells = {r["model"]: r for r in results if (r["data"], r["variant"]) == (data, variant)}
+            if model in cells and (other in cells or not other):
+                ours = measure(cells[model])
+                theirs = measure(cells[other]) if other else dict.fromkeys(ours, 0)
+                if found := paired(ours, theirs):
+                    return found
+        return None
 
-    def vectors(cell: Callable[[str], Result], model: str) -> Estimate | None:
-        return oov_gain(cell(f"robust_{model}"), cell(model))
+    def costs(result: Result) -> dict[str, float]:
+        return {pair: -change for pair, change in retraining_changes(result).items()}
 
-    def transfer(cell: Callable[[str], Result]) -> Estimate | None:
-        return _gap(
-            *(estimate(cell(m), "test_accuracy") for m in ("argtransfer", "robust_seq2seq"))
-        )
-
-    def cost(cell: Callable[[str], Result]) -> Estimate | None:
-        change = retraining_change(cell("argtransfer"))
-        return change and change._replace(value=-change.value)
-
-    def paraphraser(cell: Callable[[str], Result]) -> Estimate | None:
-        return _gap(*(retraining_change(cell(m)) for m in ("paraphrase", "argtransfer")))
-
-    claims: dict[str, Callable[[Callable[[str], Result]], Estimate | None]] = {
-        "Vectors raise `seq2seq`'s OOV accuracy": lambda cell: vectors(cell, "seq2seq"),
-        "Vectors raise `seq2tree`'s OOV accuracy": lambda cell: vectors(cell, "seq2tree"),
-        "Argument transfer raises `robust_seq2seq`'s test accuracy": transfer,
-        "Fine-tuning costs `argtransfer` test accuracy": cost,
-        "The paraphraser costs less than that": paraphraser,
+    oov = partial(by_pair, column="oov")
+    claims: dict[str, tuple[Callable[[Result], Any], str, str]] = {
+        "Vectors raise `seq2seq`'s OOV accuracy": (oov, "robust_seq2seq", "seq2seq"),
+        "Vectors raise `seq2tree`'s OOV accuracy": (oov, "robust_seq2tree", "seq2tree"),
+        "Argument transfer raises test accuracy": (by_query, "argtransfer", "robust_seq2seq"),
+        "The paraphraser raises OOV accuracy": (oov, "paraphrase", "argtransfer"),
+        "Fine-tuning costs `argtransfer` test accuracy": (costs, "argtransfer", ""),
+        "The paraphraser costs less than that": (retraining_changes, "paraphrase", "argtransfer"),
     }
-
-    def verdict(claim: str, data: str) -> str | None:
-        try:
-            gain = claims[claim](lambda model: main[data, model])
-        except KeyError:
-            return None
-        if gain is None:
-            return None
-        is_clear = abs(gain.value) > gain.margin
-        return f"{gain:+}: {('holds' if gain.value > 0 else 'fails') if is_clear else 'not shown'}"
-
     return _table(
-        {"Claim": claim} | {data.upper(): verdict(claim, data) for data in DATA} for claim in claims
+        {"Claim": claim} | {data.upper(): _verdict(gain(*how, data)) for data in DATA}
+        for claim, how in claims.items()
     )
 
 
-def _gap(first: Estimate | None, second: Estimate | None) -> Estimate | None:
-    if first is None or second is None:
+def _verdict(gain: Estimate | None) -> str | None:
+    if gain is None:
         return None
-    return Estimate(first.value - second.value, (first.margin**2 + second.margin**2) ** 0.5)
+    is_clear = abs(gain.value) > gain.margin
+    return f"{gain:+}: {('holds' if gain.value > 0 else 'fails') if is_clear else 'not shown'}"
 
 
 def _table(rows: Iterable[dict[str, object]]) -> str:
