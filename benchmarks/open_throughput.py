@@ -8,20 +8,26 @@ import json
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
+from flax import traverse_util
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
 import oov_jax
 from benchmarks.people.sets import read_rows
-from benchmarks.reports import RESULTS, write_json
-from benchmarks.timing import in_turns, latency, machine, ratio
+from benchmarks.reports import RESULTS, percent, write_json
+from benchmarks.timing import in_turns, latency, machine, matrix_peak, ratio
+from oov_jax import devices
+from oov_jax.parsing.open.model import OpenModel
+from oov_jax.parsing.open.outputs import architecture_of
 
 _PEER = "Xenova/all-MiniLM-L6-v2"
 _BATCH_SIZES = 16, 64
-_ROUNDS, _ALONE = 3, 100
+_ROUNDS, _ALONE = 3, 150
+_MATRICES = "kernel", "input", "recurrent"
 
 
 class Peer:
@@ -47,28 +53,63 @@ class Peer:
         return (states * mask[..., None]).sum(1) / mask.sum(1, keepdims=True)
 
 
+def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
+    peer = Peer()
+    works = {f"peer {size}": partial(peer.vectors, texts, size) for size in _BATCH_SIZES}
+    times = in_turns({"open": partial(parser.parse_batch, texts), **works}, rounds)
+    best = min(works, key=lambda name: float(np.median(times[name])))
+    alone = texts[:: max(1, len(texts) // _ALONE)]
+    one: dict[str, Any] = {"open": parser.parse, "peer": lambda text: peer.vectors([text], 1)}
+    return {
+        "queries": len(texts),
+        "queries_per_second": {name: round(len(texts) / np.median(t)) for name, t in times.items()},
+        "open_over_peer": ratio(times[best], times["open"]),
+        "one_query": {name: latency(work, alone) for name, work in one.items()},
+    }
+
+
+def paths(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
+    """Each network on all the queries, without their text. Padding counts as waste."""
+    model = parser.model
+    assert isinstance(model, OpenModel)
+    readings, network = model.read(texts, given=False), model.network
+    runners = {"network": (model.runner, network.params)}
+    if model.student:
+        runners["student"] = model.student.runner, network.student
+    shares = [readings[at :: model.threads] for at in range(model.threads)]
+    works = {
+        n: partial(devices.in_threads, r.run, shares, len(shares)) for n, (r, _) in runners.items()
+    }
+    precision = architecture_of(network).precision
+    peak_flops, peak = matrix_peak(precision)
+    times = in_turns({**works, "peak": peak}, rounds)
+    results: dict[str, Any] = {
+        "precision": precision,
+        "peak_gflops": round(peak_flops / np.median(times["peak"]) / 1e9),
+    }
+    for name, (runner, params) in runners.items():
+        # Each weight of a matrix is used once for each subword, but for the tables.
+        flat = traverse_util.flatten_dict(params).items()
+        weights = sum(a.size for path, a in flat if path[-1] in _MATRICES and "summary" not in path)
+        useful = 2 * weights * sum(n for r in readings if (n := len(r.subwords)) <= runner.longest)
+        results[name] = {
+            "queries_per_second": round(len(texts) / np.median(times[name])),
+            "share_of_peak": ratio(useful / times[name], peak_flops / times["peak"]),
+        }
+    if model.student:
+        results["student"]["answers"] = percent(map(bool, model.student.run(readings)))
+    return results
+
+
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("run")
     flags.add_argument("queries", type=Path, help="a file of one of the people's sets")
     flags.add_argument("--output", type=Path, default=RESULTS / "open_throughput.json")
     options = flags.parse_args()
-    parser, peer = oov_jax.load(options.run), Peer()
-    texts = [row.text for row in read_rows(options.queries)]
-
-    works = {f"peer {size}": partial(peer.vectors, texts, size) for size in _BATCH_SIZES}
-    times = in_turns({"open": partial(parser.parse_batch, texts), **works}, _ROUNDS)
-    best = min(works, key=lambda name: float(np.median(times[name])))
-    results = {
-        "machine": machine(),
-        "queries": len(texts),
-        "queries_per_second": {name: round(len(texts) / np.median(t)) for name, t in times.items()},
-        "open_over_peer": ratio(times[best], times["open"]),
-        "one_query": {
-            "open": latency(parser.parse, texts[:_ALONE]),
-            "peer": latency(lambda text: peer.vectors([text], 1), texts[:_ALONE]),
-        },
-    }
+    parser, texts = oov_jax.load(options.run), [row.text for row in read_rows(options.queries)]
+    results = {"machine": machine(), **against_peer(parser, texts, _ROUNDS)}
+    results["paths"] = paths(parser, texts, _ROUNDS)
     write_json(options.output, results)
     print(json.dumps(results, indent=2))
 

@@ -16,12 +16,12 @@ import psutil
 from benchmarks.timing import in_turns, ratio
 
 _PARSE = (sys.executable, "-m", "oov_jax", "parse")
-_IMPORT = (sys.executable, "-c", "import jax, flax.linen, orbax.checkpoint")
+IMPORT = (sys.executable, "-c", "import jax, flax.linen, orbax.checkpoint")
 _run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL)
 
 
 def start_up(run: Path, query: str, rounds: int) -> dict[str, Any]:
-    works = {"parse": partial(_run, [*_PARSE, run, query]), "import": partial(_run, _IMPORT)}
+    works = {"parse": partial(_run, [*_PARSE, run, query]), "import": partial(_run, IMPORT)}
     times = in_turns(works, rounds)
     return {
         "seconds": {name: round(float(np.median(each)), 2) for name, each in times.items()},

@@ -1,18 +1,23 @@
-"""`oov-jax serve` under many clients on loopback, with batching and without.
+"""`oov-jax serve` under many clients on loopback, beside `parse_batch`; and its start.
 
-python -m benchmarks.serving runs/atis_open --output benchmarks/results/serving_open.json
+python -m benchmarks.serving RUN DATA/hwu_10/test.jsonl --output serving.json
 """
 
 import argparse
 import asyncio
 import json
+import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -21,20 +26,29 @@ import numpy as np
 import psutil
 
 import oov_jax
+from benchmarks.people.sets import read_rows
+from benchmarks.processes import IMPORT
+from benchmarks.timing import in_turns
+from benchmarks.timing import seconds as seconds_of
 from oov_jax.runs.folder import RunFolder
-from oov_jax.server.limits import SEARCH_BATCH
 
-_CLIENTS = 64
+_CLIENTS, _LONG_QUERIES = 32, 8
 _MEMORY_READINGS = 6
 
 
 @contextmanager
-def _server(run: str, batch_size: int) -> Iterator[tuple[psutil.Process, int]]:
-    """The process and its port."""
+def _server(run: str) -> Iterator[tuple[psutil.Process, int]]:
+    """The process and its port. Nothing is compiled beforehand."""
     command = [sys.executable, "-m", "oov_jax", "serve", run, "--port=0"]
-    with psutil.Popen(
-        [*command, f"--batch-size={batch_size}"], stderr=subprocess.PIPE, text=True
-    ) as process:
+    with (
+        tempfile.TemporaryDirectory() as cache,
+        psutil.Popen(
+            command,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"JAX_COMPILATION_CACHE_DIR": cache},
+        ) as process,
+    ):
         try:
             ready = next((line for line in process.stderr if line.startswith("Ready at")), None)
             if ready is None:
@@ -89,22 +103,60 @@ async def _load(
     }
 
 
+def _post(port: int, path: str, body: object) -> None:
+    connection = HTTPConnection("127.0.0.1", port)
+    connection.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
+    connection.getresponse().read()
+    connection.close()
+
+
+def _fairness(port: int, texts: Sequence[str]) -> dict[str, int]:
+    """Short queries, one after another, while one request of the longest queries is parsed."""
+    long = " ".join(" ".join(texts).split()[:100])
+    with ThreadPoolExecutor(1) as thread:
+        request = partial(_post, port, "/parse/batch", {"queries": [long] * _LONG_QUERIES})
+        big, waits = thread.submit(seconds_of, request), list[float]()
+        while not (waits and big.done()):
+            waits.append(seconds_of(partial(_post, port, "/parse", {"query": texts[0]})))
+    return {"big_ms": round(1000 * big.result()), "longest_short_ms": round(1000 * max(waits))}
+
+
+def measure(run: str, texts: Sequence[str], seconds: float) -> dict[str, Any]:
+    importing = np.median(in_turns({"": partial(subprocess.run, IMPORT, check=True)}, 2)[""])
+    began = time.perf_counter()
+    with _server(run) as (server, port):
+        ready = time.perf_counter() - began
+        parser = oov_jax.load(run)
+        forms = {parse.query: parse.logical_form for parse in parser.parse_batch(texts)}
+        rate = len(forms) / np.median(in_turns({"": partial(parser.parse_batch, forms)}, 2)[""])
+        load = asyncio.run(_load(server, port, forms, seconds))
+        fairness = _fairness(port, texts)
+    return {
+        "start": {
+            "seconds": round(ready, 1),
+            "import_seconds": round(importing, 1),
+            "over_import": round(ready / importing, 1),
+        },
+        "clients": _CLIENTS,
+        **load,
+        "parse_batch_per_second": round(rate),
+        "share_of_parse_batch": round(load["requests_per_second"] / rate, 2),
+        "fairness": fairness,
+    }
+
+
 def main() -> None:
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("run")
+    flags.add_argument("queries", nargs="?", type=Path, help="default: the run's test split")
     flags.add_argument("--seconds", type=float, default=60)
     flags.add_argument("--output", type=Path, required=True)
     options = flags.parse_args()
-    parser, test = oov_jax.load(options.run), RunFolder(options.run).dataset().test
-    parses = parser.parse_batch(example.query for example in test)
-    forms = {parse.query: parse.logical_form for parse in parses}
-    results: dict[str, Any] = {"config": parser.config.to_json(), "clients": _CLIENTS}
-    results |= {"seconds": options.seconds, "distinct_queries": len(forms)}
-    for name, batch_size in (("batched", SEARCH_BATCH), ("one_by_one", 1)):
-        with _server(options.run, batch_size) as (server, port):
-            results[name] = asyncio.run(_load(server, port, forms, options.seconds))
-    batched, alone = (results[name]["requests_per_second"] for name in ("batched", "one_by_one"))
-    results["speed_up"] = round(batched / alone, 2)
+    if options.queries:
+        texts = [row.text for row in read_rows(options.queries)]
+    else:
+        texts = [example.query for example in RunFolder(options.run).dataset().test]
+    results = measure(options.run, texts, options.seconds)
     options.output.write_text(json.dumps(results, indent=1) + "\n")
 
 

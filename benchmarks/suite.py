@@ -1,6 +1,6 @@
 """The whole benchmark, on whatever device is present, from a prepared folder and with no network.
 
-python -m benchmarks.suite prepared --output results.json
+HF_HUB_CACHE=prepared/hub HF_HUB_OFFLINE=1 python -m benchmarks.suite prepared --output out.json
 """
 
 import argparse
@@ -14,10 +14,19 @@ from typing import Any
 
 import jax
 
-from benchmarks import decode, processes, throughput, training
+from benchmarks import (
+    decode,
+    open_throughput,
+    open_training,
+    processes,
+    serving,
+    throughput,
+    training,
+)
+from benchmarks.people.sets import read_rows
 from benchmarks.timing import machine
 from benchmarks.workload import Workload
-from oov_jax import OovJaxError
+from oov_jax import OovJaxError, load
 from oov_jax.config import MINILM
 from oov_jax.vectors.hub import model_files
 
@@ -44,11 +53,20 @@ def main() -> None:
     ours, paper = (Workload.load(options.folder / name) for name in ("ours", "paper"))
     # Without the model in the hub's cache, text can only be parsed if its words are known.
     texts, rounds = ours.texts if _has_vector_model() else ours.known_texts, options.rounds
+    open_run, queries = options.folder / "open", options.folder / "test.jsonl"
+    people = [row.text for row in read_rows(queries)] if queries.exists() else []
     parts: dict[str, Callable[[], Any]] = {
         # Other processes come first: once this one has opened a TPU, they can't.
         "start_up": lambda: processes.start_up(ours.run, ours.known_texts[0], rounds),
         "streaming": lambda: processes.streaming(ours.run, texts, options.stream),
+        "open_serving": lambda: serving.measure(str(open_run), people, 12 * rounds),
         "machine": machine,
+        "open": lambda: open_throughput.against_peer(load(open_run), people, rounds),
+        "open_paths": lambda: open_throughput.paths(load(open_run), people, rounds),
+        "open_epoch": lambda: open_training.epoch_against_peer(
+            options.folder / "train.yml", rounds
+        ),
+        "text_alone": lambda: throughput.text_alone(ours, rounds),
         "same_weights": lambda: decode.same_weights(ours, rounds),
         "text": lambda: throughput.text_against_peer(ours, paper, texts, rounds),
         "share_of_peak": lambda: throughput.share_of_peak(ours, rounds),
@@ -57,6 +75,7 @@ def main() -> None:
         "first_run": lambda: training.first_run(ours),
         "sweep": lambda: throughput.sweep(ours),
     }
+    parts = {name: part for name, part in parts.items() if people or not name.startswith("open")}
     if unknown := set(options.only or ()) - parts.keys():
         flags.error(f"no part {min(unknown)}: choose from {', '.join(parts)}")
     results: dict[str, Any] = {"distinct_texts": len(texts), "unknown_words": texts is ours.texts}

@@ -5,13 +5,12 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
-import jax
-import jax.numpy as jnp
 import numpy as np
 
 from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
-from benchmarks.timing import in_turns, latency, ratio
+from benchmarks.timing import in_turns, latency, matrix_peak, ratio
 from benchmarks.workload import Workload
+from oov_jax import devices
 from oov_jax.parser import Parser
 from oov_jax.parsing.lstm_model import searcher_of
 
@@ -46,6 +45,32 @@ def text_against_peer(
     }
 
 
+def text_alone(workload: Workload, rounds: int) -> dict[str, Any]:
+    """Queries a second with the device's work taken out: its results are made beforehand."""
+    results = {}
+    for workers in sorted({0, 1, devices.cores()}):
+        parser = Parser(workload.trained, text_workers=workers)
+        model: Any = parser.model
+        share = list(islice(cycle(workload.known_texts), model.searcher.pool_size))
+        found = model.predict(model.read(share, False))
+        model.predict = lambda _, found=found: found
+        texts = share * 8 * max(workers, model.threads)
+        work = (
+            partial(parser.parse_batch, texts)
+            if workers
+            else partial(_in_turn, model, share, texts)
+        )
+        seconds = np.median(in_turns({"": work}, rounds)[""])
+        results[f"{workers} workers" if workers else "one thread"] = round(len(texts) / seconds)
+    return results
+
+
+def _in_turn(model: Any, share: Sequence[str], texts: Sequence[str]) -> None:
+    for _ in range(len(texts) // len(share)):
+        readings = model.read(share, False)
+        model.write(readings, model.predict(readings))
+
+
 def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
     """Useful arithmetic is the products of one pass over each query and its parse.
 
@@ -59,15 +84,9 @@ def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
     per_step = 2 * hidden * (4 * hidden + 2 * words + 2 * hidden + pieces + 1)
     useful = (words * 8 * hidden**2 + steps * per_step).sum()
 
-    size = 2048 if jax.default_backend() == "cpu" else 8192
-    matrix = jax.random.normal(jax.random.key(0), (size, size))
-    product = jax.jit(partial(jnp.matmul, precision=workload.trained.config.precision))
-    works: dict[str, Callable[[], Any]] = {
-        "search": lambda: search(searcher, queries),
-        "peak": lambda: [product(matrix, matrix).block_until_ready() for _ in range(4)],
-    }
-    times = in_turns(works, rounds)
-    achieved, peak = useful / times["search"], jax.device_count() * 8 * size**3 / times["peak"]
+    peak_flops, products = matrix_peak(workload.trained.config.precision)
+    times = in_turns({"search": partial(search, searcher, queries), "peak": products}, rounds)
+    achieved, peak = useful / times["search"], peak_flops / times["peak"]
     return {
         "queries_per_second": round(len(words) / np.median(times["search"])),
         "useful_mflop_per_query": round(useful / len(words) / 1e6, 2),

@@ -5,6 +5,7 @@ import platform
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,20 @@ def latency(work: Callable[[Any], Any], inputs: Iterable[Any]) -> dict[str, floa
         work(each)
     times = [seconds(lambda each=each: work(each)) for each in inputs]  # type: ignore[misc]
     median, p99 = (1000 * np.percentile(times, [50, 99])).round(3).tolist()
-    return {"median_ms": median, "p99_ms": p99}
+    return {"median_ms": median, "mean_ms": round(1000 * float(np.mean(times)), 3), "p99_ms": p99}
+
+
+def matrix_peak(precision: str) -> tuple[float, Callable[[], Any]]:
+    """Large matrix products, with their number of operations on all devices."""
+    size, is_halved = 2048 if jax.default_backend() == "cpu" else 8192, precision == "bfloat16"
+    matrix = jax.random.normal(
+        jax.random.key(0), (size, size), "bfloat16" if is_halved else "float32"
+    )
+    options: Any = {"preferred_element_type": "float32"} if is_halved else {"precision": precision}
+    product = jax.jit(partial(jax.numpy.matmul, **options))
+    return jax.device_count() * 8 * size**3, lambda: [
+        product(matrix, matrix).block_until_ready() for _ in range(4)
+    ]
 
 
 @contextmanager

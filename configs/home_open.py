@@ -20,4 +20,5 @@ config = Config(
     counterexamples=0.45,
     min_confidence=0.3,
     checkpoint_seconds=30,
+    student=True,
 )

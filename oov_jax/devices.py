@@ -122,7 +122,7 @@ def shard(tree: Any, mesh: Mesh, *axes: str | None) -> Any:
 def to_host(tree: Any) -> Any:
     """Whole NumPy arrays, on every host."""
     if jax.process_count() == 1:
-        return jax.tree.map(np.asarray, tree)
+        return jax.device_get(tree)
     return multihost_utils.process_allgather(tree, tiled=True)
 
 

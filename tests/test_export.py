@@ -7,7 +7,7 @@ import pytest
 from oov_jax import devices
 from oov_jax.data.lookups import lookups_of
 from oov_jax.parsing.lstm_model import weights_of
-from oov_jax.search.pool import Plan, encode_pool, search_pool
+from oov_jax.search.pool import Plan, search_pool
 from oov_jax.training.step import initial_states, update_all
 from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
@@ -37,8 +37,5 @@ def test_the_search(trained, platform, members):
     automata = devices.stack([trained.vocabulary.automaton()] * members)
     plan = Plan(model, devices.mesh_for(jax.device_count()), 20, 256, 5)
     words, lengths = np.zeros((members, 512, 16), np.int32), np.zeros((members, 512), np.int32)
-    inputs = (plan, weights, words, lengths, np.zeros((members, 8, 24), np.float32))
-    assert_lowers(encode_pool, platform, *inputs)
-    assert_lowers(
-        search_pool, platform, plan, weights, automata, encode_pool.eval_shape(*inputs), lengths
-    )
+    vectors = np.zeros((members, 8, 24), np.float32)
+    assert_lowers(search_pool, platform, plan, weights, automata, words, lengths, vectors)

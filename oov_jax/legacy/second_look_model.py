@@ -22,7 +22,7 @@ class SecondLookModel(LstmModel):
         super().__init__(trained, beam_size)
         lexicon, vocabulary = trained.lexicon, trained.vocabulary
         self.reader = Reader(
-            lexicon, vocabulary, self._vectors, leaves_typos=True, dataset=trained.dataset
+            lexicon, vocabulary, self.vectors, leaves_typos=True, dataset=trained.dataset
         )
         self.writer = Writer(lexicon, vocabulary, self.config.min_confidence, calibrated)
         self._look = SecondLook(trained, self.reader, self.writer)

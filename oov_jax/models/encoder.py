@@ -72,10 +72,14 @@ class LstmEncoder(Tabulated):
         The loop takes `steps`, at least `length`. Under `vmap`, give all queries the same.
         """
         word_gates = self._word_gates()
+        new_gates: Array | None = self.get_variable(TABLES, "new_gates")
 
         def read_word(step: Array, carry: tuple[Array, LstmState]) -> tuple[Array, LstmState]:
             place = steps - 1 - step
-            state = self.encoder.step(word_gates[words[place]], carry[1])
+            gates = word_gates[word := words[place]]
+            if new_gates is not None:
+                gates = jnp.where(word < 0, new_gates[-1 - word], gates)
+            state = self.encoder.step(gates, carry[1])
             state = jax.tree.map(lambda part: jnp.where(place < length, part, 0), state)
             return jax.lax.dynamic_update_index_in_dim(carry[0], state.hidden, place, 0), state
 
@@ -89,11 +93,10 @@ class LstmEncoder(Tabulated):
 
         There, id `-1 - i` then stands for a word with the pretrained vector `new_words[i]`.
         """
-        gates = self._word_gates()
+        self._word_gates()
         if new_words is not None:
             embedded = self._project(new_words, self.word_embedding[_UNKNOWN][None])
-            gates = jnp.concatenate([gates, self.encoder.input_gates(embedded)[::-1]])
-            self.put_variable(TABLES, "word_gates", gates)
+            self.put_variable(TABLES, "new_gates", self.encoder.input_gates(embedded))
 
     def _word_gates(self) -> Float[Array, "words gates"]:
         words = jnp.arange(self.vocab_size)

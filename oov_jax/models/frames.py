@@ -15,6 +15,8 @@ from oov_jax.models.transformer import Dense
 
 SCALE = 16.0
 """From the cosine to an intent's prototype to that intent's logit."""
+SHARPNESS = 5.0
+"""Of the kernel by which an exemplar's effect falls as the cosine to it does."""
 
 _cross_entropy = optax.softmax_cross_entropy_with_integer_labels
 
@@ -23,6 +25,7 @@ class Allowed(NamedTuple):
     """What training had with each intent."""
 
     tags: Bool[Any, "intents tags"]
+    """A row that allows no tag is room for an intent to come."""
     implied: Bool[Any, "intents implied values"]
     """Value 0 is the slot's absence."""
 
@@ -36,15 +39,27 @@ class Frames(NamedTuple):
 
 
 class Exemplars(NamedTuple):
-    """Taught sentences, which stand beside the prototypes. A vector of zeros is none."""
+    """Taught sentences, and training examples near them, which shift the cosines to the intents.
+
+    A vector of zeros with no weights is none.
+    """
 
     vectors: Float[Any, "exemplars size"]
-    intents: Int[Any, " exemplars"]
-    falls: Float[Any, " exemplars"]
-    """How fast nearness falls as the cosine does. It is 1 for a prototype."""
+    weights: Float[Any, "exemplars intents"]
+    is_lesson: Float[Any, " exemplars"]
+    bias: Float[Any, " intents"]
 
-    def nearness(self, encoded: Encoded) -> Float[Array, "rows queries exemplars"]:
-        return 1 - self.falls[None, None] * (1 - encoded.sentences @ self.vectors.T)
+    def shifts(
+        self, sentences: Float[Array, "rows queries size"]
+    ) -> Float[Array, "rows queries intents"]:
+        near = jnp.exp(SHARPNESS * (sentences @ self.vectors.T - 1))
+        return near @ self.weights + self.bias[None, None]
+
+    def nearest_lesson(
+        self, sentences: Float[Any, "rows queries size"]
+    ) -> Float[Any, "rows queries"]:
+        """The cosine to it."""
+        return (sentences @ self.vectors.T * self.is_lesson[None, None]).max(-1)
 
 
 def strongest(
@@ -68,17 +83,18 @@ class FrameHead(nn.Module):
     def cosines(
         self, encoded: Encoded, exemplars: Exemplars | None = None
     ) -> Float[Array, "rows queries intents"]:
-        cosines = encoded.sentences @ unit(self.prototypes).T
+        is_intent = jnp.asarray(self.allowed.tags)[None, None, :, 0]
+        cosines = jnp.where(is_intent, encoded.sentences @ unit(self.prototypes).T, -1)
         if exemplars is None:
             return cosines
-        return cosines.at[..., exemplars.intents].max(exemplars.nearness(encoded))
+        return cosines + exemplars.shifts(encoded.sentences)
 
     def __call__(
         self, rows: Rows, encoded: Encoded, frames: Frames
     ) -> Float[Array, "rows queries"]:
         """The loss."""
         known = jax.tree.map(lambda part: jnp.maximum(part, 0), frames)
-        logits = self._slot_logits(rows, encoded, known.intents)
+        logits = self.slot_logits(rows, encoded, known.intents)
         has_tags = rows.summed(frames.tags < 0) == 0
         loss = _cross_entropy(SCALE * self.cosines(encoded), known.intents)
         loss -= has_tags * _log_probability(rows, known, *logits)
@@ -86,13 +102,14 @@ class FrameHead(nn.Module):
 
     def best(
         self, rows: Rows, encoded: Encoded, intents: Int[Array, "rows queries"]
-    ) -> tuple[Frames, Float[Array, "rows queries"]]:
-        """The likeliest slots for these intents, and their log-probability."""
-        tags, is_word, implied = self._slot_logits(rows, encoded, intents)
+    ) -> tuple[Frames, Float[Array, "rows queries"], Float[Array, "rows length"]]:
+        """The likeliest slots for these intents, their log-probability, and each tag's own."""
+        tags, is_word, implied = self.slot_logits(rows, encoded, intents)
         frames = Frames(intents, implied.argmax(-1), jax.vmap(tagging.viterbi)(tags, is_word))
-        return frames, _log_probability(rows, frames, tags, is_word, implied)
+        own = -_cross_entropy(tags, frames.tags)
+        return frames, _log_probability(rows, frames, tags, is_word, implied), own
 
-    def _slot_logits(
+    def slot_logits(
         self, rows: Rows, encoded: Encoded, intents: Array
     ) -> tuple[Float[Array, "rows length tags"], Array, Float[Array, "rows queries slots values"]]:
         logits, own = self.tagger(encoded.states), rows.spread(intents)

@@ -1,6 +1,6 @@
 """The whole `open` network: one encoder, a head for the meaning, and a head that objects."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import flax.linen as nn
@@ -15,6 +15,7 @@ from oov_jax.models.pointer import Forms, Pieces, PointerHead
 from oov_jax.models.query_encoder import Encoded, QueryEncoder, Rows
 from oov_jax.models.transformer import Dense, TransformerShape
 
+_STUDENT_SIZE = 192
 _SCOPE_COSINE = 0.2
 """Training pushes a query of no intent under this cosine to every prototype."""
 
@@ -36,6 +37,12 @@ class Architecture:
     dropout: float
     in_order: bool
     precision: str
+
+    @property
+    def of_student(self) -> "Architecture":
+        """The same network without the transformer's layers."""
+        shape = replace(self.transformer, layers=0)
+        return replace(self, transformer=shape, hidden_size=_STUDENT_SIZE, dropout=0.15)
 
     @property
     def matmul_precision(self) -> str:

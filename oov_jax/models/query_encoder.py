@@ -42,6 +42,10 @@ class Rows(NamedTuple):
     def summed(self, values: Float[Array, "rows length"]) -> Float[Array, "rows queries"]:
         return jnp.where(self.members, values[:, None], 0).sum(-1)
 
+    def means(self, states: Float[Array, "rows length size"]) -> Float[Array, "rows queries size"]:
+        members = self.members.astype(jnp.float32)
+        return members @ states / jnp.maximum(members.sum(-1, keepdims=True), 1)
+
     def spread(self, values: Any) -> Any:
         """Each query's value at each of its positions."""
         return values[jnp.arange(len(values))[:, None], jnp.maximum(self.slots, 0)]
@@ -59,6 +63,7 @@ def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
 
 class QueryEncoder(nn.Module):
     shape: TransformerShape
+    """Without layers, this is a student: an LSTM over the transformer's embeddings."""
     marks: int
     hidden_size: int
     dropout: float
@@ -80,9 +85,9 @@ class QueryEncoder(nn.Module):
             self.shape, self.dtype, added_at=self.frozen_layers, name="transformer"
         )
         layers = transformer(rows.subwords, rows.positions, rows.slots, marked[..., :size], seed)
-        sentences = unit(rows.members.astype(jnp.float32) @ layers[-1])
-
-        features = jnp.concatenate([layers[-1], layers[(len(layers) - 1) // 2]], -1)
+        is_student = not self.shape.layers
+        middle = [] if is_student else [layers[(len(layers) - 1) // 2]]
+        features = jnp.concatenate([layers[-1], *middle], -1)
         direct = Dense(self.hidden_size, self.dtype, name="projection")(drop(features, 1))
         inputs = jnp.concatenate([direct, 8 * marked[..., size:]], -1).swapaxes(0, 1)
         init, half = nn.initializers.lecun_normal(), self.hidden_size // 2
@@ -93,4 +98,8 @@ class QueryEncoder(nn.Module):
             starts = (slots != jnp.roll(slots, 1, 0)).at[0].set(True)
             lstm = Lstm(inputs.shape[-1], hidden, init, init, name=name)
             states.append(lstm(inputs[::order], starts, None).hidden[::order].swapaxes(0, 1))
-        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), sentences)
+        pooled = rows.means(layers[-1])
+        if is_student:  # its LSTM must do the layers' work
+            recurrent = rows.means(jnp.concatenate(states, -1))
+            pooled = Dense(size, name="summary")(jnp.concatenate([pooled, 4 * recurrent], -1))
+        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), unit(pooled))

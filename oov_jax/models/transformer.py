@@ -12,6 +12,11 @@ import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
+from oov_jax.models.linear import transposed
+
+TURNED = "turned"
+"""A transposed kernel, which may stand in for it. A CPU copies a product's right factor in every
+call, and for a few rows the weights are far larger than the inputs."""
 
 ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
     # Through erf, which takes a CPU less than half as long as the erfc of `jax.nn.gelu`.
@@ -75,11 +80,16 @@ class Dense(nn.Module):
 
     @nn.compact
     def __call__(self, inputs: Float[Array, "*batch m"]) -> Float[Array, "*batch features"]:
-        kernel = self.param("kernel", self.kernel_init, (inputs.shape[-1], self.features))
+        flat = inputs.reshape(-1, inputs.shape[-1])
+        if self.has_variable("params", TURNED):
+            turned: Array = self.get_variable("params", TURNED)
+            outputs = jax.lax.optimization_barrier(turned @ transposed(flat)).T
+        else:
+            kernel = self.param("kernel", self.kernel_init, (inputs.shape[-1], self.features))
+            multiply = jnp.matmul if self.dtype == jnp.float32 else partial(product, self.dtype)
+            outputs = multiply(flat, kernel)
         bias = self.param("bias", nn.initializers.zeros, (self.features,))
-        multiply = jnp.matmul if self.dtype == jnp.float32 else partial(product, self.dtype)
-        outputs = multiply(inputs.reshape(-1, len(kernel)), kernel) + bias[None]
-        return outputs.reshape(*inputs.shape[:-1], -1)
+        return (outputs + bias[None]).reshape(*inputs.shape[:-1], -1)
 
 
 class Layer(nn.Module):
@@ -129,7 +139,7 @@ class Transformer(nn.Module):
     ) -> list[Float[Array, "rows length size"]]:
         """Each layer's states. A slot numbers a text in its row, which sees only itself.
 
-        Without a `seed` there is no dropout.
+        Without a `seed` there is no dropout. Without layers, it gives the embeddings.
         """
 
         def drop(layer: int, inputs: Array, site: int) -> Array:
@@ -150,4 +160,4 @@ class Transformer(nn.Module):
             states = states + added if number == self.added_at else states
             states = layer(states, visible, partial(drop, number))
             outputs.append(states)
-        return outputs
+        return outputs or [states]

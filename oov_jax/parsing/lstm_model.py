@@ -30,9 +30,9 @@ class LstmModel:
         config, lexicon, vocabulary = trained.config, trained.lexicon, trained.vocabulary
         self.trained, self.config, self.lexicon = trained, config, lexicon
         self.known_words = vocabulary.word_ids
-        self._vectors = open_vectors(config.vectors) if config.vectors else None
+        self.vectors = open_vectors(config.vectors) if config.vectors else None
         self.reader = Reader(
-            lexicon, vocabulary, self._vectors, config.characters, dataset=trained.dataset
+            lexicon, vocabulary, self.vectors, config.characters, dataset=trained.dataset
         )
         self.writer = Writer(lexicon, vocabulary, config.min_confidence)
         self.searcher = searcher_of([trained], beam_size)
@@ -87,8 +87,8 @@ class LstmModel:
         self.settle(N_BEST, attention=True)
         if self.trained.reranker:
             self.settle(N_BEST)
-        if self._vectors:
-            self._vectors.warm_up()
+        if self.vectors:
+            self.vectors.warm_up(self.config.second_look)
         self.read(["qqqq"], given=False)  # makes the tables for new values
 
     def settle(self, n_best: int = 1, attention: bool = False) -> None:
@@ -105,9 +105,8 @@ def searcher_of(members: Sequence[Trained], beam_size: int = 5) -> Searcher:
     model, weights = weights_of(members)
     automata = [member.vocabulary.automaton() for member in members]
     vectors = weights.lookups.vectors
-    return Searcher(
-        model, weights, automata, beam_size, 0 if vectors is None else vectors.shape[-1]
-    )
+    size = 0 if vectors is None else vectors.shape[-1]
+    return Searcher(model, weights, automata, beam_size, size, members[0].config.second_look)
 
 
 def weights_of(members: Sequence[Trained]) -> tuple[Seq2SeqDecoding, Weights]:

@@ -31,6 +31,8 @@ class Parse:
     parts: list["Parse"] = field(default_factory=list)
     """For several commands in one query, a parse of each, with the whole query and spans into it.
     The whole is then not accepted, so that a program which ignores parts never acts on half."""
+    argument_confidences: dict[str, float] = field(default_factory=dict, compare=False, repr=False)
+    """By token, where a tagger found the argument: the probability of its least sure word's tag."""
 
     def to_json(self, now: datetime | None = None) -> dict[str, Any]:
         """The fields, and as `intent` what `intent_of` gives with this `now`."""
@@ -38,13 +40,14 @@ class Parse:
         intent = self.template and read_intent(self.template, self.arguments, self.query, now)
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
+        del values["argument_confidences"]
         values["parts"] = [part.to_json(now) for part in self.parts]
         values["intent"] = intent.to_json() if intent else None
         return values
 
 
 def parse_from_json(values: Mapping[str, Any]) -> Parse:
-    fields = {name: values[name] for name in Parse.__slots__}
+    fields = {name: values[name] for name in Parse.__slots__ if name in values}
     fields["arguments"] = {
         token: Argument(each["constant"], each["text"], tuple(each["span"]))
         for token, each in fields["arguments"].items()

@@ -5,16 +5,18 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import jax
 import numpy as np
-import orbax.checkpoint as ocp
 from etils import epath
 
 from oov_jax.errors import OovJaxError, first_line
 
 _ARRAYS = ("params", "optimizer", "vectors", "memory")
+_COMPLETE = "commit_success.txt"
+"""Orbax's mark of a whole checkpoint in a bucket, where no folder can be renamed."""
 
 
 @dataclass(frozen=True)
@@ -38,13 +40,16 @@ class Checkpoint:
 
 
 def latest_epoch(folder: epath.Path) -> int | None:
-    """Orbax gives a checkpoint its number only when it is complete."""
-    names = [path.name for path in folder.iterdir()] if folder.is_dir() else []
-    return max((int(name) for name in names if name.isdecimal()), default=None)
+    """On a disk, orbax gives a checkpoint its number only when it is complete."""
+    paths = [path for path in folder.iterdir() if path.name.isdecimal()] if folder.is_dir() else []
+    whole = (path for path in paths if not _is_bucket(folder) or (path / _COMPLETE).exists())
+    return max((int(path.name) for path in whole), default=None)
 
 
 def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
     """Replace the last checkpoint. The digest ties it to `vocabulary`, given as JSON."""
+    import orbax.checkpoint as ocp  # slow to import, and a finished `open` run has no checkpoint
+
     arrays = {name: value for name in _ARRAYS if (value := getattr(checkpoint, name)) is not None}
     progress: dict[str, Any] = {
         "history": checkpoint.history,
@@ -56,8 +61,10 @@ def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
         arrays=ocp.args.StandardSave(arrays), progress=ocp.args.JsonSave(progress)
     )
     try:
-        folder.mkdir(exist_ok=True)
-        with _manager(folder, cleanup_tmp_directories=True) as manager:
+        with (
+            _uploaded(folder, checkpoint.epoch) as local,
+            _manager(local, cleanup_tmp_directories=True) as manager,
+        ):
             if not manager.save(checkpoint.epoch, args=items, force=True):
                 raise FileExistsError(f"epoch {checkpoint.epoch} is there already")
     except (OSError, ValueError) as error:
@@ -73,8 +80,10 @@ def restore(folder: epath.Path, vocabulary: Any) -> Checkpoint | None:
     epoch = latest_epoch(folder)
     if epoch is None:
         return None
+    import orbax.checkpoint as ocp
+
     try:
-        with _manager(folder) as manager:
+        with _downloaded(folder, epoch) as local, _manager(local) as manager:
             items = ocp.args.Composite(
                 arrays=ocp.args.StandardRestore(), progress=ocp.args.JsonRestore()
             )
@@ -93,8 +102,50 @@ def restore(folder: epath.Path, vocabulary: Any) -> Checkpoint | None:
     return Checkpoint(**{name: arrays.get(name) for name in _ARRAYS}, **progress)
 
 
+def _is_bucket(folder: epath.Path) -> bool:
+    return "://" in str(folder)
+
+
 @contextmanager
-def _manager(folder: epath.Path, **options: bool) -> Iterator[ocp.CheckpointManager]:
+def _uploaded(folder: epath.Path, epoch: int) -> Iterator[epath.Path]:
+    """Where to write. A bucket gets the mark last, and only then loses its older checkpoint."""
+    if not _is_bucket(folder):
+        folder.mkdir(exist_ok=True)
+        yield folder
+        return
+    with TemporaryDirectory() as scratch:
+        yield epath.Path(scratch)
+        target = folder / str(epoch)
+        target.rmtree(missing_ok=True)  # what an interrupted save left
+        _copy(epath.Path(scratch, target.name), target)
+        (target / _COMPLETE).write_text("")
+    for older in [path for path in folder.iterdir() if path.name != target.name]:
+        older.rmtree()
+
+
+@contextmanager
+def _downloaded(folder: epath.Path, epoch: int) -> Iterator[epath.Path]:
+    if not _is_bucket(folder):
+        yield folder
+        return
+    with TemporaryDirectory() as scratch:
+        _copy(folder / str(epoch), epath.Path(scratch, str(epoch)))
+        yield epath.Path(scratch)
+
+
+def _copy(source: epath.Path, target: epath.Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    for path in source.iterdir():
+        if path.is_dir():
+            _copy(path, target / path.name)
+        elif path.name != _COMPLETE:
+            (target / path.name).write_bytes(path.read_bytes())
+
+
+@contextmanager
+def _manager(folder: epath.Path, **options: bool) -> Iterator[Any]:
+    import orbax.checkpoint as ocp
+
     host = jax.process_index()
     settings = ocp.CheckpointManagerOptions(
         create=False,

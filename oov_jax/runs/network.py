@@ -75,11 +75,14 @@ class TrainedNetwork:
     history: Sequence[dict[str, float]] = ()
     anchors: Float[np.ndarray, "anchors size"] = field(default_factory=lambda: np.zeros((0, 0)))
     """Sentence vectors of training examples, which a lesson must leave with their intents."""
+    student: dict[str, Any] = field(default_factory=dict)
+    """The weights of the small network that answers first, less the shared embeddings."""
 
 
 def save_network(folder: epath.Path, network: TrainedNetwork) -> None:
     """The manifest comes last, so a run that has it is whole."""
-    flat = traverse_util.flatten_dict(network.params | {"anchors": network.anchors}, sep="/")
+    others = {"anchors": network.anchors, "student": network.student}
+    flat = traverse_util.flatten_dict(network.params | others, sep="/")
     # Half precision halves the file, and rounds less than the products in bfloat16 do.
     halved = {name: np.ascontiguousarray(array, np.float16) for name, array in flat.items()}
     files = {
@@ -114,8 +117,8 @@ def load_network(
         for name, content in files.items():
             if hashlib.sha256(content).hexdigest() != manifest["sha256"][name]:
                 raise ValueError(f"{name} does not match its checksum")
-        arrays = safetensors.numpy.load(files[_WEIGHTS])
-        anchors = arrays.pop("anchors")
+        params = traverse_util.unflatten_dict(safetensors.numpy.load(files[_WEIGHTS]), sep="/")
+        anchors, student = params.pop("anchors"), params.pop("student", {})
         domain = Domain(**manifest["domain"])
         conventions = {type_: Convention(*each) for type_, each in domain.conventions.items()}
         return TrainedNetwork(
@@ -129,12 +132,13 @@ def load_network(
             TransformerShape(**manifest["transformer"]),
             Subwords(Tokenizer.from_buffer(files[_TOKENIZER])),
             manifest["prefix"],
-            traverse_util.unflatten_dict(arrays, sep="/"),
+            params,
             dataset,
             Calibration(**manifest["calibration"]),
             manifest["held_out"],
             manifest["history"],
             anchors,
+            student,
         )
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise OovJaxError(

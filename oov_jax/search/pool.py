@@ -1,6 +1,6 @@
-"""The two compiled programs: encode a pool of queries, and search it.
+"""The compiled program, which encodes a pool of queries and searches it.
 
-Both take a leading axis of groups, each with its own weights and queries. Groups are spread over
+It takes a leading axis of groups, each with its own weights and queries. Groups are spread over
 the devices, and those on one device run under `vmap`.
 """
 
@@ -42,25 +42,16 @@ class Plan:
 
 
 @partial(jax.jit, static_argnums=0)
-def encode_pool(
-    plan: Plan,
-    weights: Any,
-    words: Int[Array, "groups pool source"],
-    lengths: Int[Array, "groups pool"],
-    vectors: Float[Array, "groups extra size"] | None,
-) -> tuple[Any, Any]:
-    """Contexts and first states. Queries come longest first; a length of 0 marks an empty place."""
-    return _over_groups(plan, _encode)(weights, words, lengths, vectors)
-
-
-@partial(jax.jit, static_argnums=0)
 def search_pool(
     plan: Plan,
     weights: Any,
     automaton: Automaton,
-    encoded: tuple[Any, Any],
+    words: Int[Array, "groups pool source"],
     lengths: Int[Array, "groups pool"],
+    vectors: Float[Array, "groups extra size"] | None,
 ) -> Found:
+    """Queries come longest first; a length of 0 marks an empty place."""
+    encoded = _over_groups(plan, _encode)(weights, words, lengths, vectors)
     return _over_groups(plan, _search)(weights, automaton, encoded, lengths)
 
 

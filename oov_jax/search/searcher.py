@@ -1,6 +1,7 @@
 """Queries of any number and length, dealt into pools of a few static shapes."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ from jaxtyping import Float, Int
 
 from oov_jax import devices
 from oov_jax.automaton import NEVER, Automaton
-from oov_jax.search.pool import Plan, encode_pool, search_pool
+from oov_jax.search.pool import Plan, search_pool
 from oov_jax.search.steps import Found, Model
 
 SOURCE_LENGTHS = (16, 32, 128, 1024)
@@ -20,9 +21,11 @@ SOURCE_LENGTHS = (16, 32, 128, 1024)
 # more by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must
 # be wide, because every step of a loop is launched from the host.
 _CPU_POOLS = ((1, 1), (16, 4), (128, 16), (1024, 32))
-_ACCELERATOR_POOLS = ((1, 1), (256, 256), (8192, 4096), (131_072, 32_768))
+_ACCELERATOR_POOLS = ((1, 1), (256, 256), (2048, 2048), (16_384, 8192), (65_536, 32_768))
 _CPU_SETTLED = (32, 8)
 _MAX_THREADS = 16
+_QUERIES_PER_NEW_WORD = 16
+"""A pool has room for few words that training lacks. With more, it takes fewer queries."""
 
 
 class Queries(NamedTuple):
@@ -62,9 +65,13 @@ class Searcher:
         automata: Sequence[Automaton],
         beam_size: int,
         vector_size: int = 0,
+        in_context: bool = False,
     ) -> None:
-        """`weights` has a leading axis of members. Queries' vectors are padded to `vector_size`."""
-        self._vector_size = vector_size
+        """`weights` has a leading axis of members. Queries' vectors are padded to `vector_size`.
+
+        With `in_context`, each word of each query may have a vector of its own.
+        """
+        self._vector_size, self._in_context = vector_size, in_context
         self._model, self._beam_size, self._members = model, beam_size, len(automata)
         count = jax.device_count()
         self._mesh = devices.mesh_for(count)
@@ -114,14 +121,12 @@ class Searcher:
                 own = queries[group % self._members]
                 words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, : pool.source]
                 lengths[group, : len(chosen)] = own.lengths[chosen]
-            vectors = self._own_vectors(queries, words) if words.min() < 0 else None
-            if self._mesh.size > 1:
-                words, lengths = self._shard((words, lengths))
+            vectors = self._own_vectors(queries, words) if self._vector_size else None
             plan = Plan(self._model, self._mesh, self._length, pool.lanes, self._beam_size)
-            encoded = encode_pool(plan, self._weights, words, lengths, vectors)
             if n_best > 1 or attention:
                 plan = plan.keeping(n_best, pool.source if attention else 0)
-            found = search_pool(plan, self._weights, self._automaton, encoded, lengths)
+            inputs = self._shard((words, lengths, vectors))
+            found = search_pool(plan, self._weights, self._automaton, *inputs)
             self._deliver(devices.to_host(found), pool.dealt, results)
 
         devices.in_threads(search_one, list(self._deal(queries)), threads or self.threads)
@@ -131,13 +136,9 @@ class Searcher:
         """Keep to one size of pool from now on, and compile all its shapes, as a server must."""
         self._pools = (_CPU_SETTLED if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS[1],)
         self._sources = tuple(source for source in SOURCE_LENGTHS[1:] if source <= longest)
-        for source in self._sources:
-            batches = [Queries.of([[0] * source])]
-            cells = np.arange(self._pools[0][0] * source).reshape(-1, source)
-            for ids in (cells[:1] * 0, cells) if self._vector_size else ():
-                batches.append(Queries.of((-1 - ids).tolist(), np.ones((cells.size, 1))))
-            for batch in batches:
-                self.search([batch] * self._members, n_best, attention)
+        batches = [[Queries.of([[0] * source])] * self._members for source in self._sources]
+        search = partial(self.search, n_best=n_best, attention=attention)
+        devices.in_threads(search, batches, self.threads)
 
     def _shard(self, tree: Any) -> Any:
         return devices.shard(tree, self._mesh, devices.MEMBERS)
@@ -145,21 +146,15 @@ class Searcher:
     def _own_vectors(
         self, queries: Sequence[Queries], words: Int[np.ndarray, "groups pool source"]
     ) -> Any:
-        """Those that a pool uses, in one of two shapes. `words` are renumbered to match."""
-        used: list[Any] = []
+        """Those that a pool uses. `words` are renumbered to match."""
+        shape = self._groups, self._room(*words.shape[1:]), self._vector_size
+        table = np.zeros(shape, np.float32)
         for group, own in enumerate(words):
-            rows, places = np.unique(-1 - own[own < 0], return_inverse=True)
-            own[own < 0] = -1 - places
-            vectors = queries[group % self._members].vectors
-            used.append([] if vectors is None else vectors[rows])
-        _, size, source = words.shape
-        count = size if max(map(len, used)) <= size else size * source
-        width = max(self._vector_size, len(max(used, key=len)[0]))
-        table = np.zeros((self._groups, count, width), np.float32)
-        for group, taken in enumerate(used):
-            if len(taken):
-                table[group, : len(taken), : taken.shape[1]] = taken
-        return self._shard(table)
+            if (vectors := queries[group % self._members].vectors) is not None:
+                rows, places = np.unique(-1 - own[own < 0], return_inverse=True)
+                own[own < 0] = -1 - places
+                table[group, : len(rows), : vectors.shape[1]] = vectors[rows]
+        return table
 
     def _deal(self, queries: Sequence[Queries]) -> Iterator[_Pool]:
         orders = [np.argsort(-own.lengths, kind="stable") for own in queries]
@@ -178,8 +173,16 @@ class Searcher:
             pools = [(min(size, most), min(lanes, most)) for size, lanes in self._pools]
             while waiting := max(map(len, shares)):
                 size, lanes = next((pool for pool in pools if pool[0] >= waiting), pools[-1])
-                yield _Pool(source, size, lanes, [share[:size] for share in shares])
-                shares = [share[size:] for share in shares]
+                dealt = [
+                    _within(queries[group % self._members], share[:size], self._room(size, source))
+                    for group, share in enumerate(shares)
+                ]
+                yield _Pool(source, size, lanes, dealt)
+                shares = [share[len(own) :] for share, own in zip(shares, dealt, strict=True)]
+
+    def _room(self, size: int, source: int) -> int:
+        """For how many vectors."""
+        return size * source if self._in_context else max(source, size // _QUERIES_PER_NEW_WORD)
 
     def _empty(self, queries: Queries, n_best: int, attention: bool) -> Found:
         count, source = queries.words.shape
@@ -199,3 +202,13 @@ class Searcher:
             if result.attention is not None and found.attention is not None:
                 source = min(result.attention.shape[-1], found.attention.shape[-1])
                 result.attention[chosen, ..., :source] = found.attention[rows][..., :source]
+
+
+def _within(queries: Queries, chosen: Int[np.ndarray, " count"], room: int) -> np.ndarray:
+    """As many of the first as have `room` new words at most."""
+    if queries.vectors is None or len(queries.vectors) <= room:
+        return chosen
+    words = queries.words[chosen]
+    ids, firsts = np.unique(words, return_index=True)
+    firsts = np.sort(firsts[ids < 0])
+    return chosen if len(firsts) <= room else chosen[: firsts[room] // words.shape[1]]

@@ -23,7 +23,7 @@ _WORD = regex.compile(
     """,
     regex.VERBOSE,
 )
-_PLAIN = re.compile(r"[a-z]+(?: [a-z]+)*")
+_PLAIN = re.compile(r"(?:[a-z][a-z0-9]*+|[0-9]++)(?: (?:[a-z][a-z0-9]*+|[0-9]++))*+")
 _MARKS_IN_NUMBER = str.maketrans("\u2212\u2013", "--", ",:")
 _MARKS_IN_WORD = str.maketrans("", "", ".'\u2019\u2018`\u00b4\u02bc\u00ad")
 
@@ -47,7 +47,7 @@ def tokenize(text: str) -> Tokens:
 
 
 def tokenize_any(text: str) -> Tokens:
-    """`tokenize` without its short cut for text of plain letters and single spaces."""
+    """`tokenize` without its short cut for text of plain words and single spaces."""
     matches = list(_WORD.finditer(text))
     return Tokens([_normalize(match[0]) for match in matches], [match.span() for match in matches])
 

@@ -15,7 +15,7 @@ from oov_jax.text.subwords import Subwords
 from oov_jax.vectors.pretrained import load_pretrained
 
 _WORD_ROW, _SENTENCE_ROWS = 16, (32, 256)
-_ROW_COUNTS = (1, 4, 16)
+_ROW_COUNTS_ON_A_CPU, _ROW_COUNTS_ON_AN_ACCELERATOR = (1, 4, 16), (4, 64, 1024)
 _SPARE = -1
 
 Text = list[tuple[int, int]]
@@ -73,8 +73,8 @@ class TransformerVectors:
         words, frames = np.split(sums, starts[-1:])
         return InContext(words, frames + np.add.reduceat(words, starts[:-1]))
 
-    def warm_up(self) -> None:
-        for length, rows in product((_WORD_ROW, *self._sentence_rows), _ROW_COUNTS):
+    def warm_up(self, in_context: bool) -> None:
+        for length, rows in product((_WORD_ROW, *self._sentence_rows * in_context), _row_counts()):
             self._sums([[(self._opening, 0)] * length] * rows, 1, length)
 
     @property
@@ -90,12 +90,16 @@ class TransformerVectors:
 
     def _sums(self, texts: list[Text], count: int, length: int) -> Float[np.ndarray, "count size"]:
         sums = np.zeros((count + 1, self._subwords.shape[1]), np.float32)
+        started = []
         for subwords, places, slots, owners in _batches(_pack(texts, length)):
             inputs = self._subwords[subwords] + self._places[places]
+            inputs, slots = jax.device_put((inputs, slots))
             states = _normalize(self._shape, self._norm, inputs)
             for weights in self._layers:
                 states = _layer(self._shape, weights, states, slots)
-            flat = np.asarray(states).reshape(owners.size, -1)
+            started.append((owners, states))
+        for owners, states in started:  # only now is the device waited for
+            flat = jax.device_get(states).reshape(owners.size, -1)
             for owner, state in zip(owners.ravel().tolist(), flat, strict=True):
                 sums[owner] += state
         return sums[:_SPARE]
@@ -142,10 +146,15 @@ def _pack(texts: list[Text], length: int) -> Int[np.ndarray, "4 rows length"]:
     return np.array(cells, np.int32).reshape(-1, length, 4).transpose(2, 0, 1)
 
 
+def _row_counts() -> tuple[int, ...]:
+    is_cpu = jax.default_backend() == "cpu"
+    return _ROW_COUNTS_ON_A_CPU if is_cpu else _ROW_COUNTS_ON_AN_ACCELERATOR
+
+
 def _batches(rows: Int[np.ndarray, "4 rows length"]) -> Iterator[np.ndarray]:
     """Of a few static shapes."""
     while waiting := rows.shape[1]:
-        count = next((n for n in _ROW_COUNTS if 2 * n >= waiting), _ROW_COUNTS[-1])
+        count = next((n for n in _row_counts() if 2 * n >= waiting), _row_counts()[-1])
         batch = np.pad(rows[:, :count], [(0, 0), (0, max(0, count - waiting)), (0, 0)])
         batch[2:, waiting:] = _SPARE
         yield batch

@@ -48,11 +48,11 @@ class Vectors:
             source = self._source
         return unit(source(words))
 
-    def warm_up(self) -> None:
+    def warm_up(self, in_context: bool = False) -> None:
         """Open the source now, and compile what it needs."""
         self(["a"])
         if not Path(self._name).is_file():
-            self.transformer.warm_up()
+            self.transformer.warm_up(in_context)
 
     @property
     def transformer(self) -> "TransformerVectors":

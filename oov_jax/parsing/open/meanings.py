@@ -39,6 +39,7 @@ class Meaning(NamedTuple):
     """As the network wrote it."""
     looked_at: list[Sequence[float] | range]
     """For each piece, the attention on each word, or the words that were tagged."""
+    confidences: dict[str, float]
 
 
 class _Values:
@@ -48,6 +49,7 @@ class _Values:
         self._network, self._reader, self._reading = network, reader, reading
         self.arguments = dict(reading.arguments)
         self.problem: str | None = None
+        self.confidences: dict[str, float] = {}
         self.type_of = network.lexicon.type_of
 
     def token(self, types: Sequence[str], words: range) -> str:
@@ -96,7 +98,7 @@ class _Values:
         convention = self._network.domain.conventions.get(type_)
         if type_ in self._reader.numeric:
             self.problem = f"{said!r} is not a number"
-        elif convention is None:
+        elif convention is None or (number_constant(said) and type_ not in self._reader.numbered):
             self.problem = f"{said!r} is not a known {type_.replace('_', ' ')}"
         elif convention != _PLAIN_WORDS:
             return type_, convention.constant(said)
@@ -123,7 +125,8 @@ class Writer:
             form, template, arguments = self.render(reading.query, tokens, values.arguments)
             for token in [token for token in arguments if token[0] == "<"]:
                 template = template.replace(token, arguments.pop(token).text)
-            yield Meaning(form, template, arguments, used, score, values.problem, pieces, looked_at)
+            found = used, score, values.problem, pieces, looked_at, values.confidences
+            yield Meaning(form, template, arguments, *found)
 
 
 _Written = tuple[list[str], list[str], list[Sequence[float] | range]]
@@ -149,6 +152,8 @@ def _from_tags(
     tagged: list[tuple[str, str]] = []
     for label, words in spans:
         token = values.token(inventory.types(intent, label), words)
+        sure = batch.meanings.tag_confidences[row, positions[words.start : words.stop], rank]
+        values.confidences[token] = round(float(min(sure)), 4)
         if values.type_of(token) not in inventory.tagged[intent].get(label, ()):
             values.problem = f"{values.arguments[token].text!r} does not fit this request"
         if (label, token) not in tagged[-1:]:  # else two halves of one number, now read whole

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from operator import call
 
+import jax
 import numpy as np
 from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
-from oov_jax.models.frames import Exemplars
 from oov_jax.parsing.model import first_parses, parse_texts
 from oov_jax.parsing.open.acceptance import REASONS, Evidence, left_over, verdict
 from oov_jax.parsing.open.commands import Unsplit, commands_of, joins_only_a_value, with_parts
@@ -17,12 +18,12 @@ from oov_jax.parsing.open.meanings import Meaning, Writer
 from oov_jax.parsing.open.outputs import Objection
 from oov_jax.parsing.open.program import Tagged
 from oov_jax.parsing.open.reading import Reader, Reading
-from oov_jax.parsing.open.running import Prediction, Runner
+from oov_jax.parsing.open.running import N_BEST, Prediction, Runner
+from oov_jax.parsing.open.student import Student
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.runs.network import TrainedNetwork
 
-_N_BEST = 5
-_QUERIES_PER_ROW = 32
+_QUERIES_PER_ROW = 96
 """Of the runner's rows: enough for a batch to fill them several times."""
 
 
@@ -30,10 +31,16 @@ class OpenModel:
     """A `Model` of a run of format 2."""
 
     def __init__(
-        self, network: TrainedNetwork, beam_size: int = 5, exemplars: Exemplars | None = None
+        self,
+        network: TrainedNetwork,
+        beam_size: int = 5,
+        runners: tuple[Runner, Student | None] | None = None,
     ) -> None:
+        """`runners` are another model's, whose weights this one shares."""
         self.network, self.config, self.lexicon = network, network.config, network.lexicon
-        self.reader, self.runner = Reader(network), Runner(network, beam_size, exemplars)
+        self.runner = runners[0] if runners else Runner(network, beam_size)
+        self.student = runners[1] if runners else Student.of(network, self.runner)
+        self.reader = Reader(network)
         self.writer, self.known_words = Writer(network, self.reader), self.reader.known_words
         self.beam_size = beam_size
         self.threads = min(2, devices.cores()) if devices.is_one_cpu() else 1
@@ -43,7 +50,12 @@ class OpenModel:
         return [self.reader.read(query, given) for query in queries]
 
     def predict(self, readings: Sequence[Reading]) -> list[Prediction | None]:
-        return self.runner.run(readings)
+        """The student answers where it is sure, and the network the rest."""
+        if self.student is None:
+            return self.runner.run(readings)
+        sure = self.student.run(readings)
+        rest = iter(self.runner.run([r for r, own in zip(readings, sure, strict=True) if not own]))
+        return [own or next(rest) for own in sure]
 
     def write(
         self, readings: Sequence[Reading], predictions: Sequence[Prediction | None]
@@ -67,7 +79,7 @@ class OpenModel:
     def candidates(self, query: str, n_best: int) -> list[Candidate]:
         """The first is the parse. The others have the network's own probabilities, scaled alike."""
         [parse], [reading] = parse_texts(self, [query]), self.read([query], given=False)
-        [prediction] = self.runner.run([reading], max(n_best, _N_BEST))
+        [prediction] = self.runner.run([reading], max(n_best, N_BEST))
         if not (prediction and parse.logical_form and parse.template):
             return []
         words, found = [word.text for word in reading.words], dict[str, Candidate]()
@@ -87,8 +99,9 @@ class OpenModel:
         return _unknown(self.reader.read(query, given), [])
 
     def warm_up(self) -> None:
-        self.reader.warm_up()
-        self.runner.warm_up(_N_BEST)
+        jobs = [*self.runner.compilations(), self.reader.warm_up]
+        jobs += self.student.runner.compilations() if self.student else ()
+        jax.block_until_ready(devices.in_threads(call, jobs, self.threads))
 
     def dataset(self) -> Dataset:
         return self.network.dataset()
@@ -96,7 +109,7 @@ class OpenModel:
     def sentences(self, texts: Sequence[str]) -> Float[np.ndarray, "texts size"]:
         """The vectors that intents are told by. Zeros for a text that can't be read."""
         vectors = np.zeros((len(texts), self.network.shape.size), np.float32)
-        for vector, found in zip(vectors, self.predict(self.read(texts, False)), strict=True):
+        for vector, found in zip(vectors, self.runner.run(self.read(texts, False)), strict=True):
             if found:
                 vector[:] = found.batch.sentences[found.row, found.slot]
         return vectors
@@ -124,8 +137,8 @@ class OpenModel:
         form, template, arguments = meaning.logical_form, meaning.template, meaning.arguments
         fields = (reading.query, form, template, arguments, confidence, not reason, reason, unknown)
         if reason == REASONS[Objection.SEVERAL] and (commands := commands_of(reading, roles)):
-            return Unsplit(*fields, reading.repaired, [], commands)
-        return Parse(*fields, reading.repaired)
+            return Unsplit(*fields, reading.repaired, [], meaning.confidences, commands)
+        return Parse(*fields, reading.repaired, [], meaning.confidences)
 
 
 def _unknown(reading: Reading, used: Sequence[tuple[int, int]]) -> list[str]:

@@ -1,6 +1,7 @@
 """From what a run can write to the arrays that tell its network so."""
 
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 
@@ -67,6 +68,13 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
         network.notation.repeats_query,
         devices.fastest_precision() if config.precision == "auto" else config.precision,
     )
+
+
+def with_embeddings(student: dict[str, Any], params: dict[str, Any]) -> dict[str, Any]:
+    """A student's weights, with those that it shares with its teacher's `params`."""
+    whole = params["encoder"]["transformer"]
+    shared = {name: whole[name] for name in ("subwords", "positions", "norm")}
+    return student | {"encoder": student["encoder"] | {"transformer": shared}}
 
 
 def outputs_of(network: TrainedNetwork) -> Allowed | Pieces:

@@ -17,7 +17,7 @@ from oov_jax.parsing.open.outputs import Objection
 from oov_jax.search.pool import search_queries
 from oov_jax.search.steps import Found
 
-_NEAR_A_LESSON = 0.55
+_NEAR_A_LESSON = 0.7
 _STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -41,6 +41,7 @@ class Tagged(NamedTuple):
     """Their probabilities."""
     nearest: Float[Array, "rows queries"]
     """The cosine to the nearest prototype."""
+    tag_confidences: Float[Array, "rows length n_best"]
 
 
 class Predicted(NamedTuple):
@@ -52,35 +53,43 @@ class Predicted(NamedTuple):
 
 @partial(jax.jit, static_argnums=0)
 def predict(
-    plan: Plan, params: Any, outputs: Allowed | Pieces, guide: Exemplars | Automaton, rows: Rows
+    plan: Plan,
+    params: Any,
+    outputs: Allowed | Pieces,
+    guide: Exemplars | Automaton | None,
+    rows: Rows,
 ) -> Predicted:
-    """`guide` is the lessons for a tagger, and the grammar for a decoder."""
+    """`guide` is the lessons for a tagger, and the grammar for a decoder. A student has none."""
     network = Network(plan.architecture, outputs).bind({"params": params})
     with jax.default_matmul_precision(plan.architecture.matmul_precision):
         encoded, objections = network.encode(rows)
         meanings: Tagged | Found
-        if isinstance(guide, Exemplars):
+        if isinstance(guide, Automaton):
+            meanings = _search(network.head, rows, encoded, guide, plan)
+        else:
             meanings = _tag(network.head, rows, encoded, guide, plan.n_best)
+        if isinstance(guide, Exemplars):
             # Near a lesson, neither the topic nor the words are strange any more.
-            is_taught = guide.nearness(encoded).max(-1, keepdims=True) > _NEAR_A_LESSON
+            is_taught = guide.nearest_lesson(encoded.sentences)[..., None] > _NEAR_A_LESSON
             is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
             objections = objections._replace(
                 logits=objections.logits - 30 * (is_taught & is_strange)
             )
-        else:
-            meanings = _search(network.head, rows, encoded, guide, plan)
     probabilities = jax.nn.softmax(objections.logits)
     return Predicted(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences)
 
 
-def _tag(head: Any, rows: Rows, encoded: Encoded, exemplars: Exemplars, n_best: int) -> Tagged:
+def _tag(
+    head: Any, rows: Rows, encoded: Encoded, exemplars: Exemplars | None, n_best: int
+) -> Tagged:
     cosines = head.cosines(encoded, exemplars)
     log_probs = jax.nn.log_softmax(SCALE * cosines)
     scores, intents = jax.lax.top_k(log_probs, min(n_best, cosines.shape[-1]))
+    scores = jnp.where(head.allowed.tags[intents, 0], scores, -jnp.inf)
     unbound, variables = head.unbind()
     best = partial(unbound.apply, variables, rows, encoded, method="best")
-    frames, slots = jax.vmap(best, in_axes=2, out_axes=2)(intents)
-    return Tagged(frames, scores + slots, jnp.exp(log_probs), cosines.max(-1))
+    frames, slots, tags = jax.vmap(best, in_axes=2, out_axes=2)(intents)
+    return Tagged(frames, scores + slots, jnp.exp(log_probs), cosines.max(-1), jnp.exp(tags))
 
 
 def _search(

@@ -12,7 +12,7 @@ from oov_jax.text.english import is_english, is_mostly_english
 from oov_jax.text.entities import Argument
 from oov_jax.text.gazetteer import Gazetteer
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
-from oov_jax.text.quantities import find_quantities, is_quantity
+from oov_jax.text.quantities import find_quantities, is_quantity, number_constant
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.spelling import Speller
 from oov_jax.text.tokens import Span, Tokens, tokenize
@@ -78,10 +78,13 @@ class Reader:
         self.replaces = not is_tagged
         """Whether listed names and numbers become tokens. Else they are marked, and left in."""
         self.numeric = {each.type for each in self._lexicon.number_types}
+        self.numbered = {e.type for e in self._lexicon.entries if number_constant(e.phrase)}
+        """The other types, such as a room's, have no value that is only a number."""
         entries = [
             entry
             for entry in self._lexicon.entries
             if not (entry.type in self.numeric and is_quantity(entry.phrase))
+            or entry.constant.startswith('"')  # a synonym
         ]
         self.gazetteer = Gazetteer(entries, self._domain.patterns, self.is_word)
 

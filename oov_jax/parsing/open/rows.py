@@ -15,6 +15,8 @@ _PACKED_AT_ONCE = 512
 def fill_rows(sizes: Int[np.ndarray, "queries kinds"], room: Sequence[int]) -> list[list[int]]:
     """Each row's queries, by first fit from the longest. A row has `room` for each kind of size,
     the first of which is subwords."""
+    if len(sizes) == 1:
+        return [[0]]
     rows: list[list[int]] = []
     for start in range(0, len(sizes), _PACKED_AT_ONCE):  # so that time stays linear
         own = np.pad(sizes[start : start + _PACKED_AT_ONCE], [(0, 0), (0, 1)], constant_values=1)

@@ -89,6 +89,8 @@ def whole_span(text: str, span: Span) -> Span:
     Units and currencies stay outside, since files mark `$[3.20]` and `[5]-minute`.
     """
     first, last = span
+    if text.replace(" ", "").isalpha() and _SIGNS.isdisjoint(text.lower().split()):
+        return span
     tokens = tokenize(text)
     quantities = find_quantities(text, tokens)
     wholes = [part for quantity in quantities for part in _indivisible(text, tokens, quantity)]

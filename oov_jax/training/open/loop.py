@@ -29,6 +29,7 @@ from oov_jax.runs.network import Calibration, TrainedNetwork
 from oov_jax.training.events import write_events
 from oov_jax.training.open import calibration, step
 from oov_jax.training.open.batches import Batch, Batches
+from oov_jax.training.open.distillation import distil
 from oov_jax.training.open.domain import corpus_of
 from oov_jax.training.open.epochs import Epochs
 from oov_jax.training.open.priming import anchors_of, prime
@@ -67,9 +68,11 @@ def train_open(config: Config, run: RunFolder, dataset: Dataset) -> History:
     early = sorted(set(range(len(samples))).difference(late))
 
     batches = Batches(network, samples, jax.device_count())
-    tuner = _Tuner(network, batches.of(samples[:1], Random(0))[0])
+    tuner = Tuner(network, batches.of(samples[:1], Random(0))[0])
     prototypes, off_topic = prime(tuner.network(), [samples[index] for index in early])
-    fingerprint = hashlib.sha256(json.dumps(dataset.to_json()).encode()).hexdigest()
+    fingerprint = hashlib.sha256(
+        json.dumps(replace(dataset, origin={}).to_json()).encode()
+    ).hexdigest()
     history: History = []
     stage: dict[str, Any] = {}
     if run.has_weights() and (checkpoint := run.checkpoint()):
@@ -140,6 +143,8 @@ def train_open(config: Config, run: RunFolder, dataset: Dataset) -> History:
     )
     if isinstance(network.inventory, FrameInventory):
         network = replace(network, anchors=anchors_of(network, samples))
+        if config.student:
+            network = replace(network, student=distil(network, after_joining))
     if devices.is_writer():
         _write_history(run, history)
         run.finish(network)
@@ -166,7 +171,7 @@ def _write_history(run: RunFolder, history: History) -> None:
     write_events(run.path / "tensorboard", history)
 
 
-class _Tuner:
+class Tuner:
     """The weights on the devices, whole on each. A batch's rows are spread over them."""
 
     def __init__(self, network: TrainedNetwork, batch: Batch) -> None:

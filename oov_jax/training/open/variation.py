@@ -24,12 +24,13 @@ _FROM_ANY_INTENT = 0.5
 _UNLISTED = 0.15, 0.85
 """The least and the most of a type's values that are read as if no list had them."""
 _MADE_UP = 0.15
+_COMPOUND = 0.4
 _MANY_VALUES = 15
 _LISTS = 0.3
 _HARMLESS = 0.25
 _TYPOS, _MISHEARD, _LOWER_CASE, _AS_TOKENS = 0.08, 0.1, 0.25, 0.04
 _COMMON_WORDS = slice(1000, 15_000)
-_AFTER_A_VALUE = re.compile(r"(?<=} )[a-z]{4,}\b")
+_VALUE_AND_WORD = re.compile(r"\{(\d+)} ([a-z]{4,})\b")
 _PLAIN_WORD = re.compile(r"(?<=[a-z}] )[a-z]{5,}\b")
 
 
@@ -47,9 +48,16 @@ class Variation:
         self._lexicon = network.lexicon
         self._numeric = {each.type for each in network.lexicon.number_types}
         self._nouns = list(network.subwords.dictionary)[_COMMON_WORDS] or ["thing"]
-        following = (word for each in samples for word in _AFTER_A_VALUE.findall(each.pattern))
-        self._after_values = [word for word in following if list(lemmas(word))[:1] == ["NOUN"]]
+        compounds = [
+            (each.values[int(number)].text, word)
+            for each in samples
+            for number, word in _VALUE_AND_WORD.findall(each.pattern)
+            if list(lemmas(word))[:1] == ["NOUN"]
+        ]
+        self._after_values = [word for _, word in compounds]
         """Such as `lights`, which a listed name may end in too."""
+        self._before_nouns = [value for value, _ in compounds if not is_quantity(value)]
+        """Such as `kitchen`, which one may begin with."""
         self._pools: dict[tuple[str | None, str, str], list[str]] = defaultdict(list)
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for sample in samples:
@@ -155,6 +163,9 @@ class Variation:
         ways = word, f"{word} {last}", f"{word}'s {last}", f"{last} {random.randint(1, 9)}"
         endings = self._nouns, *[self._after_values] * (is_listed and bool(self._after_values))
         name = random.choice((*ways, *(f"{word} {random.choice(own)}" for own in endings)))
+        if is_listed and self._before_nouns and random.random() < _COMPOUND:
+            noun = random.choice((last, last, random.choice(self._after_values).removesuffix("s")))
+            name = f"{random.choice(self._before_nouns)} {noun}"
         return name.title() if like[0].isupper() else name
 
     def _lengthened(self, sample: Sample, hole: re.Match[str]) -> Sample:
