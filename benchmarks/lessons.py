@@ -7,8 +7,8 @@ import argparse
 import json
 import random
 import time
-from collections.abc import Iterator, Sequence
-from itertools import chain, count, cycle
+from collections.abc import Sequence
+from itertools import chain, cycle
 from pathlib import Path
 from statistics import fmean, median
 from typing import Any
@@ -17,7 +17,7 @@ from benchmarks import lessons_in_a_row
 from benchmarks.lessons_gapped import carry_over
 from oov_jax import Parser, load
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.pairs import Pair, paraphrase, read_pairs
+from oov_jax.data.pairs import Pair, invented_words, paraphrase, read_pairs
 from oov_jax.data.para import shipped_pairs
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
 from oov_jax.evaluation.teaching import teach_pair, teach_pairs
@@ -72,16 +72,6 @@ def main() -> None:
         options.output.write_text(text + "\n")
     else:
         print(text)
-
-
-def invented_words(dataset: Dataset, seed: int) -> Iterator[str]:
-    rng, taken = random.Random(seed), {entry.phrase for entry in dataset.entries}
-    taken.update(word for example in dataset.train for word in example.query.lower().split())
-    for _ in count():
-        word = "".join(map(rng.choice, ("bfgkvz", "aiou", "lmnr", "bdgkp", "aiou", "bkpvx")))
-        if word not in taken:
-            taken.add(word)
-            yield word
 
 
 def in_a_row(dataset: Dataset, pairs: Sequence[Pair], size: int) -> list[Pair]:

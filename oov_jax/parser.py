@@ -1,25 +1,38 @@
 """The parser as programs see it, and the way of a query through it."""
 
 import os
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from numbers import Real
+from typing import NamedTuple
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.exemplars import ExemplarLearner
 from oov_jax.lessons.fine_tuner import FineTuner
 from oov_jax.lessons.form_lessons import FormLearner
-from oov_jax.lessons.lesson import Lesson
+from oov_jax.lessons.lesson import Lesson, fine_tuned
 from oov_jax.lessons.notebook import Notebook
-from oov_jax.lessons.store import LessonFile
+from oov_jax.lessons.store import RETRAIN, LessonFile
 from oov_jax.paraphrase.fallback import ParaphrasingModel
 from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.model import Model, in_shares, parse_texts, require_beam_size
 from oov_jax.parsing.open.model import OpenModel
 from oov_jax.parsing.results import Candidate, Parse, of_original
+from oov_jax.parsing.text_workers import TextWorkers
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.runs.network import TrainedNetwork
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.limits import MAX_CHARACTERS
+
+
+class Source(NamedTuple):
+    run: RunFolder
+    stamp: object
+    """The run's, when it was read."""
+    load: "Callable[[], Parser] | None"
+    """Reads it again, with the same options."""
 
 
 class Parser:
@@ -30,6 +43,8 @@ class Parser:
         trained: Trained | TrainedNetwork,
         beam_size: int = 5,
         run: str | os.PathLike[str] | None = None,
+        *,
+        text_workers: int = 0,
     ) -> None:
         """`run` is the folder whose lessons it reads and saves."""
         require_beam_size("beam_size", beam_size)
@@ -38,6 +53,9 @@ class Parser:
         """As it was trained, without lessons. It is no part of the released interface."""
         self.config = self.model.config
         self._notebook = Notebook(self.model, learner, file)
+        self.source = None if run is None else Source(RunFolder(run), RunFolder(run).stamp(), None)
+        """Where it was loaded from. No part of the released interface."""
+        self._workers = TextWorkers.of(self.model, text_workers)
 
     def parse(self, query: str, *, arguments_given: bool = False) -> Parse:
         """With `arguments_given`, only tokens such as `ci0` are arguments; nothing is replaced."""
@@ -59,7 +77,10 @@ class Parser:
             predictions = model.predict(readings)
             return model.write(readings, predictions)
 
-        parses = in_shares(parse_share, texts, model)
+        if self._workers and model is self.model and len(texts) > model.batch_size:
+            parses = self._workers.first_parses(texts, given)
+        else:
+            parses = in_shares(parse_share, texts, model)
         parses = model.revise(parses, given)
 
         for index, rewrite in rewrites.items():  # spans must point into the text as it was given
@@ -113,8 +134,34 @@ class Parser:
         return self._notebook.taught.lessons
 
     def forget(self, lesson: Lesson | str) -> list[Lesson]:
-        """Undo, in memory, the lessons with this id, wording or taught phrase, and give them."""
-        return self._notebook.forget(lesson.id if isinstance(lesson, Lesson) else lesson)
+        """Undo, in memory, the lessons with this id, wording or taught phrase, and give them.
+
+        It warns of each that a retraining has learned into the weights.
+        """
+        found = self._notebook.forget(lesson.id if isinstance(lesson, Lesson) else lesson)
+        for each in self.in_weights(found):
+            warnings.warn(f"forgot {each.id}, but {RETRAIN}", stacklevel=2)
+        return found
+
+    def restore(self, lesson: Lesson) -> Lesson:
+        """Take back a lesson that was forgotten, as the newest; in memory."""
+        return self._notebook.restore(lesson)
+
+    def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
+        """Those that `oov-jax retrain` has learned, and that only another retraining undoes."""
+        return self._notebook.in_weights(lessons)
+
+    def is_taught(self, query: str, *, by_form: bool = False) -> bool:
+        """Whether a lesson gives the query's logical form or, unless `by_form`, rewords it."""
+        lessons, book, model = self._notebook.taught
+        text = book.text_for(query)
+        if text != query and not by_form:
+            return True
+
+        def wording(text: str) -> list[str]:
+            return replace_arguments(text[:MAX_CHARACTERS], model.lexicon).words
+
+        return any(wording(each.means) == wording(text) for each in fine_tuned(lessons))
 
     def save(self) -> None:
         """Merge what was taught and forgotten here with what the run holds by now."""
@@ -126,16 +173,25 @@ class Parser:
 
 
 def load(
-    run: str | os.PathLike[str], beam_size: int = 5, *, min_confidence: float | None = None
+    run: str | os.PathLike[str],
+    beam_size: int = 5,
+    *,
+    min_confidence: float | None = None,
+    text_workers: int = 0,
 ) -> Parser:
     """The parser in a run folder, with its lessons. `OovJaxError` says why it can't be loaded.
 
     `min_confidence`, from 0 to 1, takes the place of the run's own. The folder stays as it is.
+    `text_workers` are processes that read and write the text of large batches, for a paper's model.
     """
-    trained = RunFolder(run).load()
+    folder = RunFolder(run)
+    stamp, trained = folder.stamp(), folder.load()
     if min_confidence is not None:
         trained = with_min_confidence(trained, min_confidence)
-    return Parser(trained, beam_size, run)
+    parser = Parser(trained, beam_size, run, text_workers=text_workers)
+    again = partial(load, folder.path, beam_size, min_confidence=min_confidence)
+    parser.source = Source(folder, stamp, again)
+    return parser
 
 
 def with_min_confidence(

@@ -10,6 +10,7 @@ from oov_jax.config import Config
 from oov_jax.config_files import read_config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
+from oov_jax.data.own.columns import Columns
 from oov_jax.errors import OovJaxError
 
 if TYPE_CHECKING:
@@ -47,22 +48,50 @@ def train(
     return load(workdir or usual)
 
 
-def plan(config: str | None = None, file: Path | None = None, lexicon: Path | None = None) -> Plan:
+def plan(
+    config: str | None = None,
+    file: Path | None = None,
+    lexicon: Path | None = None,
+    columns: Columns | None = None,
+    with_home: bool = False,
+) -> Plan:
     """With a file and no config, the settings follow from the file's size and kind."""
     chosen = read_config(config or _DEFAULT)
     if file is None:
         return Plan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
+    dataset = read_dataset(file, lexicon, columns, with_home)
+    chosen = for_own_data(chosen) if config else default_config(dataset)
+    return Plan(chosen, dataset, f"runs/{file.absolute().stem}")
+
+
+def read_dataset(
+    file: Path, lexicon: Path | None, columns: Columns | None, with_home: bool
+) -> Dataset:
+    """It says on standard error what it found."""
     from oov_jax.data.own.holding_out import dataset_of
     from oov_jax.data.own.review import overview, review
     from oov_jax.data.own.sources import read_source
+
+    source = read_source(file, lexicon, columns=columns, with_home=with_home)
+    dataset = dataset_of(source)
+    if with_home:
+        from oov_jax.data.own.with_home import with_home as joined
+
+        dataset = joined(dataset)
+    print(*review(source), f"{file}: {overview(dataset)}", sep="\n", file=sys.stderr)
+    return dataset
+
+
+def default_config(dataset: Dataset) -> Config:
     from oov_jax.training.scaling import settings_for
 
-    source = read_source(file, lexicon)
-    dataset = dataset_of(source)
-    print(*review(source), f"{file}: {overview(dataset)}", sep="\n", file=sys.stderr)
-    # Users compare forms as text, so their conjuncts stay in their order.
-    chosen = (chosen if config else settings_for(dataset)).replace(data="own", sort_conjuncts=False)
-    return Plan(chosen, dataset, f"runs/{file.absolute().stem}")
+    is_home = dataset.origin.get("with_home")
+    return for_own_data(read_config(_DEFAULT) if is_home else settings_for(dataset))
+
+
+def for_own_data(config: Config) -> Config:
+    """Users compare forms as text, so their conjuncts stay in their order."""
+    return config.replace(data="own", sort_conjuncts=False)
 
 
 def train_runs(
@@ -77,7 +106,7 @@ def train_runs(
         if load_dataset(folder.config(), dataset) != folder.dataset():
             raise OovJaxError(
                 f"{folder} was trained on other examples or names: "
-                "choose another --workdir, or delete it after saving its lessons.json and names.tsv"
+                f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
             )
     runs = [(config.replace(vectors=resolve(config.vectors)), run) for config, run in runs]
     return loop.train(runs, dataset)

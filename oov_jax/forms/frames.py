@@ -62,6 +62,12 @@ def slot_name(slot: str) -> str:
     return form_tokens(slot)[1]
 
 
+@lru_cache(10_000)
+def _apart(label: str) -> list[str]:
+    """The slots of a label, which has several where one value fills them all."""
+    return [to_text([slot]) for slot in to_tree(label)] if label.count(VALUE) > 1 else [label]
+
+
 @dataclass(frozen=True)
 class FrameInventory:
     """The intents, labels and implied slots of a data set."""
@@ -162,7 +168,7 @@ class FrameInventory:
         ]
 
     def slots(self, frame: Frame) -> list[str]:
-        slots = [label.replace(VALUE, token) for label, token in frame.tagged]
+        slots = [slot.replace(VALUE, token) for own, token in frame.tagged for slot in _apart(own)]
         return sorted([*slots, *frame.implied], key=lambda s: self._ranks.get(slot_name(s), 0))
 
     def template(self, frame: Frame) -> str:

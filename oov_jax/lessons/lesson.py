@@ -83,3 +83,17 @@ def rules_of(lessons: Sequence[Lesson]) -> list[Rule]:
 def fine_tuned(lessons: Sequence[Lesson]) -> list[Lesson]:
     """Those that the weights must hold: for each wording, the latest."""
     return list({phrase_of(each.means): each for each in lessons if each.is_fine_tuned}.values())
+
+
+def successors(lessons: Sequence[Lesson]) -> dict[str, str]:
+    """By the id of each lesson that a later one replaces, that one's id."""
+    found: dict[str, str] = {}
+    for index, lesson in enumerate(lessons):
+        earlier = {each.id for each in lessons[:index]} if lesson.replaces else set()
+        found |= dict.fromkeys(earlier.intersection(lesson.replaces), lesson.id)
+    return found
+
+
+def in_force(lessons: Sequence[Lesson]) -> list[Lesson]:
+    replaced = successors(lessons)
+    return [lesson for lesson in lessons if lesson.id not in replaced]

@@ -51,6 +51,13 @@ class Notebook:
             self._edit(dict.fromkeys(lesson.id for lesson in found))
             return found
 
+    def restore(self, lesson: Lesson) -> Lesson:
+        with self._lock:
+            return self._add(lesson)
+
+    def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
+        return self._file.in_weights(lessons) if self._file else []
+
     def refresh(self) -> bool:
         if self._file is None or self._file.read() is self._stored:
             return False

@@ -15,6 +15,9 @@ from oov_jax.files import replacing
 from oov_jax.lessons.lesson import Lesson, answers_to
 from oov_jax.lessons.rules import Rule
 
+LEARNED = "learned.txt"
+RETRAIN = "the weights have learned it too: run `oov-jax retrain` to undo that"
+
 Edits = Mapping[str, Lesson | None]
 """By id, the lessons that were taught, and `None` for those that were forgotten."""
 
@@ -52,6 +55,12 @@ class LessonFile:
                 f"cannot read {self._path} ({cause}): mend it, or delete it to forget every lesson"
             ) from error
         return last[1]
+
+    def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
+        """Those that a retraining has learned, and that forgetting therefore can't undo."""
+        path = self.folder / LEARNED
+        ids = path.read_text().split() if path.exists() else []
+        return [lesson for lesson in lessons if lesson.id in ids]
 
     @contextmanager
     def locked(self) -> Iterator[None]:

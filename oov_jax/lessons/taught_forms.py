@@ -33,20 +33,18 @@ class TaughtForms:
         for own in self._by_words.values():  # the most particular first
             own.sort(key=lambda each: -len(each[1]))
 
-    def parse(self, guess: Parse, given: bool) -> Parse | None:
-        """In place of the network's guess, if the query has a taught wording."""
-        if guess.logical_form is None:
-            return None
-        words, arguments = replace_arguments(guess.query, self._lexicon, given=given)
+    def parse(self, query: str, given: bool) -> Parse | None:
+        """`None` unless the query has a taught wording."""
+        words, arguments = replace_arguments(query, self._lexicon, given=given)
         for template, fixed in self._by_words.get(tuple(words), ()):
             if all(arguments[token].constant == each for token, each in fixed.items()):
                 constants = {token: each.constant for token, each in arguments.items()}
                 form = template if self._is_literal else substitute(template, constants)
-                template, arguments = self._with_spans(template, arguments, guess.query)
+                template, arguments = self._with_spans(template, arguments, query)
                 if given:
                     template, arguments = form, {each.constant: each for each in arguments.values()}
                 form, template = self._spaced(form), self._spaced(template)
-                return Parse(guess.query, form, template, arguments, 1.0, True, None, [])
+                return Parse(query, form, template, arguments, 1.0, True, None, [])
         return None
 
     def template_of(self, lesson: Lesson) -> tuple[str, dict[str, Argument]]:

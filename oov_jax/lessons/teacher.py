@@ -15,7 +15,7 @@ from oov_jax.parsing.results import Parse
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
 
-_CHECKED_AT_ONCE = 128
+_CHECKED_AT_ONCE, _MOST_CHANGES = 128, 500
 
 
 @dataclass(frozen=True)
@@ -85,28 +85,29 @@ class Teacher:
 
     def _least_harmful(self, choice: Choice) -> tuple[list[Rule], list[Change]]:
         """The first way that changes no training parse; else the first, with what it changes."""
-        changes = self._changes(choice[0])
+        changes = self._changes(choice[0], _MOST_CHANGES)
         for narrower in choice[1:] if changes else ():
-            if not self._changes(narrower):
+            if not self._changes(narrower, 1):
                 return narrower, []
         return choice[0], changes
 
-    def _changes(self, rules: list[Rule]) -> list[Change]:
-        """Enough of them to show: the search stops at the first batch that has any."""
+    def _changes(self, rules: list[Rule], enough: int) -> list[Change]:
+        """The search stops at the batch with which it has `enough`."""
         queries = self.training.with_words_of(rules)
         book = self.book.extended(rules) if queries else self.book
         texts = ((query, self.book.text_for(query), book.text_for(query)) for query in queries)
         touched = [(query, old, new) for query, old, new in texts if old != new]
+        changes: list[Change] = []
         for start in range(0, len(touched), _CHECKED_AT_ONCE):
             own, old, new = map(list, zip(*touched[start : start + _CHECKED_AT_ONCE], strict=True))
-            changes = [
+            changes += [
                 Change(query, before.logical_form, after.logical_form)
                 for query, before, after in zip(own, self.parse(old), self.parse(new), strict=True)
                 if not is_same_form(before.logical_form, after.logical_form)
             ]
-            if changes:
-                return changes
-        return []
+            if len(changes) >= enough:
+                break
+        return changes
 
     def _variants(self, rules: list[Rule]) -> tuple[Rule, ...]:
         """Nobody asked for these, so one that has a meaning already is left out."""

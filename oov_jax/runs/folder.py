@@ -27,6 +27,8 @@ from oov_jax.text.lexicon import Lexicon
 
 FORMAT_VERSION = 2
 """That of the `open` model. The paper's models are stored in format 1."""
+NAMES, INCOMING = "names.tsv", ".incoming"
+"""While the second exists, it is the model; see `replacement.py`."""
 _SAME_TASK = ("data", "split", "folds", "fold", "seed", "vectors", "second_look")
 
 T = TypeVar("T")
@@ -51,6 +53,14 @@ def data_versions(config: Config) -> dict[str, str]:
     """Those of the packages that the data set is made from, for `run.json` to record."""
     names = ("home-assistant-intents", "hassil") if config.data == "home" else ()
     return {name: metadata.version(name) for name in names}
+
+
+def _status(path: str) -> tuple[int, int, int] | None:
+    try:
+        status = os.stat(path)  # noqa: PTH116  (a server asks for each batch)
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 class RunFolder:
@@ -89,18 +99,36 @@ class RunFolder:
         return self._read("run.json", lambda data: Config.from_json(data["config"]))
 
     def load(self) -> Trained | TrainedNetwork:
+        """Also while a retraining replaces it."""
+        while True:
+            stamp, incoming = self.stamp(), RunFolder(self.path / INCOMING)
+            try:
+                trained = (incoming if incoming.exists() else self)._load(self.path / NAMES)
+            except OovJaxError:
+                if self.stamp() == stamp:
+                    raise
+            else:
+                if self.stamp() == stamp:
+                    return trained
+
+    def stamp(self) -> object:
+        """It changes when the model is replaced, or names are added."""
+        names = "run.json", MANIFEST, NAMES, f"{INCOMING}/run.json"
+        return [_status(f"{self.path}/{name}") for name in names] if self.is_local else None
+
+    def _load(self, names: epath.Path) -> Trained | TrainedNetwork:
         config = self.config()
         if self._version() == 1:
-            return self.load_lstm()
+            return self.load_lstm(names)
         if not (self.path / MANIFEST).exists():
             raise OovJaxError(f"{self} is not trained to its end: run its training command again")
         lexicon = self._read("lexicon.json", Lexicon.from_json)
         network = load_network(self.path, config, lexicon, cache(self.dataset))
-        if (names := self.path / "names.tsv").exists():
+        if names.exists():
             lexicon = with_additions(lexicon, names, network.domain.conventions)
         return replace(network, lexicon=lexicon)
 
-    def load_lstm(self) -> Trained:
+    def load_lstm(self, names: epath.Path | None = None) -> Trained:
         config = self.config()
         if self._version() != 1:
             raise OovJaxError(f"{self} holds an `open` model: name a run of one of the paper's")
@@ -108,7 +136,7 @@ class RunFolder:
         if checkpoint is None:
             raise OovJaxError(f"{self} has no checkpoint yet: run its training command")
         lexicon = self._read("lexicon.json", Lexicon.from_json)
-        if (names := self.path / "names.tsv").exists():
+        if (names := names or self.path / NAMES).exists():
             lexicon = with_additions(lexicon, names)
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
         paraphraser = self.paraphraser.load_lstm() if config.paraphrase else None
@@ -118,7 +146,8 @@ class RunFolder:
         return Trained(config, lexicon, vocabulary, checkpoint, *parts)
 
     def dataset(self) -> Dataset:
-        return self._read("data.json", Dataset.from_json)
+        incoming = RunFolder(self.path / INCOMING)
+        return (incoming if incoming.exists() else self)._read("data.json", Dataset.from_json)
 
     def checkpoint(self) -> Checkpoint | None:
         if checkpoints.latest_epoch(self._checkpoints) is None:

@@ -1,6 +1,7 @@
 """Undo lessons."""
 
 import argparse
+import warnings
 
 from oov_jax.cli import loading
 
@@ -12,7 +13,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("lesson", metavar="LESSON", help="its id, its wording, or the words taught")
     options = flags.parse_args(argv)
 
-    from oov_jax.lessons.store import LessonFile, named
+    from oov_jax.lessons.store import RETRAIN, LessonFile, named
 
     file = LessonFile(options.run)
     with file.locked():
@@ -23,7 +24,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
             file.write([lesson for lesson in stored if lesson not in found])
     if changes_weights:
         parser = loading.load(options.run)
-        found = parser.forget(options.lesson)
+        with warnings.catch_warnings(action="ignore"):  # it is said below
+            found = parser.forget(options.lesson)
         parser.save()
     for lesson in found:
         print(f"Forgot {lesson.id}: {lesson}")
+        if file.in_weights([lesson]):
+            print(f"But {RETRAIN}")

@@ -21,7 +21,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         "--means", metavar="KNOWN_WORDING", help="the same, as the parser knows it"
     )
     meaning.add_argument(
-        "--logical-form", metavar="FORM", help="fine-tune, for a meaning that no known wording has"
+        "--logical-form", metavar="FORM", help="for a meaning that no known wording has"
     )
     flags.add_argument(
         "--force",
@@ -32,7 +32,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     options = flags.parse_args(argv)
 
     parser = loading.load(options.run)
-    if options.logical_form and sys.stderr.isatty():
+    if options.logical_form and not parser.config.second_look and sys.stderr.isatty():
         print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     try:
         lesson = parser.teach(

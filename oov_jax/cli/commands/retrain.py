@@ -1,0 +1,77 @@
+"""Train a run anew, keeping its lessons and names. It also upgrades a run of format 1."""
+
+import argparse
+import random
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oov_jax import trainer
+from oov_jax.cli import loading, sources
+from oov_jax.data.examples import Dataset
+from oov_jax.errors import OovJaxError
+
+if TYPE_CHECKING:
+    from oov_jax.retrainer import Retraining
+
+EXAMPLE = "oov-jax retrain runs/nlu data/nlu.yml"
+
+_MOST_COMPARED = 3000
+
+
+def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
+    flags.add_argument("run", metavar="RUN", help="a run folder")
+    flags.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="default: the run's own examples"
+    )
+    sources.add_flags(flags)
+    flags.add_argument("--yes", action="store_true", help="replace RUN without asking")
+    flags.add_argument(
+        "--restore", action="store_true", help="go back to the model before the last retraining"
+    )
+    overrides, others = sources.split_overrides(argv)
+    options = flags.parse_intermixed_args(others)
+    file, lexicon, columns, with_home = sources.chosen(flags, options)
+    if options.restore and (file or overrides):
+        flags.error("--restore goes with neither FILE nor settings")
+
+    from oov_jax import devices
+    from oov_jax.retrainer import retraining
+    from oov_jax.runs.folder import RunFolder
+
+    devices.use_compilation_cache()
+    with retraining(RunFolder(options.run)) as work:
+        if options.restore:
+            work.take_previous()
+            loading.load(str(work.draft))
+        else:
+            with_home = with_home or bool(work.run.dataset().origin.get("with_home"))
+            new = trainer.read_dataset(file, lexicon, columns, with_home) if file else None
+            _show_what_got_worse(work, work.train(new, overrides))
+            if not (options.yes or _agrees(f"Replace {work.run}? [y/N] ")):
+                raise OovJaxError(f"{work.run} is unchanged: add --yes to take the new model")
+        work.commit()
+    print(f"Replaced {work.run}; `--restore` brings back the model before", file=sys.stderr)
+
+
+def _show_what_got_worse(work: "Retraining", dataset: Dataset) -> None:
+    from oov_jax.evaluation.confusions import regressions
+
+    new, old = loading.load(str(work.draft)), loading.load(str(work.run))
+    examples = [*dataset.train, *dataset.dev, *dataset.test]
+    examples = random.Random(0).sample(examples, min(len(examples), _MOST_COMPARED))
+    worse = regressions(new, old, examples)
+    for row in worse:
+        print(f"{row['query']}\n  was: {row['gold']}\n  now: {row['logical_form']}")
+    print(f"{len(worse)} of {len(examples)} examples were right and are now wrong")
+    in_weights = len(new.in_weights(new.lessons))
+    print(f"{len(new.lessons)} lessons are kept, and the weights have learned {in_weights}")
+
+
+def _agrees(question: str) -> bool:
+    sys.stdout.flush()
+    print(question, end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline() if sys.stdin else ""
+    if not answer.endswith("\n"):
+        print(file=sys.stderr)
+    return answer.strip().lower() in ("y", "yes")
