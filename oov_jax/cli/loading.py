@@ -16,11 +16,13 @@ def add_min_confidence(flags: argparse.ArgumentParser) -> None:
     )
 
 
-def load(run: str, beam_size: int = 5, min_confidence: float | None = None) -> "oov_jax.Parser":
+def load(
+    run: str, beam_size: int = 5, min_confidence: float | None = None, text_workers: int = 0
+) -> "oov_jax.Parser":
     from oov_jax import devices
 
     devices.use_compilation_cache()
-    parser = oov_jax.load(run, beam_size, min_confidence=min_confidence)
+    parser = oov_jax.load(run, beam_size, min_confidence=min_confidence, text_workers=text_workers)
     gc.freeze()  # else making many parses sets off passes over all of JAX's objects
     return parser
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from oov_jax.text.entities import Entry, Mention, NumberType
+from oov_jax.forms.intents import Intent, read_intent
+from oov_jax.text.entities import Argument, Entry, Mention, NumberType
 from oov_jax.text.tokens import tokenize
 
 _SPLITS = ("train", "dev", "test")
@@ -52,6 +53,8 @@ class Dataset:
     patterns: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     """Rasa's regexes, each after its type or, if no example marks one, its own name.
     `==` leaves them out, since a run of format 1 has the same data without them."""
+    origin: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """What exports and Rasa's replies need to know of the user's files."""
 
     def spelled_entries(self) -> list[Entry]:
         """The entries in the letter case that the examples give them, the commonest first."""
@@ -68,7 +71,8 @@ class Dataset:
 
     def to_json(self) -> dict[str, Any]:
         splits = {name: [each.to_json() for each in getattr(self, name)] for name in _SPLITS}
-        optional = {"patterns": self.patterns} if self.patterns else {}
+        optional: dict[str, Any] = {"patterns": self.patterns} if self.patterns else {}
+        optional |= {"origin": self.origin} if self.origin else {}
         return splits | {"entries": self.entries, "number_types": self.number_types} | optional
 
     @classmethod
@@ -77,4 +81,16 @@ class Dataset:
         entries = tuple(map(Entry._make, data["entries"]))
         number_types = tuple(map(NumberType._make, data["number_types"]))
         patterns = tuple((name, pattern) for name, pattern in data.get("patterns", ()))
-        return cls(train, dev, test, entries, number_types, patterns)
+        return cls(train, dev, test, entries, number_types, patterns, data.get("origin", {}))
+
+
+def intent_in(example: Example) -> Intent | None:
+    """With its slots' places in the query. `None` for a form of another shape."""
+    arguments: dict[str, Argument] = {}
+    numbers: dict[str, list[str]] = defaultdict(list)
+    for type_, constant, span in example.mentions or ():  # numbered by first place, as `given` is
+        if constant not in numbers[type_]:
+            token = f"{type_}{len(numbers[type_])}"
+            arguments[token] = Argument(constant, example.query[slice(*span)], span)
+            numbers[type_].append(constant)
+    return read_intent(example.template, arguments)

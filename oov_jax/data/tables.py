@@ -6,25 +6,25 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from oov_jax.errors import OovJaxError, first_line
 
 MAX_BYTES = 50_000_000
 DELIMITERS = "\t,;"
 HEADER_WITHIN = 20
-_LINES_OF_A_ROW = 100
+SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 500_000
 
 
 def read_table(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
     """Each row's line number and its cells under `columns`. Blank rows are passed over."""
     text = read_text(path)
     for delimiter in DELIMITERS:
-        rows = rows_of(path, text, delimiter)
-        for _, cells in islice(rows, HEADER_WITHIN):
+        for index, (_, cells) in enumerate(first_rows(text, delimiter)[:HEADER_WITHIN]):
             names = [cell.lower() for cell in cells]
             if not set(columns) <= set(names):
                 continue
-            for line, row in rows:
+            for line, row in islice(rows_of(path, text, delimiter), index + 1, None):
                 if any(row[len(names) :]):
                     raise OovJaxError(
                         f"{path}, line {line}: more cells than the header; quote them"
@@ -52,34 +52,41 @@ def read_text(path: Path) -> str:
 
 def rows_of(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's first line and its cells, with blank rows and trailing blank cells left out."""
-    lines = text.split("\n")
-    index = 0
-    while index < len(lines):
-        try:
-            cells, count = _row(lines[index : index + _LINES_OF_A_ROW], delimiter)
-        except csv.Error as error:
-            raise OovJaxError(f"{path}, line {index + 1}: {first_line(error)}") from error
-        cells = [cell.strip() for cell in cells]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            yield index + 1, cells
-        index += count
+    lines = [f"{line.rstrip(' ')}\n" for line in text.split("\n")]
+    is_quoted = delimiter != "\t" or _is_from_a_spreadsheet(lines)
+    quoting: Any = csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE
+    reader = csv.reader(
+        lines, delimiter=delimiter, quoting=quoting, skipinitialspace=True, strict=True
+    )
+    line = 1
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise OovJaxError(
+            f"{path}, line {line}: {first_line(error)}; put quotes around the whole cell, "
+            "and double each quote inside it"
+        ) from error
 
 
-def _row(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
-    """The row that begins at the first line, and how many lines it has."""
-    if '"' not in lines[0]:
-        return lines[0].split(delimiter), 1
-    ended = (f"{line.rstrip(' ')}\n" for line in lines)
-    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
-    with suppress(csv.Error):
-        cells = next(reader)
-        # A cell of several lines with a delimiter in it is a stray quote that swallowed rows.
-        if not any("\n" in cell and delimiter in cell for cell in cells[:-1]) and (
-            len(cells) > 1 or reader.line_num == 1
-        ):
-            return cells, reader.line_num
-    if delimiter == "\t":  # no spreadsheet wrote these quotes, so they are part of the text
-        return lines[0].split(delimiter), 1
-    return next(csv.reader(lines[:1], delimiter=delimiter, skipinitialspace=True)), 1
+def first_rows(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
+    """Enough to judge a delimiter by, up to where it fails."""
+    rows = []
+    with suppress(OovJaxError):
+        for row in islice(rows_of(Path(), text[:_SAMPLE_CHARACTERS], delimiter), SAMPLE_ROWS):
+            rows.append(row)
+    return rows
+
+
+def _is_from_a_spreadsheet(lines: Sequence[str]) -> bool:
+    """In other files of tabs, quotes are a part of the text."""
+    try:
+        rows = csv.reader(lines, delimiter="\t", skipinitialspace=True, strict=True)
+        return not any("\n" in cell and "\t" in cell for row in rows for cell in row)
+    except csv.Error:
+        return False

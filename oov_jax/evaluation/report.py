@@ -19,9 +19,17 @@ from oov_jax.evaluation.accuracy import (
     pair_measures,
     percent_right,
 )
-from oov_jax.evaluation.learning import Learned, learn_pairs, learning_measures, pairs_to_learn
+from oov_jax.evaluation.labels import doubtful_labels
+from oov_jax.evaluation.learning import (
+    Learned,
+    invented_pairs,
+    learn_pairs,
+    learning_measures,
+    pairs_to_learn,
+)
 from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.evaluation.thresholds import by_threshold
+from oov_jax.evaluation.weaknesses import weaknesses_of
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.parsing.model import Model
 from oov_jax.runs.folder import RunFolder
@@ -40,6 +48,8 @@ class Protocol:
     beam_size: int = 5
     examples: Sequence[Example] = ()
     """To be scored in place of the split."""
+    invented: int = 0
+    """How many invented words are learned besides."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,8 @@ class Evaluation:
     """For a population, the means, and each run's own under `members`."""
     by_pair: list[dict[str, Any]]
     wrong: list[dict[str, Any]]
+    right: list[bool]
+    """For each query of each run, with arguments given."""
 
 
 def cross_validation_runs(run: RunFolder, folds: int) -> RunFolder:
@@ -67,11 +79,14 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
         raise OovJaxError(f"{folder} holds runs of {config.data} and of {other.data}: name one run")
     pairs = _pairs(config, protocol)
     own_measures, by_pair, wrong, matched, unfiltered = {}, [], [], set(), []
+    right: list[bool] = []
     for run in runs:
         trained, name = run.load(), run.path.name
         parser = Parser(trained, protocol.beam_size)
         dataset = parser.model.dataset()
-        examples = protocol.examples or getattr(dataset, protocol.split)
+        # A user's file has no test split, and the examples that training held out stand in.
+        split = "dev" if config.data == "own" and not dataset.test else protocol.split
+        examples = protocol.examples or getattr(dataset, split)
         if not examples:
             is_own = config.data == "own"
             fix = "give --data FILE" if is_own else "train with --config.split=train_folds"
@@ -85,26 +100,32 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
         matched |= {each.pair for each in judged}
         judged = [each for each in judged if _is_unknown_in_fold(parser.model, each.pair)]
         own = _measures(dataset, given, raw) | (pair_measures(judged) if pairs else {})
-        learned = []
+        learned, invented = [], []
         if protocol.learn:
             chosen = pairs_to_learn(judged, dataset.train, protocol.sample)
+            invented = invented_pairs(judged, dataset, protocol.invented)
+            both = chosen + judge_pairs(parser, given, invented)
             if isinstance(trained, TrainedNetwork) or trained.config.second_look:
-                learned = teach_pairs(parser, examples, chosen)
+                learned = teach_pairs(parser, examples, both)
             else:
-                learned = learn_pairs(trained, examples, chosen, protocol.beam_size)
-            own |= learning_measures(learned)
+                learned = learn_pairs(trained, examples, both, protocol.beam_size)
+            own |= learning_measures(learned[: len(chosen)])
         own_measures[name] = own
-        by_pair += [{"run": name} | row for row in _pair_rows(judged, learned)]
+        by_pair += [{"run": name} | row for row in _pair_rows(judged, learned, invented)]
+        right += [outcome.is_right for outcome in given]
         wrong += [{"run": name} | row for row in _wrong_rows(given, raw, judged)]
 
-    measures = {"data": config.data, "split": protocol.split} | _means([*own_measures.values()])
+    measures = {"data": config.data, "split": split} | _means([*own_measures.values()])
+    if len(runs) == 1 and (weaknesses := weaknesses_of(raw)):
+        own_examples = [*dataset.train, *dataset.dev] * (config.data == "own")
+        measures |= weaknesses | {"doubtful_labels": doubtful_labels(parser, own_examples, raw)}
     measures["min_confidence"] = config.min_confidence
     measures["thresholds"] = by_threshold(unfiltered, config.min_confidence)
     if pairs:
         measures["unmatched_pairs"] = [pair for pair in pairs if pair not in matched]
     if len(runs) > 1:
         measures["members"] = {name: _means([own]) for name, own in own_measures.items()}
-    return Evaluation(measures, by_pair, wrong)
+    return Evaluation(measures, by_pair, wrong, right)
 
 
 def _pairs(config: Config, protocol: Protocol) -> Sequence[Pair]:
@@ -135,12 +156,14 @@ def _measures(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dic
     return measures
 
 
-def _pair_rows(judged: list[PairOutcomes], learned: list[Learned]) -> list[dict[str, Any]]:
+def _pair_rows(
+    judged: list[PairOutcomes], learned: list[Learned], invented: list[Pair]
+) -> list[dict[str, Any]]:
     rows = {
         each.pair: each.pair._asdict()
         | {"queries": len(each.oov), "reference": percent_right(each.reference)}
-        | {"oov": percent_right(each.oov)}
-        for each in judged
+        | {"oov": percent_right(each.oov), "invented": each.pair in invented}
+        for each in (*judged, *(each.before for each in learned))
     }
     for each in learned:
         rows[each.before.pair] |= {"regained": each.regained, "retrained_test": each.retrained_test}

@@ -6,9 +6,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from oov_jax.cli import hosts
+from oov_jax.cli import hosts, sources
 from oov_jax.data.examples import Dataset, Example
+from oov_jax.data.own.columns import Columns
 from oov_jax.data.pairs import read_pairs
+from oov_jax.evaluation.sections import as_text
 
 EXAMPLE = "oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json"
 
@@ -52,6 +54,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         help="for wrong parses (default: RUN/wrong_SPLIT.jsonl)",
     )
     flags.add_argument("--json", action="store_true", help="print one JSON object")
+    flags.add_argument("--html", type=Path, metavar="FILE", help="also write a report with plots")
+    sources.add_columns(flags)
     hosts.add_flags(flags)
     options = flags.parse_args(argv)
     if options.sample is not None and (options.sample < 1 or not options.learn):
@@ -75,7 +79,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     if options.data:
         first = folder.members()[0]
         first.config()  # says what is wrong with a folder that is no run
-        examples = _read_examples(options.data, first.dataset())
+        examples = _read_examples(options.data, first.dataset(), sources.columns(flags, options))
     protocol = Protocol(
         options.split, pairs, options.learn, options.sample, options.beam_size, examples
     )
@@ -83,11 +87,15 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     measures = evaluation.measures | ({"file": str(options.data)} if options.data else {})
     if baseline:
         parser = load(options.workdir, options.beam_size)
-        scored = examples or getattr(folder.dataset(), options.split)
+        scored = examples or getattr(folder.dataset(), measures["split"])
         measures["regressions"] = regressions(parser, baseline, scored)
     if not devices.is_writer():
         return
     print(json.dumps(measures) if options.json else _table(measures, bool(pairs)), flush=True)
+    if options.html:
+        from oov_jax.evaluation.page import render
+
+        options.html.write_text(render(str(folder.path.name), measures), "utf-8", "replace")
     name = f"wrong_{options.split}.jsonl"
     wrong = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in evaluation.wrong)
     try:
@@ -102,13 +110,13 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         print(f"Wrong parses not written ({error.strerror}): give --wrong FILE", file=sys.stderr)
 
 
-def _read_examples(file: Path, trained_on: Dataset) -> list[Example]:
+def _read_examples(file: Path, trained_on: Dataset, columns: Columns | None) -> list[Example]:
     from oov_jax.data.own.drafts import Known
     from oov_jax.data.own.review import review
     from oov_jax.data.own.sources import read_source
 
     known = Known(trained_on.entries, trained_on.number_types, is_complete=True)
-    source = read_source(file, known=known)
+    source = read_source(file, known=known, columns=columns)
     for line in review(source):
         print(line, file=sys.stderr)
     return [example for _, example in source.examples]
@@ -127,6 +135,8 @@ def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
         lines.append(f"{'Pairs that match no query':36}{len(unmatched):6}")
         lines += [f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched]
     lines += _threshold_lines(measures["thresholds"], measures["min_confidence"])
+    if "intents" in measures:
+        lines += as_text(measures)
     if "regressions" in measures:
         lines.append(f"{'Right only in the baseline':36}{len(measures['regressions']):6}")
         lines += [

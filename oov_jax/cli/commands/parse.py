@@ -25,11 +25,20 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         help="what relative dates in --json count from, as 2027-03-10T09:15 (default: local time)",
     )
     loading.add_min_confidence(flags)
+    flags.add_argument(
+        "--text-workers",
+        type=int,
+        default=0,
+        metavar="N",
+        help="processes for text, so that a paper's model keeps an accelerator busy (default: 0)",
+    )
     options = flags.parse_intermixed_args(argv)
     if not options.queries and sys.stdin is None:
         flags.error("give a QUERY, or queries on standard input")
 
-    parser = loading.load(options.run, options.beam_size, options.min_confidence)
+    parser = loading.load(
+        options.run, options.beam_size, options.min_confidence, options.text_workers
+    )
     batches: Iterable[list[str]] = [options.queries]
     if not options.queries:
         if sys.stdin.isatty():

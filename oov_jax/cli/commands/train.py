@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oov_jax import trainer
-from oov_jax.cli import hosts
+from oov_jax.cli import hosts, sources
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 EXAMPLE = """oov-jax train data/nlu.yml
   oov-jax train --config atis_argtransfer --config.epochs=10 --population seed=0,1,2"""
 
-_OVERRIDE = "--config."
 _MAX_MEMBERS = 1000
 
 
@@ -26,14 +25,12 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="your examples: TSV, CSV, JSON Lines, or Rasa's or Home Assistant's YAML",
+        help="your examples: TSV, CSV, JSON Lines, or Rasa's or Home Assistant's files",
     )
-    flags.add_argument(
-        "--lexicon", type=Path, metavar="FILE", help="your names: phrase, type and constant"
-    )
+    sources.add_flags(flags)
     flags.add_argument(
         "--config",
-        help=f"a config file, or a shipped one's name; {_OVERRIDE}NAME=VALUE changes a field",
+        help="a config file, or a shipped one's name; --config.NAME=VALUE changes a field",
     )
     flags.add_argument(
         "--workdir", metavar="RUN", help="the run folder (default: runs/FILE, or runs/CONFIG)"
@@ -44,11 +41,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         help="train a model for each value at once, as in seed=0,1,2 or fold=0..9",
     )
     hosts.add_flags(flags)
-    overrides, others = _split_overrides(argv)
+    overrides, others = sources.split_overrides(argv)
     options = flags.parse_args(others)
-    if options.lexicon and not options.file:
-        flags.error("--lexicon goes with a FILE of examples")
-    config, dataset, usual = trainer.plan(options.config, options.file, options.lexicon)
+    config, dataset, usual = trainer.plan(options.config, *sources.chosen(flags, options))
     config, workdir = config.replace(**overrides), options.workdir or usual
     members = _members(config, options.population) if options.population else {"": config}
 
@@ -75,18 +70,6 @@ def _print_summary(folder: "RunFolder") -> None:
     text = summary(load(str(folder)), folder.dataset())
     if devices.is_writer():
         print(text)
-
-
-def _split_overrides(argv: list[str]) -> tuple[dict[str, str], list[str]]:
-    overrides, others = {}, []
-    words = iter(argv)
-    for word in words:
-        if word.startswith(_OVERRIDE):
-            name, equals, value = word.removeprefix(_OVERRIDE).partition("=")
-            overrides[name] = value if equals else next(words, "")
-        else:
-            others.append(word)
-    return overrides, others
 
 
 def _members(config: Config, population: str) -> dict[str, Config]:

@@ -14,8 +14,8 @@ from oov_jax.data.home.templates import (
 )
 from oov_jax.data.home.walker import NUMBER, Walker
 
-TRAIN_SIZE = 5000
-EVERYDAY_SIZE = 1500
+TRAIN_SIZE = 4500
+OWN_SIZES = {"everyday.yaml": 1500, "devices.yaml": 2000}
 DEV_SIZE = 400
 TEST_SIZE = 700
 INTENT_FLOOR = 40
@@ -29,13 +29,14 @@ def load_home(seed: int = 0) -> Dataset:
     train = sample_examples(walker, templates.train, TRAIN_SIZE, floor=INTENT_FLOOR)
     dev = sample_examples(walker, templates.dev, DEV_SIZE, excluded=_wordings(train))
     test = sample_examples(walker, templates.test, TEST_SIZE, excluded=_wordings(train + dev))
-    everyday = everyday_intents(intents)
-    train += sample_examples(
-        Walker(everyday, DEFAULT_HOUSE, walker.random),
-        list_templates(everyday),
-        EVERYDAY_SIZE,
-        excluded=_wordings(train + dev + test),
-    )
+    for name, size in OWN_SIZES.items():
+        own = everyday_intents(intents, name)
+        train += sample_examples(
+            Walker(own, DEFAULT_HOUSE, walker.random),
+            list_templates(own),
+            size,
+            excluded=_wordings(train + dev + test),
+        )
     return Dataset(train, dev, test, walker.entries(), number_types=(NUMBER,))
 
 

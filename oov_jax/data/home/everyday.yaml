@@ -113,7 +113,7 @@ intents:
       - sentences:
           - "(warm|heat|cool|bring|get) (the {area}|it|the house) [up|down] to {temperature} [degrees]"
           - "(i want it|i'd like it|keep it|make it|let's have it) [at] {temperature} degrees [in the {area}|in here]"
-          - "(crank|bump|put|drop) the (heat|heating) [up|down] to {temperature}"
+          - "(crank|bump|put|drop) the heat [up|down] to {temperature}"
   HassClimateGetTemperature:
     data:
       - sentences:

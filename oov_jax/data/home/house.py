@@ -33,24 +33,25 @@ def _names(text: str) -> tuple[str, ...]:
 _DEVICES = {
     "binary_sensor": "motion sensor, door sensor, window sensor, presence sensor, mailbox",
     "button": "doorbell, intercom",
-    "climate": "thermostat, air conditioner, heat pump, radiator, ac",
-    "cover": "skylight, roller blind, sunshade, projector screen, driveway gate",
+    "climate": "thermostat, air conditioner, heat pump, radiator, ac, heating",
+    "cover": "skylight, roller blind, sunshade, projector screen, driveway gate, venetians",
     "fan": "ceiling fan, desk fan, tower fan, exhaust fan, air purifier",
     "input_boolean": "guest mode, vacation mode, do not disturb",
     "input_button": "panic alarm, dinner bell",
     "lawn_mower": "robot mower, automower, lawn robot",
     "light": """desk lamp, floor lamp, reading lamp, bedside lamp, table lamp, ceiling light,
         night light, chandelier, led strip, wall sconce, lantern""",
-    "lock": "front door, back door, side door, front door lock, deadbolt",
-    "media_player": "tv, television, speaker, stereo, soundbar, radio, chromecast",
+    "lock": "front door, back door, side door, front door lock, deadbolt, smart lock",
+    "media_player": """tv, television, speaker, stereo, soundbar, radio, chromecast, smart speaker,
+        sonos, receiver""",
     "person": "alice, bob, emma, john, maria, mom, dad",
     "scene": "movie night, party mode, dinner time, relax, romantic, sunset",
     "script": "bedtime, good morning, good night, morning routine, leaving home",
     "sensor": "humidity, air quality, power usage, phone battery, outside temperature",
     "switch": "coffee maker, coffee machine, kettle, space heater, humidifier, smart plug, printer",
-    "todo": "to do, todo, chores, errands, tasks, groceries",
-    "vacuum": "vacuum, vacuum cleaner, robot vacuum, roomba",
-    "valve": "water valve, gas valve, sprinkler, water main",
+    "todo": "to do, todo, chores, errands, tasks, groceries, reminders, household jobs",
+    "vacuum": "vacuum, vacuum cleaner, robot vacuum, roomba, deebot, robot",
+    "valve": "water valve, gas valve, sprinkler, water main, valve, irrigation, hose",
     "weather": "london, new york, paris, berlin, tokyo, seattle",
 }
 
@@ -88,7 +89,7 @@ DEFAULT_HOUSE = House(
     areas=_names(
         """kitchen, bedroom, living room, bathroom, office, garage, hallway, dining room, basement,
         master bedroom, guest room, kids room, laundry room, family room, nursery, attic, porch,
-        patio, garden, backyard, entryway, lounge, den"""
+        patio, garden, backyard, entryway, lounge, den, side yard, bedroom 2"""
     ),
     floors=_names("upstairs, downstairs, ground floor, first floor, second floor, top floor"),
     devices={domain: _names(names) for domain, names in _DEVICES.items()},

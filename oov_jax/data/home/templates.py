@@ -50,9 +50,9 @@ def english_intents() -> Intents:
     return Intents.from_dict(definition)
 
 
-def everyday_intents(theirs: Intents) -> Intents:
+def everyday_intents(theirs: Intents, name: str = "everyday.yaml") -> Intents:
     """Our own colloquial templates, with Home Assistant's lists and rules."""
-    ours = yaml.safe_load(files(__package__).joinpath("everyday.yaml").read_bytes())
+    ours = yaml.safe_load(files(__package__).joinpath(name).read_bytes())
     intents = Intents.from_dict({"language": "en", **ours})
     intents.slot_lists, intents.skip_words = theirs.slot_lists, theirs.skip_words
     intents.expansion_rules = theirs.expansion_rules | intents.expansion_rules

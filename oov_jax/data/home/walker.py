@@ -123,8 +123,7 @@ class Walker:
         raise OovJaxError(f"nothing fills {{{list_name}}} in {block.sentence_texts[0]!r}: add one")
 
     def _domains(self, block: IntentData) -> list[str]:
-        required = as_list(block.requires_context.get("domain")) or block.name_domains
-        excluded = as_list(block.excludes_context.get("domain"))
+        required, excluded = domains_of(block)
         return [
             domain
             for domain in self.house.devices
@@ -160,6 +159,15 @@ def _zipf(count: int) -> list[float]:
 def _constant_of_value(value: TextSlotValue) -> str:
     """Empty where the value is whatever was said."""
     return "" if value.value_out is None else constant_of(value.value_out)
+
+
+def domains_of(block: IntentData) -> tuple[list[str], list[str]]:
+    """Those that `{name}` must have, and those that it must not. Either may stand under `value`."""
+    required, excluded = (
+        as_list(own.get("value") if isinstance(own := context.get("domain"), dict) else own)
+        for context in (block.requires_context, block.excludes_context)
+    )
+    return required or sorted(block.name_domains or ()), excluded
 
 
 def as_list(value: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 """Names that a user adds to a trained run, which need no training."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -31,6 +32,11 @@ def read_additions(
     added = []
     for phrase, label, constant in read_lexicon(path):
         type_ = type_name(label.rpartition(":")[2])
+        if type_ not in types and {"area", "light"} <= types:  # a house has many other domains
+            warnings.warn(
+                f"{path}: the run has no type {label!r}, so it is passed over", stacklevel=1
+            )
+            continue
         # Labels without Latin letters became `value`, `value_a` and so on, in no known order.
         if type_ not in types or (type_ == "value" != label and "value_a" in types):
             raise OovJaxError(

@@ -14,12 +14,17 @@ from oov_jax.data.home.annotation import write_example
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import Template
 from oov_jax.data.home.walker import NUMBER
+from oov_jax.data.own.documents import read_documents, yaml_files
 from oov_jax.data.own.drafts import Source
 from oov_jax.data.own.limits import check_count, check_example
 from oov_jax.data.own.own_house import OwnWalker
+from oov_jax.data.own.sentence_layouts import as_hassil
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.forms.intents import name_token
 from oov_jax.text.entities import Entry
+
+CUSTOM = "custom"
+"""Marks an owner's sentences, which the matcher prefers."""
 
 _HOUSE_RULES = {name: f"[the] {{{name}}}" for name in ("area", "floor", "name")}
 _EXAMPLES_OF_A_TEMPLATE = 40
@@ -28,20 +33,16 @@ _ROUNDS = 20
 _FLOOR = 2
 
 
-def read_sentences(documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entry]) -> Source:
-    own: dict[str, Any] = {}
-    places: dict[Any, str] = {}
-    for path, document in documents:
-        with _blamed_on(str(path)):
-            for intent in document.get("intents", {}).values():
-                for text in (text for block in intent["data"] for text in _sentences(block)):
-                    places[text] = f"{path}, line {text.line}"
-            if "language" in own and document.get("language", own["language"]) != own["language"]:
-                raise OovJaxError(f"other sentences are in {own['language']}; give one language")
-            merge_dict(own, document)
+def read_sentences(
+    documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entry], with_home: bool = False
+) -> Source | None:
+    """`None` if the documents hold no sentences."""
+    own, places = _merged(documents)
+    if not own.get("intents"):
+        return None
     with _blamed_on(", ".join(str(path) for path, _ in documents)):
-        intents = Intents.from_dict(_with_built_ins(own))
-        walker = OwnWalker(intents, list(own.get("lists", ())), lexicon)
+        intents = Intents.from_dict(_with_built_ins(own) | {"intents": own["intents"]})
+        walker = OwnWalker(intents, list(own.get("lists", ())), lexicon, with_home)
     templates = [
         Template(name_token(str(intent.name)), text, block)
         for intent in intents.intents.values()
@@ -67,7 +68,9 @@ def read_sentences(documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entr
             (f"the sentences of {each.template.split()[1]}", each) for each in sampled if each.given
         ]
     has_numbers = any(m.type == NUMBER.type for _, each in examples for m in each.mentions or ())
-    return Source(examples, walker.entries(), [NUMBER] * has_numbers)
+    return Source(
+        examples, walker.entries(), [NUMBER] * has_numbers, origin={"format": "sentences"}
+    )
 
 
 def _sentences(block: Any) -> list[Any]:
@@ -76,20 +79,46 @@ def _sentences(block: Any) -> list[Any]:
     return block["sentences"]
 
 
+def read_definition(path: Path | None) -> dict[str, Any]:
+    """All that Home Assistant's matcher has: its own sentences, and the owner's in `path`."""
+    documents = (
+        [(file, each) for file in yaml_files(path) for each in read_documents(file)] if path else []
+    )
+    own, _ = _merged(documents)
+    if path and not own.get("intents"):
+        raise OovJaxError(f"{path} has no sentences: give Home Assistant's, or leave it out")
+    for block in (each for intent in own.get("intents", {}).values() for each in intent["data"]):
+        block["metadata"] = (block.get("metadata") or {}) | {CUSTOM: True}
+    with _blamed_on(str(path)):
+        definition = _with_built_ins(own)
+        Intents.from_dict(definition)
+    return definition
+
+
+def _merged(documents: Sequence[tuple[Path, Any]]) -> tuple[dict[str, Any], dict[Any, str]]:
+    """As one document; and where each sentence stands."""
+    own: dict[str, Any] = {}
+    places: dict[Any, str] = {}
+    for path, whole in documents:
+        with _blamed_on(str(path)):
+            document = as_hassil(path, whole)
+            for intent in document.get("intents", {}).values():
+                for text in (text for block in intent["data"] for text in _sentences(block)):
+                    places[text] = f"{path}, line {text.line}"
+            if "language" in own and document.get("language", own["language"]) != own["language"]:
+                raise OovJaxError(f"other sentences are in {own['language']}; give one language")
+            merge_dict(own, document)
+    return own, places
+
+
 def _with_built_ins(own: dict[str, Any]) -> dict[str, Any]:
-    """Custom sentences may use the lists and rules that Home Assistant has for their language."""
+    """As in Home Assistant, a list extends the built-in one of its name, and a rule replaces it."""
     language = str(own.get("language", "en"))
-    if (built_in := home_assistant_intents.get_intents(language)) is None:
+    if (whole := home_assistant_intents.get_intents(language)) is None:
         raise OovJaxError(f"Home Assistant has no language {language!r}; give a code such as en")
-    return {
-        "language": language,
-        "intents": own.get("intents", {}),
-        "lists": built_in.get("lists", {}) | own.get("lists", {}),
-        "expansion_rules": _HOUSE_RULES
-        | built_in.get("expansion_rules", {})
-        | own.get("expansion_rules", {}),
-        "skip_words": built_in.get("skip_words", []) + own.get("skip_words", []),
-    }
+    whole["expansion_rules"] = _HOUSE_RULES | whole.get("expansion_rules", {})
+    merge_dict(whole, own)
+    return whole
 
 
 @contextmanager

@@ -7,13 +7,20 @@ from typing import Any, Self
 
 import yaml
 
-from oov_jax.data.tables import read_text
+from oov_jax.data.tables import MAX_BYTES, read_text
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.forms.trees import MAX_DEPTH
 
 MAX_NODES = 2_000_000
 """Keys and values in a file, with each alias counted at its full size."""
 
+_HOME_ASSISTANT_TAGS = {
+    "!secret",
+    "!input",
+    "!env_var",
+    "!include",
+    *(f"!include_dir_{merge}{kind}" for merge in ("", "merge_") for kind in ("list", "named")),
+}
 _WHOLE = re.compile(r"-?[1-9]\d{0,17}|0")
 
 
@@ -31,10 +38,16 @@ class Text(str):
         return text
 
 
+class Elsewhere:
+    """What Home Assistant would look up. Nothing is looked up here, so using it is an error."""
+
+
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Only `true`, `false` and plain numbers are not text: an intent may be called `no`."""
 
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        if node.tag in _HOME_ASSISTANT_TAGS:  # it stands for a secret, or for another file
+            return Elsewhere()
         if not isinstance(node, yaml.ScalarNode):
             return super().construct_object(node, deep)
         kind, text = node.tag.removeprefix("tag:yaml.org,2002:"), node.value
@@ -52,6 +65,20 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
                 raise yaml.MarkedYAMLError(None, None, f"{key.value} comes twice", key.start_mark)
             seen.add(key.value)
         return super().construct_mapping(node, deep)
+
+
+def yaml_files(path: Path, *other_suffixes: str) -> list[Path]:
+    """The file itself, or those in the folder that are not hidden."""
+    if not path.is_dir():
+        return [path]
+    suffixes = ".yml", ".yaml", *other_suffixes
+    inside = (
+        file for file in path.rglob("*") if file.suffix.lower() in suffixes and file.is_file()
+    )
+    files = sorted(f for f in inside if not any(p[0] == "." for p in f.relative_to(path).parts))
+    if sum(file.stat().st_size for file in files) > MAX_BYTES:
+        raise OovJaxError(f"{path} holds more than {MAX_BYTES // 10**6} MB of examples: split it")
+    return files
 
 
 def read_documents(path: Path) -> list[Any]:

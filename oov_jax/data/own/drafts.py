@@ -1,8 +1,8 @@
 """An example as a file has it, and the links between its query and its form."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from oov_jax.data.examples import Example
 from oov_jax.text.entities import Entry, Mention, NumberType
@@ -46,6 +46,7 @@ class Source(NamedTuple):
     """What the user should know of it."""
     patterns: Sequence[tuple[str, tuple[str, str]]] = ()
     """As a `Dataset` has them, each with its place."""
+    origin: Mapping[str, Any] = {}
 
 
 def source_of(

@@ -25,7 +25,7 @@ def dataset_of(source: Source) -> Dataset:
     used = {mention.type for example in train for mention in example.mentions or ()}
     entries = tuple(entry for entry in source.entries if entry.type in used)
     patterns = tuple(pattern for _, pattern in source.patterns)
-    return Dataset(train, dev, (), entries, tuple(source.number_types), patterns)
+    return Dataset(train, dev, (), entries, tuple(source.number_types), patterns, source.origin)
 
 
 def _held_out(examples: Sequence[Example]) -> set[int]:

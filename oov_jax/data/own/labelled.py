@@ -9,7 +9,8 @@ from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names, t
 from oov_jax.text.entities import NumberType
 
 _MOSTLY = 0.8
-_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_NUMBER = re.compile(r'"?-?\d+(\.\d+)?"?')
+"""In quotes, it is the value of a synonym such as `a couple`."""
 
 
 def with_types(
@@ -36,8 +37,9 @@ def with_types(
     types = {slot.name: type_ for slot, type_ in assigned.items()}
     if numeric:
         types |= dict.fromkeys(numeric, number_types[0].type)
-    typed = [
-        draft._replace(links=[link._replace(type=types[link.type]) for link in draft.links])
-        for draft in drafts
-    ]
+    typed = []
+    for draft in drafts:  # two entities on one span are one argument, and so of one type
+        of_span = {link.in_query: types[link.type] for link in reversed(draft.links)}
+        links = [link._replace(type=of_span[link.in_query]) for link in draft.links]
+        typed.append(draft._replace(links=links))
     return typed, types, number_types

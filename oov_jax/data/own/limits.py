@@ -16,6 +16,15 @@ def check_example(place: str, query: str, form: str) -> None:
         raise OovJaxError(f"{place}: {problem}")
 
 
+def has_words(place: str, query: str, form: str, notes: list[str]) -> bool:
+    """Checks the example. One that is only signs or emoji gets a note, to be left out."""
+    is_only_signs = bool(query.strip()) and not tokenize(query[:MAX_CHARACTERS]).words
+    check_example(place, f"{query} x" if is_only_signs else query, form)
+    if is_only_signs:
+        notes.append(f"{place}: {query[:20]!r} has no words, and is left out")
+    return not is_only_signs
+
+
 def check_count(place: str, count: int) -> None:
     if count > MAX_EXAMPLES:
         raise OovJaxError(f"{place}: more than {MAX_EXAMPLES:,} examples; train on a part")
@@ -32,8 +41,6 @@ def _problem(query: str, form: str) -> str | None:
         if "\0" in text:
             return f"the {name} holds a NUL character; delete it, or save the file as UTF-8"
     words, tokens = tokenize(query).words, form_tokens(form)
-    if not words:
-        return "the query has no words; fill it in, or delete the example"
     if len(words) > MAX_WORDS:
         return f"the query is longer than {MAX_WORDS} words; shorten it"
     if max(depths(tokens)) > MAX_DEPTH:

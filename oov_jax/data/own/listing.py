@@ -2,14 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
-from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, read_text, rows_of
+from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, first_rows, read_text, rows_of
 from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.tokens import tokenize
+
+_OTHER_NAMES = ("value", "canonical")
 
 
 def read_lexicon(path: Path) -> list[Entry]:
@@ -30,12 +31,15 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
     text = unicodedata.normalize("NFC", read_text(path))
 
     def fit(delimiter: str) -> int:
-        return sum(len(cells) > 1 for _, cells in islice(rows_of(path, text, delimiter), 200))
+        return sum(len(cells) > 1 for _, cells in first_rows(text, delimiter))
 
     rows = list(rows_of(path, text, max(DELIMITERS, key=fit)))
-    names, least = list(Entry._fields), len(Entry._fields)
+    names, least = list(Entry._fields), 2
     for index, (_, cells) in enumerate(rows[:HEADER_WITHIN]):
-        if {"phrase", "type"} <= set(header := [cell.lower() for cell in cells]):
+        header = [cell.lower() for cell in cells]
+        if "constant" not in header:
+            header = ["constant" if name in _OTHER_NAMES else name for name in header]
+        if {"phrase", "type"} <= set(header):
             names, least, rows = header, 0, rows[index + 1 :]
             break
     for line, cells in rows:

@@ -16,7 +16,7 @@ from hassil.sample import sample_expression
 from oov_jax.data.home.annotation import Filler, Piece, constant_of
 from oov_jax.data.home.house import DEFAULT_HOUSE
 from oov_jax.data.home.templates import Template
-from oov_jax.data.home.walker import Walker, as_list
+from oov_jax.data.home.walker import Walker, domains_of
 from oov_jax.data.own.type_names import type_name
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import said_token, value_token
@@ -43,8 +43,13 @@ class OwnWalker(Walker):
     """The house's names are arguments, and so are those of any longer list of the user's."""
 
     def __init__(
-        self, intents: Intents, own_lists: Sequence[str], lexicon: Sequence[Entry]
+        self,
+        intents: Intents,
+        own_lists: Sequence[str],
+        lexicon: Sequence[Entry],
+        with_home: bool = False,
     ) -> None:
+        """With `with_home`, the demo house fills the lists that are left empty."""
         super().__init__(intents, DEFAULT_HOUSE, Random(0))
         self._steps = 0
         self._listed: dict[str, list[Entry]] = defaultdict(list)
@@ -55,6 +60,9 @@ class OwnWalker(Walker):
             constant = value_token(value) if value else said_token(phrase)
             name = (kind if kind in intents.slot_lists else kind.lower()) if is_list else "name"
             self._listed[name].append(Entry(phrase, type_name(kind), constant))
+        self._demo: dict[str, list[Entry]] = defaultdict(list)
+        for entry in super().entries() if with_home else ():
+            self._demo["name" if entry.type in self.house.devices else entry.type].append(entry)
 
     def entries(self) -> tuple[Entry, ...]:
         return tuple(entry for own in self._listed.values() for entry in own)
@@ -95,7 +103,10 @@ class OwnWalker(Walker):
 
     def _fill(self, reference: ListReference, block: IntentData) -> Filler:
         name, slot = reference.list_name, reference.slot_name
-        if name not in block.slot_lists and (entries := self._fitting(name, block)):
+        entries = _fitting(self._listed.get(name, []), name, block)
+        if name in (*_HOUSE_LISTS, "color") and not entries:
+            entries = _fitting(self._demo[name], name, block)
+        if name not in block.slot_lists and entries:
             phrase, type_, constant = self.random.choice(entries)
             return Filler(slot, phrase.lower(), constant, type_)
         listed = block.slot_lists.get(name) or self.intents.slot_lists.get(name)
@@ -115,24 +126,23 @@ class OwnWalker(Walker):
             f"nothing fills {{{name}}}; list its values under `lists`, or in --lexicon"
         )
 
-    def _fitting(self, name: str, block: IntentData) -> list[Entry]:
-        """A device whose domain is not given fits any sentence."""
-        entries = self._listed.get(name, [])
-        required = as_list(block.requires_context.get("domain")) or block.name_domains
-        excluded = as_list(block.excludes_context.get("domain"))
-        if name != "name" or not (required or excluded):
-            return entries
-        return [
-            entry
-            for entry in entries
-            if entry.type == "name"
-            or ((not required or entry.type in required) and entry.type not in excluded)
-        ]
-
     def _number(self, slot: str, name: str, numbers: RangeSlotList) -> Filler:
         start, stop = max(0, numbers.start), max(0, numbers.stop)  # the model sees only a token
         step = numbers.step * (1 + (stop - start) // (numbers.step * _NUMBERS_OF_A_RANGE))
         return super()._number(slot, "", replace(numbers, start=start, stop=stop, step=step))
+
+
+def _fitting(entries: list[Entry], name: str, block: IntentData) -> list[Entry]:
+    """A device whose domain is not given fits any sentence."""
+    required, excluded = domains_of(block)
+    if name != "name" or not (required or excluded):
+        return entries
+    return [
+        entry
+        for entry in entries
+        if entry.type == "name"
+        or ((not required or entry.type in required) and entry.type not in excluded)
+    ]
 
 
 def _token(value: Any) -> str:

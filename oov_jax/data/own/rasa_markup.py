@@ -2,7 +2,8 @@
 
 import json
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from oov_jax.errors import OovJaxError
 from oov_jax.text.tokens import Span
@@ -22,6 +23,8 @@ class Annotation(NamedTuple):
     value: str | None = None
     role: str | None = None
     group: str | None = None
+    is_typed: bool = False
+    """Whether `value` is the JSON of something other than text."""
 
 
 def read_markup(place: str, example: str) -> tuple[str, list[Annotation]]:
@@ -32,7 +35,7 @@ def read_markup(place: str, example: str) -> tuple[str, list[Annotation]]:
         query += example[done : match.start()] + text
         span = len(query) - len(text.lstrip()), len(query) - len(text) + len(text.rstrip())
         if match["object"]:
-            annotations.append(_from_json(place, match["object"], span))
+            annotations += _from_json(place, match["object"], span)
         else:
             value = match["value"] and match["value"].strip()
             annotations.append(Annotation(match["entity"].strip(), span, value))
@@ -43,17 +46,22 @@ def read_markup(place: str, example: str) -> tuple[str, list[Annotation]]:
     return query, annotations
 
 
-def _from_json(place: str, text: str, span: Span) -> Annotation:
+def annotation_of(fields: Mapping[str, Any], span: Span) -> Annotation:
+    texts = {
+        key: value.strip() if isinstance(value, str) else json.dumps(value)
+        for key, value in fields.items()
+        if value is not None
+    }
+    is_typed = not isinstance(fields.get("value"), str | None)
+    value, role, group = map(texts.get, ("value", "role", "group"))
+    return Annotation(texts["entity"], span, value, role, group, is_typed)
+
+
+def _from_json(place: str, text: str, span: Span) -> list[Annotation]:
     try:
         fields = json.loads(text)
-        fields = fields[0] if isinstance(fields, list) else fields
-        texts = {
-            key: value.strip() if isinstance(value, str) else json.dumps(value)
-            for key, value in fields.items()
-            if value is not None
-        }
-        return Annotation(texts["entity"], span, *map(texts.get, Annotation._fields[2:]))
-    except (ValueError, LookupError) as error:
+        return [annotation_of(own, span) for own in (fields if text[0] == "[" else [fields])]
+    except (ValueError, LookupError, AttributeError) as error:
         raise OovJaxError(
             f'{place}: cannot read {text[:60]}; write [text]{{"entity": "name"}}'
         ) from error

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.drafts import Source
+from oov_jax.data.own.type_names import label_key
 from oov_jax.forms.grammar import MAX_UNBALANCED_SHARE, is_balanced
+from oov_jax.forms.intents import read_intent
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.phrases import phrase_of
 
@@ -15,8 +17,10 @@ _SHOWN = 10
 def review(source: Source) -> list[str]:
     """A line for each thing that is likely to be a mistake."""
     return [
+        *_columns(source),
         *_shortened(source.notes, "notes"),
         *_shortened(list(_disagreements(source)), "queries that disagree"),
+        *_shortened(list(_twins(source)), "names that differ only in case"),
         *_shortened(_unbalanced(source), "forms with unpaired brackets"),
         *_shortened(list(_unused_types(source)), "unused types"),
     ]
@@ -32,6 +36,14 @@ def overview(dataset: Dataset) -> str:
     )
 
 
+def _columns(source: Source) -> list[str]:
+    if "columns" not in source.origin:
+        return []
+    header = source.origin["header"]
+    query, form = (repr(header[at]) if header else at + 1 for at in source.origin["columns"])
+    return [f"queries are read from column {query}, and their meanings from column {form}"]
+
+
 def _disagreements(source: Source) -> Iterator[str]:
     forms: dict[str, dict[tuple[str, ...], str]] = defaultdict(dict)
     for place, example in source.examples:
@@ -40,6 +52,18 @@ def _disagreements(source: Source) -> Iterator[str]:
         if len(places) > 1:
             listed = "; ".join(list(places.values())[:_SHOWN])
             yield f"duplicates disagree: {query!r} has {len(places)} logical forms ({listed})"
+
+
+def _twins(source: Source) -> Iterator[str]:
+    spellings: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for place, example in source.examples:
+        if intent := read_intent(example.template, {}):
+            for kind, name in ("intents", intent.name), *(("slots", s.name) for s in intent.slots):
+                spellings[kind, label_key(name)].setdefault(name, place)
+    for (kind, key), own in spellings.items():
+        if key and len(own) > 1:
+            listed = " and ".join(f"{name} ({place})" for name, place in own.items())
+            yield f"{listed} are different {kind}: if they are one, spell them alike"
 
 
 def _unbalanced(source: Source) -> list[str]:

@@ -1,0 +1,197 @@
+# Commands for the kinds of device that Home Assistant's templates say in few ways. A language model
+# wrote them. They use its lists and rules, and go into the training split only.
+expansion_rules:
+  it: "[<the>] {name}"
+  placed: "([<the>] {area} {name}|[<the>] {name} in [the] {area}|[<the>] {floor} {name}|[<the>] {name} [on the] {floor})"
+  device: "(<it>|<placed>)"
+  there: "(in [the] {area}|[on the] {floor}|in here)"
+  percent: "(%| percent|%|)"
+  covers: "([<the>|all the] {area} {cover_classes:device_class}|[the|all the] {cover_classes:device_class} [<there>|everywhere]|the {floor} {cover_classes:device_class})"
+  lights: "([<the>|all the] {area} <light>|[the|all the] <light> [<there>|everywhere]|the {floor} <light>)"
+  doors: "([the|my|all the|all] (door|doors|lock|locks) [<there>]|the {area} (door|lock|door lock))"
+  music: "(the music|music|the song|playback|the movie|the show|the podcast|the video|the audio|the media)"
+  base: "[the|its|your] (base|dock|charger|station|charging station|base station)"
+  to_full: "(max|maximum|full|the max)"
+  item: "({todo_list_item:item}|{shopping_list_item:item})"
+  list: "[<the>] {name} [list]"
+  shopping: "[<the>] (shopping|grocery) list"
+intents:
+  HassTurnOn:
+    data:
+      - slots: {domain: lock}
+        sentences:
+          - "lock <doors>"
+          - "(lock up|secure|bolt) <doors>"
+          - "(lock up|lock (up|down) the house|lock the {area}|make sure the (door is|doors are) locked)"
+      - requires_context: {domain: [lock]}
+        sentences: ["lock <device>", "(engage|secure|lock up) <device>", "(set <it> to locked|<it> lock)"]
+      - slots: {domain: cover}
+        sentences: ["(open|raise|open up) <covers> [all the way|fully]", "<covers> (up|open)", "(put|roll|pull) <covers> up"]
+      - requires_context: {domain: [cover]}
+        sentences: ["(open|raise|open up|fully open) <device> [all the way]", "((put|roll|pull) <device> up|<it> (up|open))"]
+      - requires_context: {domain: [valve]}
+        sentences: ["(open|open up) <device>", "(turn on|switch on|start|run) <device>", "((turn|put) <device> on|<it> (on|open))"]
+      - requires_context: {domain: [light, switch, fan, media_player, climate]}
+        sentences: ["((turn|switch|power|put) on|activate) <device>", "((turn|switch|put) <device> [back] on|<device> on)", "put <it> on"]
+      - slots: {domain: light}
+        sentences: ["((turn|switch|put) on|activate) <lights>", "((turn|switch|put) <lights> [back] on|<lights> on)"]
+      - slots: {domain: fan}
+        sentences: ["(turn on|start|run) ([the] fan|the {floor} fan[s]|all [the] fans)"]
+  HassTurnOff:
+    data:
+      - slots: {domain: lock}
+        sentences: ["unlock <doors>", "(unbolt|unlatch) <doors>", "unlock the {area}"]
+      - requires_context: {domain: [lock]}
+        sentences: ["unlock <device>", "(disengage|unbolt) <device>", "(set <it> to unlocked|<it> unlock)"]
+      - slots: {domain: cover}
+        sentences: ["(close|lower|shut|draw) <covers> [all the way|fully]", "<covers> (down|closed)", "(put|roll|pull) <covers> down"]
+      - requires_context: {domain: [cover]}
+        sentences: ["(close|lower|shut|draw|fully close) <device> [all the way]", "((put|roll|pull) <device> down|<it> (down|closed))"]
+      - requires_context: {domain: [valve]}
+        sentences: ["(close|shut) <device>", "(turn off|shut off|stop|cut off) <device>", "((turn|shut) <device> off|<it> (off|closed))"]
+      - requires_context: {domain: [light, switch, fan, media_player, climate]}
+        sentences: ["((turn|switch|power|shut) off|deactivate) <device>", "((turn|switch|shut) <device> [back] off|<device> off)"]
+      - requires_context: {domain: [fan, switch]}
+        sentences: ["stop <device>"]
+      - slots: {domain: light}
+        sentences: ["((turn|switch|shut) (off|out)|extinguish|douse) <lights>", "((turn|switch|shut) <lights> [back] off|<lights> (off|out))"]
+      - slots: {domain: fan}
+        sentences: ["(turn off|stop) ([the] fan|the {floor} fan[s]|all [the] fans)"]
+  HassLightSet:
+    data:
+      - requires_context: {domain: [light]}
+        sentences:
+          - "[set|dim|turn|put|brighten] <device> [brightness] (to|at) {brightness}<percent> [brightness]"
+          - "((turn on <device>|turn <device> on) (at|to)|set the brightness (of|on) <device> to) {brightness}<percent>"
+          - "(make|turn|set|change) <device> [to] {color}"
+      - slots: {domain: light}
+        sentences:
+          - "[set|dim|turn|put|brighten] <lights> (to|at) {brightness}<percent> [brightness]"
+          - "(make|turn|set|change) <lights> [to] {color}"
+      - requires_context: {domain: [light]}
+        slots: {brightness: 50}
+        sentences: ["(dim|set|put) <it> (to half|halfway|(at|to) half brightness)"]
+  HassSetPosition:
+    data:
+      - requires_context: {domain: [cover, valve]}
+        sentences:
+          - "(set|open|move|put|close|lower|raise|adjust) <device> [position] (to|at) {position}<percent> [open]"
+          - "[open] <it> [to] {position}(%| percent)"
+      - requires_context: {domain: [cover, valve]}
+        slots: {position: 50}
+        sentences: ["((open|close|set|put|lower) <device> (halfway|half way|to half|half open)|half open <it>)"]
+      - slots: {domain: cover}
+        sentences: ["[set|open|close|lower|raise] <covers> (to|at) {position}<percent>"]
+      - slots: {domain: cover, position: 50}
+        sentences: ["(open|close|lower|set) <covers> (halfway|half way|to half)"]
+  HassFanSetSpeed:
+    data:
+      - requires_context: {domain: [fan]}
+        sentences: ["[set|turn|put] <device> [speed] (to|at) {fan_speed:percentage}<percent>"]
+      - slots: {percentage: 100}
+        sentences: ["(set|turn|put|run) (the fan|the {area} fan) (to|on|at) <to_full> [speed]"]
+      - slots: {percentage: 100}
+        requires_context: {domain: [fan]}
+        sentences: ["[set|turn|put|run] <it> (to|on|at) <to_full> [speed]"]
+  HassClimateSetTemperature:
+    data:
+      - requires_context: {domain: [climate]}
+        sentences: ["[set|turn|put|change] <device> [up|down] (to|at) {temperature} [degrees]"]
+      - sentences: ["(set|make) the {area} [to] {temperature} degrees"]
+  HassGetState:
+    data:
+      - requires_context: {domain: [light, switch, fan, media_player]}
+        sentences: ["is <device> [still] {on_off_states:state}"]
+      - requires_context: {domain: [cover, valve]}
+        sentences: ["(is|did i leave) <device> [still] {cover_states:state}"]
+      - slots: {domain: lock}
+        sentences: ["(is the door|are the doors|did i leave the door) {lock_states:state}"]
+      - requires_context: {domain: [vacuum]}
+        sentences: ["(what is <it> doing|what's the status of <it>)"]
+  HassMediaPause:
+    data:
+      - sentences: ["(pause|stop) <music> [<there>]", "(turn off the music|stop playing|pause (it|this|that)) [<there>]"]
+      - requires_context: {domain: [media_player]}
+        sentences: ["(pause|stop) <device>", "(pause|stop|stop playing) [<music>] on <device>"]
+  HassMediaUnpause:
+    data:
+      - sentences: ["(resume|unpause|continue|restart) [playing] <music> [<there>]", "(play|start|turn on) (the music|music|playback) [again] [<there>]", "(play|resume [playing]|keep playing)"]
+      - requires_context: {domain: [media_player]}
+        sentences: ["(resume|unpause|play|continue) <device>", "(resume|continue|unpause|play|start) [playing] <music> on <device>"]
+  HassMediaNext:
+    data:
+      - sentences: ["(skip [this|the] (song|track|one|episode)|[play|go to|skip to] [the] next (song|track|one|episode)) [<there>]", "(skip [it|this]|next)"]
+      - requires_context: {domain: [media_player]}
+        sentences: ["(skip [this|the] [song|track]|[play|go to|skip to] [the] next [song|track]) on <device>", "<it> (next [song|track]|skip)"]
+  HassMediaPrevious:
+    data:
+      - sentences: ["([play|go to|go back to|replay] [the] (previous|last) (song|track|one)|go back (a|one) (song|track)) [<there>]"]
+      - requires_context: {domain: [media_player]}
+        sentences: ["([play|go to|go back to] [the] (previous|last) (song|track)|go back [a track]) on <device>", "<it> previous [song|track]"]
+  HassSetVolume:
+    data:
+      - sentences:
+          - "[set|turn|change|lower|raise] [the] (volume|music|music volume) [down|up] [to] {volume:volume_level}<percent> [<there>]"
+          - "(set|turn) the volume <there> to {volume:volume_level}<percent>"
+      - requires_context: {domain: [media_player]}
+        sentences:
+          - "(set|turn|put) <device> [volume] [down|up] to {volume:volume_level}<percent> [volume]"
+          - "(set|turn|change|lower) [the] volume ((on|of|for) <device> to {volume:volume_level}<percent>|to {volume:volume_level}<percent> on <device>)"
+          - "<device> volume [to] {volume:volume_level}<percent>"
+      - slots: {volume_level: 100}
+        requires_context: {domain: [media_player]}
+        sentences: ["[set] <it> (volume to <to_full>|to <to_full> volume)"]
+  HassSetVolumeRelative:
+    data:
+      - requires_context: {domain: [media_player]}
+        sentences: ["turn (<device> {volume_step}|{volume_step} [the volume on] <device>) [a bit|a little]"]
+      - sentences: ["turn (the music {volume_step}|{volume_step} the music|it {volume_step}) [<there>]"]
+  HassMediaPlayerMute:
+    data:
+      - requires_context: {domain: [media_player]}
+        sentences: ["mute [the sound on] <device>"]
+      - sentences: ["mute (<music>|the sound|it) [<there>]"]
+  HassMediaPlayerUnmute:
+    data:
+      - requires_context: {domain: [media_player]}
+        sentences: ["unmute [the sound on] <device>"]
+      - sentences: ["unmute (<music>|the sound|it) [<there>]"]
+  HassVacuumStart:
+    data:
+      - requires_context: {domain: [vacuum]}
+        sentences:
+          - "(start|run|start up|turn on|activate|send out) ([<the>] {name}|[the] {floor} {name}|the {area} {name}|the {name} {floor})"
+          - "(<it> (start|start cleaning|go|on)|(tell|ask|get) <it> to (start|clean|start cleaning|vacuum)|turn <it> on)"
+          - "(start cleaning|clean [the house|up|the floors]|vacuum) with <it>"
+      - sentences: ["((start|begin|do the) (vacuuming|hoovering)|(vacuum|hoover) the (house|floor|floors|place)|start cleaning|clean the (house|floors))"]
+  HassVacuumReturnToBase:
+    data:
+      - requires_context: {domain: [vacuum]}
+        sentences:
+          - "<it> (return to <base>|go home|go back to <base>|back to <base>|dock|stop)"
+          - "(stop|turn off|halt|cancel|dock) <device>"
+          - "(send|return|bring) <device> (home|back home|[back] to <base>)"
+          - "((tell|ask|have) <it> [to] (stop [cleaning]|return to <base>|go home|dock)|turn <it> off)"
+      - sentences: ["((stop|cancel|quit|enough) (vacuuming|hoovering|cleaning)|(return|go back) to base)"]
+  HassLawnMowerDock:
+    data:
+      - requires_context: {domain: [lawn_mower]}
+        sentences: ["(<it> (return to <base>|go home)|(send|return) <it> (home|to <base>))"]
+  HassListAddItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences: ["add <item> to <list>", "(put|add|include) <item> (on|in|onto) <list>", "(<list> add <item>|(on|to) <list> add <item>)"]
+  HassListCompleteItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences: ["((check|tick|cross|mark) off|complete|finish) <item> (on|from|in) <list>", "mark <item> [as] (complete|completed|done) (on|in) <list>"]
+  HassListRemoveItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences: ["((remove|delete) <item> from|take <item> off [of]) <list>"]
+  HassShoppingListAddItem:
+    data:
+      - sentences: ["(add|put) [some] {shopping_list_item:item} (to|on) <shopping>"]
+  HassShoppingListCompleteItem:
+    data:
+      - sentences: ["(mark {shopping_list_item:item} [as] (done|bought) on|take {shopping_list_item:item} off|(remove|delete) {shopping_list_item:item} from) <shopping>"]

@@ -1,0 +1,127 @@
+"""Rasa's three formats, YAML, JSON and Markdown, each as lines of a kind."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from oov_jax.data.own.documents import Text
+from oov_jax.data.own.rasa_markup import Annotation, annotation_of
+from oov_jax.errors import OovJaxError
+
+KINDS = ("intent", "synonym", "lookup", "regex")
+_HEADING = re.compile(rf"^##\s*({'|'.join(KINDS)})\s*:\s*(\S.*?)\s*$", re.MULTILINE)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+
+
+class Line(NamedTuple):
+    kind: str
+    """One of `KINDS`, or `note`."""
+    place: str
+    name: str
+    """Of its intent, synonym, lookup table or regex."""
+    text: str
+    annotations: list[Annotation] | None = None
+    """`None` where they are marked up in the text."""
+
+
+def from_yaml(path: Path, section: Any) -> Iterator[Line]:
+    """`section` is what the file has under `nlu`."""
+    if not isinstance(section, list | None):
+        raise OovJaxError(f"{path}: nlu is no list; begin each of its items with `- intent:`")
+    for number, item in enumerate(section or (), 1):
+        keys = list(item) if isinstance(item, dict) else [item]
+        line = next((key.line for key in keys if isinstance(key, Text)), None)
+        place = f"{path}, line {line}" if line else f"{path}, item {number}"
+        kind = next((kind for kind in KINDS if isinstance(item, dict) and kind in item), None)
+        if not kind or item[kind] in (None, "") or "examples" not in item:
+            raise OovJaxError(f"{place}: give a named intent, synonym or lookup, with examples")
+        name = str(item[kind]).lower() if isinstance(item[kind], bool) else str(item[kind])
+        for at, text in _examples(path, place, item["examples"]):
+            yield _line(kind, at, name, text)
+
+
+def is_markdown(text: str) -> bool:
+    return bool(_HEADING.search(text))
+
+
+def from_markdown(path: Path, text: str) -> Iterator[Line]:
+    heading = None
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        place = f"{path}, line {number}"
+        if line.startswith("##"):
+            heading = _HEADING.fullmatch(line)
+            if not heading:
+                yield Line("note", place, "", f"the section {line[:40]!r} is not read")
+        elif heading and line[:1] in ("-", "*", "+") and line:
+            yield _line(heading[1], place, heading[2], line[1:])
+        elif heading and line and not line.startswith("#"):
+            yield Line("note", place, "", f"{line[:40]!r} is not read, as it is no `- ` item")
+
+
+def is_json(document: Any) -> bool:
+    """Rasa's own, or its examples alone."""
+    if isinstance(document, dict):
+        return "rasa_nlu_data" in document
+    return any(isinstance(each, dict) and {"text", "entities"} <= each.keys() for each in document)
+
+
+def from_json(path: Path, document: Any) -> Iterator[Line]:
+    place = str(path)
+    try:
+        data = document["rasa_nlu_data"] if isinstance(document, dict) else {"": document}
+        sections = "", "common_examples", "intent_examples", "entity_examples"
+        for number, example in enumerate((e for key in sections for e in data.get(key) or ()), 1):
+            yield _example(place := f"{path}, example {number}", example)
+        for each in data.get("entity_synonyms") or ():
+            name = each["value"] if isinstance(each["value"], str) else json.dumps(each["value"])
+            yield from (_line("synonym", str(path), name, str(own)) for own in each["synonyms"])
+        for each in data.get("regex_features") or ():
+            yield _line("regex", str(path), each["name"], each["pattern"])
+        for each in data.get("lookup_tables") or ():
+            if isinstance(own := each["elements"], str):
+                yield Line(
+                    "note", str(path), "", f"the file {own[:40]!r} is not read: list its items"
+                )
+            else:
+                yield from (_line("lookup", str(path), each["name"], str(text)) for text in own)
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else "a field has another type"
+        raise OovJaxError(f"{place}: not as Rasa writes it ({cause}); mend it") from error
+
+
+def _example(place: str, example: Mapping[str, Any]) -> Line:
+    text, annotations = example["text"], []
+    for entity in example.get("entities") or ():
+        start, end = int(entity["start"]), int(entity["end"])
+        if not 0 <= start < end <= len(text) or not (said := text[start:end]).strip():
+            raise OovJaxError(f"{place}: an entity lies outside its text; mend start and end")
+        span = start + len(said) - len(said.lstrip()), start + len(said.rstrip())
+        annotations.append(annotation_of(entity, span))
+    intent = example.get("intent", example.get("label"))
+    intent = intent["name"] if isinstance(intent, dict) else intent
+    return Line("intent", place, str("" if intent is None else intent).strip(), text, annotations)
+
+
+def _line(kind: str, place: str, name: str, text: str) -> Line:
+    text = text.strip() if kind == "regex" else " ".join(text.split())
+    return Line(kind, place, " ".join(name.split()), text)
+
+
+def _examples(path: Path, place: str, examples: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(examples, Text):
+        if examples.is_folded:
+            raise OovJaxError(f"{place}: `>` joins its examples into one; write `examples: |`")
+        for number, line in enumerate(map(str.strip, examples.split("\n")), examples.line):
+            if line.startswith("-"):
+                yield f"{path}, line {number}", line[1:]
+            elif line and not line.startswith("#"):
+                raise OovJaxError(f"{path}, line {number}: begin each example with `- `")
+        return
+    for example in examples if isinstance(examples, list) else [examples] * (examples is not None):
+        text = example.get("text") if isinstance(example, dict) else example
+        if not isinstance(text, Text | int):
+            raise OovJaxError(f"{place}: cannot read its examples; write them under `examples: |`")
+        yield f"{path}, line {text.line}" if isinstance(text, Text) else place, str(text)

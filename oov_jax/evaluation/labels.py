@@ -1,0 +1,69 @@
+"""Examples whose intent looks wrong."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from jaxtyping import Float
+
+from oov_jax.data.examples import Example
+from oov_jax.evaluation.accuracy import Outcome
+from oov_jax.forms.intents import read_intent
+from oov_jax.parser import Parser
+from oov_jax.parsing.intents import intent_of
+from oov_jax.parsing.open.model import OpenModel
+from oov_jax.vectors.source import unit
+
+_SURE = 0.9
+_NEIGHBOURS, _MAJORITY = 5, 0.6
+_MOST_EXAMPLES = 5000
+
+
+def doubtful_labels(
+    parser: Parser, trained_on: Sequence[Example], scored: Sequence[Outcome]
+) -> list[dict[str, Any]]:
+    """A scored example is doubted where the parser is sure of another intent. The network has
+    learned its own examples by heart, so those are judged by their neighbours."""
+    rows = {}
+    for each in scored:
+        found, label = intent_of(each.parse), _name(each.example)
+        if found and found.name != label and each.parse.confidence >= _SURE:
+            rows[each.example.query] = label, found.name
+    if isinstance(parser.model, OpenModel) and len(trained_on) > _NEIGHBOURS:
+        rows |= _by_neighbours(parser.model, trained_on[:_MOST_EXAMPLES])
+    return [{"query": q, "label": label, "likelier": other} for q, (label, other) in rows.items()]
+
+
+def _by_neighbours(model: OpenModel, examples: Sequence[Example]) -> dict[str, tuple[str, str]]:
+    """Two views must agree: the frozen embeddings have not seen the labels, and the tuned layers
+    know that on and off differ."""
+    texts, labels = [each.query for each in examples], list(map(_name, examples))
+    frozen, tuned = _embedded(model, texts), model.sentences(texts)
+    found = {}
+    for index, (text, label) in enumerate(zip(texts, labels, strict=True)):
+        winners = set()
+        for vectors in (frozen, tuned):
+            cosines = vectors @ vectors[index]
+            cosines[index] = -1
+            nearest = np.argpartition(-cosines, _NEIGHBOURS)[:_NEIGHBOURS]
+            votes = Counter(labels[each] for each in nearest)
+            [(winner, count)] = votes.most_common(1)
+            winners.add(winner if count >= _MAJORITY * _NEIGHBOURS else label)
+        if len(winners) == 1 and winners != {label}:
+            found[text] = label, winners.pop()
+    return found
+
+
+def _embedded(model: OpenModel, texts: Sequence[str]) -> Float[np.ndarray, "texts size"]:
+    """Sums of the subwords' embeddings, in which a rare subword counts more."""
+    table = model.network.params["encoder"]["transformer"]["subwords"]
+    subwords = [list(reading.subwords) for reading in model.read(texts, given=False)]
+    counts = Counter(subword for own in subwords for subword in set(own))
+    weights = ([np.log(len(texts) / counts[each]) for each in own] for own in subwords)
+    return unit(np.array([np.dot(w, table[own]) for w, own in zip(weights, subwords, strict=True)]))
+
+
+def _name(example: Example) -> str:
+    intent = read_intent(example.template, {})
+    return intent.name if intent else example.template
