@@ -6,6 +6,7 @@ import logging
 import os
 import pkgutil
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
@@ -28,6 +29,7 @@ class _Arguments(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     _quiet_orbax()
+    warnings.formatwarning = lambda message, *_, **__: f"oov-jax: {message}\n"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a name's letters
     try:

@@ -1,1 +1,1 @@
-"""Our parser in front of others, which can't be retrained."""
+"""The parser in Home Assistant: as its conversation agent, or in front of its matcher."""

@@ -1,0 +1,1 @@
+"""Commands in four houses, from text to what happens to each device."""
