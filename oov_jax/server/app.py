@@ -7,15 +7,18 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
 
 from oov_jax.errors import OovJaxError
+from oov_jax.lessons.export import export
 from oov_jax.lessons.lesson import FORCE, Lesson, LessonRefused, answers_to
 from oov_jax.parser import Parser
 from oov_jax.server import limits, schemas
 from oov_jax.server.batching import QueueFull
-from oov_jax.server.explanation import explanation
-from oov_jax.server.guard import RASA_PATH, Guard
-from oov_jax.server.rasa import has_runners_up, rasa_reply
+from oov_jax.server.guard import Guard
+from oov_jax.server.metrics import Timed
+from oov_jax.server.page_routes import add_page_routes
+from oov_jax.server.rasa_routes import add_rasa
 from oov_jax.server.reference import reference
 from oov_jax.server.replies import Reply, refusal
 from oov_jax.server.service import Service
@@ -23,8 +26,11 @@ from oov_jax.server.service import Service
 _FILES = {
     "/": ("index.html", "text/html"),
     "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
     "/icon.svg": ("icon.svg", "image/svg+xml"),
+    **{
+        f"/{name}.js": (f"{name}.js", "text/javascript")
+        for name in ("page", "common", "result", "teaching", "lessons", "inbox")
+    },
 }
 
 
@@ -33,8 +39,12 @@ class _NoSuchLesson(OovJaxError):
 
 
 def create_app(
-    parser: Parser, token: str | None = None, batch_size: int = limits.SEARCH_BATCH
+    parser: Parser,
+    token: str | None = None,
+    batch_size: int = limits.SEARCH_BATCH,
+    inbox_size: int = 0,
 ) -> FastAPI:
+    """With an `inbox_size`, it stores up to so many refused and unsure queries in the run."""
     app = FastAPI(
         title="oov-jax",
         version=version("oov-jax"),
@@ -42,13 +52,16 @@ def create_app(
         redoc_url=None,
         responses={"4XX": {"model": schemas.Refusal, "description": "Refused"}},
     )
-    service = Service(parser, batch_size)
+    service = Service(parser, batch_size, inbox_size)
     _add_parsing(app, service)
+    add_rasa(app, service)
     _add_lessons(app, service)
+    add_page_routes(app, service)
     _add_pages(app)
     for kind in (RequestValidationError, QueueFull, OovJaxError):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Guard, token=token, public={*_FILES, "/docs", "/openapi.json"})
+    app.add_middleware(Guard, token=token, public={*_FILES, "/docs", "/openapi.json", "/version"})
+    app.add_middleware(Timed, metrics=service.metrics)
     return app
 
 
@@ -59,13 +72,6 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         [parse] = await service.parse_each([body.query])
         return Reply(parse.to_json(body.now))
 
-    @app.post(RASA_PATH, response_model=schemas.RasaReply)
-    async def parse_as_rasa(body: schemas.RasaMessage) -> Reply:
-        """Parse one message, and answer as Rasa does."""
-        [parse] = await service.parse_each([body.text])
-        candidates = await service.candidates(body.text) if has_runners_up(parse) else []
-        return Reply(rasa_reply(parse, candidates, body.now))
-
     @app.post("/parse/batch", response_model=list[schemas.Parse])
     async def parse_batch(body: schemas.Queries) -> Reply:
         """Parse many queries, in order."""
@@ -74,46 +80,51 @@ def _add_parsing(app: FastAPI, service: Service) -> None:
         parses = await service.parse_each(body.queries)
         return Reply([parse.to_json(body.now) for parse in parses])
 
-    @app.post("/page/explanation", include_in_schema=False)
-    async def explain(body: schemas.Query) -> Reply:
-        parse = await service.parse(body.query)
-        candidates = await service.candidates(parse.rewritten or body.query)
-        return Reply(explanation(parse, candidates, body.now))
+    @app.get("/health", response_model=schemas.Health)
+    def health() -> Reply:
+        """Tell that the server is ready."""
+        count = len(service.caught_up().lessons)
+        return Reply({"status": "ready", "lessons": count, "problem": service.problem})
+
+    @app.get("/metrics", response_class=PlainTextResponse)
+    async def metrics() -> Response:
+        """Give counts and latencies, in Prometheus's format."""
+        return service.metrics.reply()
 
 
 def _add_lessons(app: FastAPI, service: Service) -> None:
-    parser = service.parser
     refused: Any = {409: {"model": schemas.LessonRefusal, "description": "Nothing was learned"}}
 
     @app.post("/lessons", response_model=schemas.Lesson, responses=refused)
     async def teach(body: schemas.Correction) -> Reply:
         """Learn from one correction. The lesson is on the disk before the reply is sent."""
-        lesson = await service.edit_lessons(lambda: parser.teach(**dict(body)))
-        return Reply(lesson.to_json())
+        return Reply((await service.teach(**dict(body))).to_json())
 
     @app.get("/lessons", response_model=list[schemas.Lesson])
     def lessons() -> Reply:
         """List the lessons, oldest first."""
-        service.catch_up()
-        return Reply([lesson.to_json() for lesson in parser.lessons])
+        return Reply([lesson.to_json() for lesson in service.caught_up().lessons])
+
+    @app.get("/export", response_class=PlainTextResponse)
+    def export_lessons() -> Response:
+        """Give the lessons as examples, in the format of the training file."""
+        parser = service.caught_up()
+        text, suffix = export(parser.lessons, parser.model.lexicon, parser.model.dataset())
+        headers = {"Content-Disposition": f'attachment; filename="lessons.{suffix}"'}
+        return PlainTextResponse(text.encode(errors="replace"), headers=headers)
 
     @app.delete("/lessons/{name:path}", response_model=list[schemas.Lesson])
     async def forget(name: str) -> Reply:
         """Undo the lessons with this id, wording or taught phrase, and list them."""
 
-        def undo() -> list[Lesson]:
+        def undo(parser: Parser) -> list[Lesson]:
             if not any(answers_to(lesson, name) for lesson in parser.lessons):
                 raise _NoSuchLesson(f"there is no lesson {name[:80]!r}: GET /lessons lists them")
             return parser.forget(name)
 
-        return Reply([lesson.to_json() for lesson in await service.edit_lessons(undo)])
-
-    @app.get("/health", response_model=schemas.Health)
-    def health() -> Reply:
-        """Tell that the server is ready."""
-        service.catch_up()
-        count = len(parser.lessons)
-        return Reply({"status": "ready", "lessons": count, "problem": service.problem})
+        forgotten = await service.edit_lessons(undo)
+        service.forgotten += forgotten
+        return Reply([lesson.to_json() for lesson in forgotten])
 
 
 def _add_pages(app: FastAPI) -> None:

@@ -10,6 +10,7 @@ A = TypeVar("A")
 B = TypeVar("B")
 
 _PAUSE_SECONDS, _MOST_PAUSES = 0.004, 8
+_SMALL_REQUEST, _SLICE = 8, 128
 
 
 class QueueFull(Exception):
@@ -17,20 +18,38 @@ class QueueFull(Exception):
 
 
 class Batcher(Generic[A, B]):
-    """A batch is what came in while the last one was worked on. A lone item waits for no other."""
+    """A batch is what came in while the last one was worked on. A lone item waits for no other.
 
-    def __init__(self, work: Callable[[list[A]], Sequence[B]], size: int, capacity: int) -> None:
-        self._work, self._size, self._capacity = work, size, capacity
+    Big requests wait in a queue of their own, and are worked off in slices, in turns with the
+    batches of small ones. So a small request waits for one slice at most.
+    """
+
+    def __init__(
+        self,
+        work: Callable[[list[A]], Sequence[B]],
+        size: int,
+        capacity: int,
+        cost: Callable[[A], float] = lambda _: 1,
+    ) -> None:
+        """`cost` counts an item's work in usual items."""
+        self._work, self._size, self._capacity, self._cost = work, size, capacity, cost
         self._thread = ThreadPoolExecutor(1)
         self._waiting: deque[tuple[A, asyncio.Future[B]]] = deque()
+        self._big: deque[deque[tuple[A, asyncio.Future[B]]]] = deque()
         self._drain: asyncio.Task[None] | None = None
+
+    def __len__(self) -> int:
+        return len(self._waiting) + sum(map(len, self._big))
 
     def submit(self, items: Sequence[A]) -> list[asyncio.Future[B]]:
         """Takes all of them or none."""
-        if len(self._waiting) + len(items) > self._capacity:
+        if len(self) + len(items) > self._capacity:
             raise QueueFull
         futures = [asyncio.get_running_loop().create_future() for _ in items]
-        self._waiting += zip(items, futures, strict=True)
+        if sum(map(self._cost, items)) > _SMALL_REQUEST:
+            self._big.append(deque(zip(items, futures, strict=True)))
+        else:
+            self._waiting += zip(items, futures, strict=True)
         if self._drain is None or self._drain.done():
             self._drain = asyncio.create_task(self._work_off())
         return futures
@@ -39,10 +58,25 @@ class Batcher(Generic[A, B]):
         return self.submit([item])[0]
 
     async def _work_off(self) -> None:
-        while count := min(len(self._waiting), self._size):
-            await self._answer([self._waiting.popleft() for _ in range(count)])
-            if count > 1:
+        while len(self):
+            if count := min(len(self._waiting), self._size):
+                await self._answer([self._waiting.popleft() for _ in range(count)])
+            if self._big:
+                await self._answer(self._next_slice())
+            elif count > 1:
                 await self._linger()
+
+    def _next_slice(self) -> list[tuple[A, asyncio.Future[B]]]:
+        request, cost = self._big.popleft(), 0.0
+        taken: list[tuple[A, asyncio.Future[B]]] = []
+        while request and len(taken) < self._size:
+            cost += self._cost(request[0][0])
+            if taken and cost > _SLICE:
+                break
+            taken.append(request.popleft())
+        if request:
+            self._big.append(request)
+        return taken
 
     async def _linger(self) -> None:
         """Clients that were just answered ask again. Without them, batches would be half as big."""

@@ -5,8 +5,11 @@ from datetime import datetime
 from difflib import SequenceMatcher
 from typing import Any, TypedDict
 
+from oov_jax.forms.trees import to_text, to_tree
+from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.text.form_tokens import form_tokens
+from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
 from oov_jax.text.tokens import tokenize
 
 
@@ -19,9 +22,17 @@ def explanation(
     parse: Parse, candidates: Sequence[Candidate], now: datetime | None = None
 ) -> dict[str, Any]:
     shown = min(candidates, key=lambda each: each.logical_form != parse.logical_form, default=None)
+    spans, intent = tokenize(parse.query[:MAX_CHARACTERS]).spans, intent_of(parse)
+    has_slots = intent and intent.slots
     return {
         "parse": parse.to_json(now),
-        "trees": trees(parse.logical_form or ""),
+        "trees": [
+            tree for each in parse.parts or [parse] for tree in trees(each.logical_form or "")
+        ],
+        "words": [{"text": parse.query[slice(*span)], "span": span} for span in spans[:MAX_WORDS]],
+        "slots": [to_text([slot]) for slot in to_tree(parse.template or "")[0][1:]]
+        if has_slots
+        else [],
         "taken_for": taken_for(parse),
         "attention": shown
         and {

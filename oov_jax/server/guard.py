@@ -2,15 +2,16 @@
 
 import asyncio
 import hmac
+import json
 import re
 from collections.abc import Collection
-from ipaddress import ip_address
 
 from starlette.datastructures import Headers, QueryParams
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from oov_jax.server import limits
 from oov_jax.server.replies import Reply, refusal
+from oov_jax.sockets import is_loopback
 
 RASA_PATH = "/model/parse"
 
@@ -23,14 +24,6 @@ _PROTECTIONS = [
     (b"x-content-type-options", b"nosniff"),
     (b"cache-control", b"no-store"),
 ]
-
-
-def is_loopback(host: str) -> bool:
-    """No name is looked up: another site's name can be made to point at this machine."""
-    try:
-        return host.lower() == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 class Guard:
@@ -47,7 +40,10 @@ class Guard:
 
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        body = self._objection(scope, Headers(scope=scope)) or await _read(receive)
+        headers = Headers(scope=scope)
+        body = self._objection(scope, headers) or await _read(receive)
+        if scope["path"] == RASA_PATH and isinstance(body, bytes):
+            body = self._without_token(scope, headers, body) or body
         if isinstance(body, Reply):
             return await body(scope, receive, send_protected)
         unread = [{"type": "http.request", "body": body}]
@@ -69,9 +65,9 @@ class Guard:
         is_foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         if is_foreign or origin not in (None, f"http://{host}", f"https://{host}"):
             return refusal(403, "a page from another site may not use this server")
-        if self._token and not hmac.compare_digest(_token(scope, headers), self._token.encode()):
-            challenge = {"WWW-Authenticate": "Bearer"}
-            return refusal(401, "send the token, as `Authorization: Bearer TOKEN`", challenge)
+        # Rasa's clients may have the token in the body, which is then read first.
+        if scope["path"] != RASA_PATH and (refused := self._without_token(scope, headers, b"")):
+            return refused
         length = headers.get("content-length", "")
         if length.isdecimal() and float(length) > limits.BODY_BYTES:
             return refusal(413, _TOO_LARGE)
@@ -81,13 +77,26 @@ class Guard:
             return refusal(415, "send JSON, with `Content-Type: application/json`")
         return None
 
+    def _without_token(self, scope: Scope, headers: Headers, body: bytes) -> Reply | None:
+        if not self._token:
+            return None
+        token = _token(scope, headers, body).encode(errors="replace")
+        if hmac.compare_digest(token, self._token.encode()):
+            return None
+        challenge = {"WWW-Authenticate": "Bearer"}
+        return refusal(401, "send the token, as `Authorization: Bearer TOKEN`", challenge)
 
-def _token(scope: Scope, headers: Headers) -> bytes:
+
+def _token(scope: Scope, headers: Headers, body: bytes) -> str:
     scheme, _, token = headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return token.strip().encode()
-    in_address = QueryParams(scope["query_string"]).get("token", "")
-    return in_address.encode() if scope["path"] == RASA_PATH else b""
+        return token.strip()
+    if scope["path"] not in (RASA_PATH, "/status"):
+        return ""
+    try:
+        return QueryParams(scope["query_string"]).get("token") or str(json.loads(body)["token"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return ""
 
 
 async def _read(receive: Receive) -> bytes | Reply:

@@ -1,4 +1,4 @@
-"""The server's socket, and the loop on it."""
+"""The server's loop."""
 
 import gc
 import socket
@@ -6,24 +6,6 @@ import sys
 
 import uvicorn
 from starlette.types import ASGIApp
-
-from oov_jax.errors import OovJaxError
-
-_TCP = socket.IPPROTO_TCP  # asyncio turns off Nagle's delay only where the socket names it
-
-
-def reserve(host: str, port: int) -> socket.socket:
-    """Bound but not listening: a taken port is reported at once, and no client comes too early."""
-    reserved = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=_TCP)
-    try:
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
-        reserved.bind((host, port))
-    except (OSError, OverflowError, TypeError) as error:
-        reserved.close()
-        raise OovJaxError(
-            f"cannot listen on {host}, port {port} ({error}): give another --host or --port"
-        ) from error
-    return reserved
 
 
 def serve(app: ASGIApp, reserved: socket.socket) -> None:

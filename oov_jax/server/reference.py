@@ -25,9 +25,10 @@ def _sections(api: dict[str, Any]) -> Iterator[str]:
         for method, route in methods.items():
             bodies = {"Request": route.get("requestBody"), **route["responses"]}
             rows = [
-                (name, body["content"]["application/json"]["schema"], body)
+                (name, content["schema"], body)
                 for name, body in bodies.items()
                 if body
+                for content in body["content"].values()
             ]
             yield _section(f"{method.upper()} {path}", route["description"], rows)
     for name, schema in api["components"]["schemas"].items():
@@ -57,4 +58,4 @@ def _type(schema: dict[str, Any]) -> str:
             return f"[{_type(item)}]"
         case {"additionalProperties": dict(item)}:
             return f"{{string: {_type(item)}}}"
-    return escape(schema["type"])
+    return escape(schema.get("type", "any"))

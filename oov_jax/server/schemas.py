@@ -1,7 +1,7 @@
 """What requests and replies hold, as OpenAPI describes it."""
 
 from datetime import datetime
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -24,7 +24,7 @@ class Queries(BaseModel):
 class Correction(BaseModel, extra="forbid"):
     text: str = Field(description="The new wording")
     means: str | None = Field(None, description="The same, in words that the parser knows")
-    logical_form: str | None = Field(None, description="Instead of means: fine-tune on this form")
+    logical_form: str | None = Field(None, description="Instead of means: the form to give")
     force: bool = Field(False, description="Even if means is doubtful, or training parses change")
 
     @model_validator(mode="after")
@@ -123,8 +123,10 @@ class RasaEntity(BaseModel):
     entity: str
     start: int
     end: int
-    value: str
+    value: Any = Field(description="Text, unless the file or Duckling's kind gives it a type")
     extractor: str
+    confidence_entity: float | None = None
+    additional_info: dict[str, Any] | None = None
     role: str | None = None
     group: str | None = None
     typed: Typed | None = None
@@ -135,3 +137,40 @@ class RasaReply(BaseModel):
     intent: RasaIntent = Field(description="nlu_fallback where the parse is not accepted")
     intent_ranking: list[RasaIntent]
     entities: list[RasaEntity]
+    response_selector: dict[str, Any] | None = Field(None, description="With retrieval intents")
+
+
+class RasaStatus(BaseModel):
+    model_file: str
+    model_id: str = Field(description="It changes with the model, and with its names")
+    num_active_training_jobs: int
+
+
+class RasaVersion(BaseModel):
+    version: str = Field(description="That of the Rasa whose replies these are")
+    minimum_compatible_version: str
+    oov_jax: str
+
+
+class Mark(BaseModel):
+    slot: str
+    start: int
+    end: int
+
+
+class PageLesson(BaseModel, extra="forbid"):
+    """Its meaning is one of `means`, `logical_form`, and `intent` with `marks`."""
+
+    text: str
+    means: str | None = None
+    logical_form: str | None = None
+    intent: str | None = None
+    marks: list[Mark] = Field([], max_length=64)
+    implied: list[str] = Field([], max_length=64)
+    force: bool = False
+
+    @model_validator(mode="after")
+    def _has_one_meaning(self) -> Self:
+        if [self.means, self.logical_form, self.intent].count(None) != 2:
+            raise ValueError("give one of means, logical_form and intent")
+        return self

@@ -15,7 +15,7 @@ from oov_jax.cli.main import main
 from oov_jax.server.app import create_app
 
 COMMANDS = ["train", "evaluate", "parse", "teach", "lessons", "forget", "serve", "pairs"]
-COMMANDS += ["reproduce", "osm show", "osm train", "osm score", "osm align"]
+COMMANDS += ["retrain", "assist", "reproduce", "osm show", "osm train", "osm score", "osm align"]
 
 
 def _parameters(function):
@@ -73,7 +73,7 @@ def _flags(command):
 def surface():
     found = dict(_exported(oov_jax))
     found |= {f"oov-jax {command}": _flags(command) for command in COMMANDS}
-    api = create_app(Mock()).openapi()
+    api = create_app(Mock(source=None)).openapi()
     found |= {path: sorted(methods) for path, methods in api["paths"].items()}
     schemas = api["components"]["schemas"].items()
     return found | {f"JSON {name}": list(each["properties"]) for name, each in schemas}

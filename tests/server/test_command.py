@@ -8,7 +8,7 @@ import pytest
 
 from oov_jax.cli.main import main
 from oov_jax.lessons.store import LessonFile
-from oov_jax.server.listening import reserve
+from oov_jax.sockets import reserve
 from tests.support import commands
 from tests.support.serving import Client
 

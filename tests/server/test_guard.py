@@ -1,6 +1,6 @@
 import pytest
 
-from oov_jax.server.guard import is_loopback
+from oov_jax.sockets import is_loopback
 from tests.support.serving import serving
 
 LESSON = {"text": "zorps to Oslo", "means": "meals to Oslo"}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import uvicorn
 
 from oov_jax.server.app import create_app
-from oov_jax.server.listening import reserve
+from oov_jax.sockets import reserve
 
 
 class Answer(NamedTuple):

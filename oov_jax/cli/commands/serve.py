@@ -8,6 +8,7 @@ import sys
 from oov_jax.cli import loading
 from oov_jax.errors import OovJaxError
 from oov_jax.server import limits
+from oov_jax.sockets import is_loopback, reserve
 
 EXAMPLE = "oov-jax serve runs/home_open --port 8000"
 
@@ -32,14 +33,24 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         metavar="N",
         help="how many waiting queries are parsed together (default: %(default)s)",
     )
+    flags.add_argument(
+        "--inbox",
+        type=int,
+        nargs="?",
+        const=limits.INBOX_QUERIES,
+        default=0,
+        metavar="N",
+        help="store the last N refused and unsure queries in RUN, for the page (N: %(const)s)",
+    )
     loading.add_min_confidence(flags)
     options = flags.parse_args(argv)
     if options.batch_size < 1:
         flags.error("--batch-size must be 1 or more")
+    if not 0 <= options.inbox <= 10 * limits.INBOX_QUERIES:
+        flags.error(f"--inbox holds up to {10 * limits.INBOX_QUERIES} queries")
 
     try:
-        from oov_jax.server.guard import is_loopback
-        from oov_jax.server.listening import reserve, serve
+        from oov_jax.server.listening import serve
 
         token = os.environ.get(_TOKEN) or None
         if token and not re.fullmatch(r"[!-~]+", token):
@@ -56,4 +67,4 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         parser = loading.load(options.run, min_confidence=options.min_confidence)
         print("Compiling; the first start takes longest", file=sys.stderr)
         parser.warm_up()
-        serve(create_app(parser, token, options.batch_size), reserved)
+        serve(create_app(parser, token, options.batch_size, options.inbox), reserved)

@@ -1,0 +1,121 @@
+"""A bounded log of the queries that were refused or unsure, in the run's folder."""
+
+import json
+import os
+import sys
+import threading
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from jaxtyping import Bool
+from rapidfuzz import fuzz, process
+
+from oov_jax.parser import Parser
+from oov_jax.parsing.open.model import OpenModel
+from oov_jax.parsing.results import Parse
+from oov_jax.text.phrases import phrase_of
+
+UNSURE = 0.7
+_LONGEST = 500
+_ALIKE_COSINE, _ALIKE_WORDS = 0.6, 70
+
+
+class Inbox:
+    """The file has a line for each time that a query came, and is compacted as it grows."""
+
+    def __init__(self, run: Path, size: int) -> None:
+        self._path, self._size, self._lock = run / "inbox.jsonl", size, threading.Lock()
+        self._counts: Counter[str] = Counter()
+        self._texts: dict[str, str] = {}
+        """By their words, from the one that came longest ago."""
+        self._vectors: tuple[object, dict[str, np.ndarray]] = None, {}
+        self._lines, self._has_failed = 0, False
+        for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
+            with suppress(ValueError, LookupError, TypeError):  # a kill may have cut the last one
+                row = json.loads(line)
+                self._note(row["text"], int(row["count"]))
+        self._rewrite()
+
+    def wanted(self, parses: Iterable[Parse]) -> list[str]:
+        return [
+            parse.query
+            for parse in parses
+            if parse.logical_form and len(parse.query) <= _LONGEST and is_unsure(parse)
+        ]
+
+    def add(self, texts: Sequence[str]) -> None:
+        """A full disk costs the log, and no parse."""
+        with self._lock:
+            for text in texts:
+                self._note(text, 1)
+            self._lines += len(texts)
+            try:
+                if self._lines > 2 * self._size:
+                    self._rewrite()
+                else:
+                    _write(self._path, os.O_APPEND, ((text, 1) for text in texts))
+            except OSError as error:
+                if not self._has_failed:
+                    print(f"oov-jax: cannot write {self._path} ({error.strerror})", file=sys.stderr)
+                self._has_failed = True
+
+    def remove(self, texts: Iterable[str]) -> None:
+        with self._lock, suppress(OSError):
+            for key in map(phrase_of, texts):
+                self._texts.pop(key, None)
+                del self._counts[key]
+            self._rewrite()
+
+    def groups(self, parser: Parser) -> list[list[tuple[str, int]]]:
+        """Like queries with their counts. The commonest come first, and each leads its group."""
+        with self._lock:
+            rows = [(self._texts[key], count) for key, count in self._counts.most_common()]
+        if not rows:
+            return []
+        is_alike, is_left, groups = self._alike(parser, rows), np.ones(len(rows), bool), []
+        for leader in range(len(rows)):
+            if is_left[leader]:
+                is_alike[leader, leader] = True
+                members = np.flatnonzero(is_alike[leader] & is_left)
+                is_left[members] = False
+                groups.append([rows[member] for member in members])
+        return sorted(groups, key=lambda own: -sum(count for _, count in own))
+
+    def _alike(self, parser: Parser, rows: Sequence[tuple[str, int]]) -> Bool[np.ndarray, "n n"]:
+        texts, model = [text for text, _ in rows], parser.model
+        if not isinstance(model, OpenModel):
+            phrases = list(map(phrase_of, texts))
+            scores = process.cdist(phrases, phrases, scorer=fuzz.token_sort_ratio, dtype=np.uint8)
+            return scores >= _ALIKE_WORDS
+        known = self._vectors[1] if self._vectors[0] is model else {}
+        new = [text for text in texts if text not in known]
+        known = known | dict(zip(new, model.sentences(new), strict=True))
+        self._vectors = model, {text: known[text] for text in texts}
+        vectors = np.array([known[text] for text in texts])
+        return vectors @ vectors.T >= _ALIKE_COSINE
+
+    def _note(self, text: str, count: int) -> None:
+        key = phrase_of(text)
+        self._texts[key] = self._texts.pop(key, text)
+        self._counts[key] += count
+        if len(self._texts) > self._size:
+            del self._counts[oldest := next(iter(self._texts))], self._texts[oldest]
+
+    def _rewrite(self) -> None:
+        draft = self._path.with_name(f".{self._path.name}.{os.getpid()}")
+        _write(draft, os.O_TRUNC, ((text, self._counts[key]) for key, text in self._texts.items()))
+        draft.replace(self._path)
+        self._lines = len(self._texts)
+
+
+def is_unsure(parse: Parse) -> bool:
+    return not all(part.accepted and part.confidence >= UNSURE for part in parse.parts or [parse])
+
+
+def _write(path: Path, mode: int, rows: Iterable[tuple[str, int]]) -> None:
+    """Only its owner may read it, since it holds what people said."""
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | mode, 0o600), "w") as file:
+        file.writelines(json.dumps({"text": text, "count": count}) + "\n" for text, count in rows)
