@@ -75,3 +75,17 @@ def test_two_processes_resume_what_one_device_began(tmp_path, config, capsys, mo
     assert_same_training(tmp_path / "one", tmp_path / "two")
     first, second = on_two_hosts("evaluate", "--workdir", tmp_path / "two", "--json")
     assert json.loads(first) == expected and second == ""
+
+
+def test_open_trains_and_parses_on_four_devices_as_on_one(tmp_path, decoder_run, capsys):
+    settings = RunFolder(decoder_run).config().replace(epochs=3, batch_size=20, dropout=0.0)
+    config = tmp_path / "open.py"
+    config.write_text(f"from oov_jax import Config\nconfig = {settings!r}\n")
+    assert main(["train", "--config", str(config), "--workdir", str(tmp_path / "one")]) == 0
+    commands.run("train", "--config", config, "--workdir", tmp_path / "four", devices=4)
+    histories = (RunFolder(tmp_path / name).finished_history() for name in ("one", "four"))
+    np.testing.assert_allclose(*([each["loss"] for each in own] for own in histories), rtol=0.02)
+
+    queries = [each.query for each in toy.dataset().test]
+    assert main(["parse", str(decoder_run), *queries]) == 0
+    assert commands.run("parse", decoder_run, *queries, devices=4) == capsys.readouterr().out

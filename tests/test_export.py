@@ -1,5 +1,8 @@
 """The compiled programs lower for accelerators, with no call back to the host."""
 
+from dataclasses import replace
+from random import Random
+
 import jax
 import numpy as np
 import pytest
@@ -7,15 +10,19 @@ import pytest
 from oov_jax import devices
 from oov_jax.data.lookups import lookups_of
 from oov_jax.parsing.lstm_model import weights_of
+from oov_jax.parsing.open import running
+from oov_jax.runs.folder import RunFolder
 from oov_jax.search.pool import Plan, search_pool
+from oov_jax.training.open import step
+from oov_jax.training.open.batches import Batches
+from oov_jax.training.open.domain import corpus_of
+from oov_jax.training.open.loop import Tuner
 from oov_jax.training.step import initial_states, update_all
 from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 
-pytestmark = [
-    pytest.mark.parametrize("platform", ["tpu", "cuda"]),
-    pytest.mark.parametrize("members", [1, 3]),
-]
+pytestmark = pytest.mark.parametrize("platform", ["tpu", "cuda"])
+with_members = pytest.mark.parametrize("members", [1, 3])
 
 
 def assert_lowers(function, platform, *arguments):
@@ -25,6 +32,7 @@ def assert_lowers(function, platform, *arguments):
     assert "custom_call" not in text and "xf64>" not in text
 
 
+@with_members
 def test_the_training_step(trained, platform, members):
     lookups = devices.stack([lookups_of(trained.vocabulary, trained.checkpoint.vectors)] * members)
     states = initial_states.eval_shape(trained.config, lookups, np.zeros(members, np.uint32))
@@ -32,6 +40,7 @@ def test_the_training_step(trained, platform, members):
     assert_lowers(update_all, platform, trained.config, states, lookups, inputs, np.int32(1))
 
 
+@with_members
 def test_the_search(trained, platform, members):
     model, weights = weights_of([trained] * members)
     automata = devices.stack([trained.vocabulary.automaton()] * members)
@@ -39,3 +48,26 @@ def test_the_search(trained, platform, members):
     words, lengths = np.zeros((members, 512, 16), np.int32), np.zeros((members, 512), np.int32)
     vectors = np.zeros((members, 8, 24), np.float32)
     assert_lowers(search_pool, platform, plan, weights, automata, words, lengths, vectors)
+
+
+@pytest.mark.parametrize("name", ["bot_run", "decoder_run"])
+def test_the_open_model_s_step_and_program(name, platform, request, monkeypatch):
+    def lower_instead(module, function):
+        def lower(*arguments, real=getattr(module, function)):  # noqa: B008
+            texts.append(jax.export.export(real, platforms=[platform])(*arguments).mlir_module())
+            return None, None
+
+        monkeypatch.setattr(module, function, lower)
+
+    network, texts = RunFolder(request.getfixturevalue(name)).load(), []
+    config, dataset = network.config.replace(precision="bfloat16"), network.dataset()
+    lower_instead(running, "predict")
+    lower_instead(step, "train_step")
+    running.Runner(replace(network, config=config), 5).compilations()[1]()
+    corpus = corpus_of(config, dataset, dataset.train)
+    batch = Batches(corpus.network, corpus.samples, 1).of(corpus.samples, Random(0))[0]
+    tuner = Tuner(corpus.network, batch)
+    tuner.start({})
+    tuner.update(batch, 0.5)
+    assert len(texts) == 2
+    assert all("xbf16>" in t and "callback" not in t and "xf64>" not in t for t in texts)

@@ -17,7 +17,7 @@ def test_intervals_worked_out_on_paper():
 def test_the_plans():
     quick, full = (cells.plan(full=full, glove=None) for full in (False, True))
     variants = [cell.variant for cell in quick]
-    assert [variants.count(name) for name in ("standard", "folds", "glove")] == [21, 4, 1]
+    assert [variants.count(name) for name in ("standard", "folds", "glove")] == [21, 14, 1]
     assert len(full) == 21 and {cell.sample for cell in full} == {None}
     assert {cell.data for cell in full if cell.config.split == "all_folds"} == {"geo", "job"}
 

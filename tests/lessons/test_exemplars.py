@@ -70,3 +70,18 @@ def test_a_decoder_s_run_is_taught_a_form(decoder_run, tmp_path):
     assert parser.parse("map of Oslo").logical_form == "( map oslo:ci )"
     with pytest.raises(LessonRefused, match="brackets"):
         parser.teach("map of Lima", logical_form="( map")
+
+
+def test_a_typo_does_not_undo_a_lesson(run):
+    parser = oov_jax.load(run)
+    parser.teach("lock away my worries tonight", logical_form="( greet )")
+    for typo in ("lock away my worreis tonight", "lock away my worries tonihgt"):
+        assert parser.parse(typo).logical_form == "( greet )"
+
+
+def test_a_correction_reaches_a_rewording(run):
+    parser, rewording = oov_jax.load(run), "my package never arrived"
+    assert intent_of(parser.parse(rewording)).name != "report_problem"
+    parser.teach("my parcel never came", logical_form="( report_problem )")
+    assert intent_of(parser.parse(rewording)).name == "report_problem"
+    assert intent_of(parser.parse("where is my order")).name == "track_order"

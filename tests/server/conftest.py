@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
+import oov_jax
 from oov_jax import Parser
+from tests.support.browser import browser, page  # noqa: F401
 from tests.support.house import house_run  # noqa: F401
 from tests.support.serving import serving
 
@@ -22,3 +26,9 @@ def tutor(pupil):
     """A client that may teach."""
     with serving(pupil) as client:
         yield client
+
+
+@pytest.fixture
+def own_bot(bot_run, tmp_path):
+    """A copy of the `open` bot, which may be taught."""
+    return oov_jax.load(shutil.copytree(bot_run, tmp_path / "bot"))

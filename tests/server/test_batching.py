@@ -37,3 +37,24 @@ def test_a_failure_or_a_cancellation_touches_no_other_item():
 
     first, failed, _, last = asyncio.run(clients())
     assert (first, type(failed), last) == (6, ZeroDivisionError, 2)
+
+
+def test_a_small_request_waits_for_one_slice_of_a_big_one():
+    batches, started, may_finish = [], threading.Event(), threading.Event()
+
+    def work(items):
+        batches.append(items)
+        started.set()
+        may_finish.wait(60)
+        return items
+
+    async def clients():
+        batcher = Batcher(work, size=256, capacity=99, cost=lambda item: 100 if item else 1)
+        big = batcher.submit(range(1, 9))
+        await asyncio.to_thread(started.wait)
+        small = batcher(0)
+        may_finish.set()
+        return await asyncio.gather(*big, small)
+
+    assert asyncio.run(clients()) == [*range(1, 9), 0]
+    assert batches[:3] == [[1], [0], [2]]

@@ -1,9 +1,11 @@
+from datetime import UTC, datetime
+
 import numpy as np
 import pytest
 
 import oov_jax
 from oov_jax import Argument, Candidate, Parse
-from oov_jax.server.rasa import rasa_reply
+from oov_jax.server.rasa import Project, payload_reply, rasa_reply
 from tests.support.serving import serving
 
 
@@ -35,7 +37,8 @@ def test_offsets_count_characters_of_the_text_as_sent(house_run):
 def test_synonyms_and_roles():
     reply = rasa_reply(parse_of("( book ( city city0 ( role from ) ) )", 0.95), [])
     place = {"entity": "city", "start": 5, "end": 8, "role": "from"}
-    assert reply["entities"] == [place | {"value": "New York", "extractor": "oov-jax"}]
+    rest = {"value": "New York", "extractor": "oov-jax", "confidence_entity": 0.95}
+    assert reply["entities"] == [place | rest]
 
 
 @pytest.mark.parametrize(
@@ -57,3 +60,53 @@ def test_a_fallback_keeps_only_entities_that_were_said():
     reply = rasa_reply(parse_of("( book ( city city0 ) ( city city1 ) )", 0.9, False), [])
     assert ranking(reply) == [("nlu_fallback", 0.9), ("book", 0.9)]
     assert [entity["value"] for entity in reply["entities"]] == ["New York"]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "entities"),
+    [
+        ("/affirm", ("affirm", 1), []),
+        ('/inform{"card": "visa"}', ("inform", 1), [("card", "visa")]),
+        ('/order@0.5{"n": [1, 2]}', ("order", 0.5), [("n", 1), ("n", 2)]),
+        ("/inform{card}", ("inform", 1), []),
+    ],
+)
+def test_a_button_s_payload(client, text, intent, entities):
+    reply = client.post("/model/parse", text=text).body
+    assert ranking(reply) == [intent]
+    assert [(each["entity"], each["value"]) for each in reply["entities"]] == entities
+
+
+def test_a_sentence_with_a_slash_is_no_payload():
+    assert payload_reply("/ or not") is None and payload_reply("/etc is full") is None
+
+
+def test_a_retrieval_intent_has_its_response():
+    project = Project({"responses": {"utter_faq/hours": [{"text": "9 to 5"}]}}, ["faq"])
+    others = candidates(("( faq/price )", 0.2), ("( greet )", 0.1))
+    reply = rasa_reply(parse_of("( faq/hours )", 0.7), others, project=project)
+    assert ranking(reply) == [("faq", 0.9), ("greet", 0.1)]
+    assert reply["response_selector"]["faq"]["response"] == {
+        "responses": [{"text": "9 to 5"}],
+        "confidence": 0.7,
+        "intent_response_key": "faq/hours",
+        "utter_action": "utter_faq/hours",
+    }
+
+
+def test_values_are_typed_where_the_file_or_duckling_types_them():
+    arguments = {"n0": Argument("2", "a pair", (0, 6))}
+    form = "( order ( count n0 ) )"
+    parse = Parse("a pair tomorrow at 5 pm", form, form, arguments, 0.9, True, None, [])
+    project = Project({"typed": {"count": {"2": 2}}, "duckling": ["time"]})
+    count, time = rasa_reply(parse, [], datetime(2026, 3, 1, tzinfo=UTC), project)["entities"]
+    assert count["value"] == 2 and time["value"] == "2026-03-02T17:00:00.000+00:00"
+    assert isinstance(rasa_reply(parse, [])["entities"][0]["value"], str)
+
+
+def test_the_token_in_the_body_and_the_status(parser):
+    with serving(parser, token="secret") as client:
+        statuses = [client.post("/model/parse", text="/a", token=t).status for t in ("secret", "x")]
+        assert statuses == [200, 401] and client.get("/status").status == 401
+        assert client.get("/status?token=secret").body["model_file"] == "run"
+        assert client.get("/version").body["minimum_compatible_version"] == "3.0.0"

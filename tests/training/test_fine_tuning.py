@@ -44,7 +44,7 @@ def test_copies_in_a_population_equal_copies_alone_and_leave_the_base(trained, b
     jax.tree.map(np.testing.assert_array_equal, trained.checkpoint.params, before)
 
 
-def test_it_learns_a_word_at_the_final_rate_for_no_more_epochs_than_training(trained, base, parser):
+def test_it_learns_a_word_in_no_more_epochs_than_training(trained, base, parser):
     query, epochs = "list the grub to Oslo", trained.config.epochs
     strict = ending_at(trained, loss=0, learning_rate=0.003)
     [tuned] = fine_tune(strict, base, [reworded(base, "meals", "grub")])

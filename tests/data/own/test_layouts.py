@@ -1,0 +1,159 @@
+"""Files that other tools wrote."""
+
+import json
+
+import pytest
+
+from oov_jax import OovJaxError
+from oov_jax.data.own.columns import Columns
+from oov_jax.data.own.listing import read_lexicon
+from oov_jax.data.own.review import review
+from oov_jax.data.own.sources import read_source
+
+LABELLED = [("hi there", "greet"), ("good day", "greet"), ("see you", "bye"), ("so long", "bye")]
+MARKED = {
+    "text": "to Oslo",
+    "intent": "fly",
+    "entities": [{"start": 3, "end": 7, "entity": "city"}],
+}
+TREE = "[IN:GET_WEATHER weather in [SL:LOCATION Oslo ] ]"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, text, **options):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return read_source(tmp_path / name, **options)
+
+    return read
+
+
+def pairs(source):
+    return [(example.query, example.logical_form) for _, example in source.examples]
+
+
+def nlu(*examples, intent="a"):
+    return f"- intent: {intent}\n  examples: |\n" + "".join(f"    - {e}\n" for e in examples)
+
+
+def test_a_cell_of_two_lines(read):
+    source = read("a.csv", 'question,sql,db\nlist names,"SELECT a,\nb FROM t",x\n')
+    assert pairs(source) == [("list names", "SELECT a, b FROM t")]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "used"),
+    [
+        ("label,message", "{1},{0}", "'message', and their meanings from column 'label'"),
+        ("intent,example", "{1},{0}", "'example', and their meanings from column 'intent'"),
+        ("message,intent,source", "{0},{1},web", "'message', and their meanings from column 'in"),
+        ("text,category", "{0},{1}", "'text', and their meanings from column 'category'"),
+    ],
+)
+def test_the_columns_are_found_and_named(read, header, row, used):
+    source = read("a.csv", "\n".join([header, *(row.format(*each) for each in LABELLED)]))
+    assert pairs(source) == LABELLED and used in review(source)[0]
+
+
+def test_flags_name_the_columns_where_it_is_unsure(read):
+    text = "\n".join(["id,said,meant", *(f"7,{query},{label}" for query, label in LABELLED)])
+    with pytest.raises(OovJaxError, match="--query-column and --form-column"):
+        read("a.csv", text)
+    assert pairs(read("a.csv", text, columns=Columns("Said", "meant"))) == LABELLED
+    with pytest.raises(OovJaxError, match="has no header with 'x'"):
+        read("a.csv", text, columns=Columns("x", "meant"))
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [("phrase,type,value\nNYC,city,New York", "NYC|city|New York"), ("den,area,", "den|area|")],
+)
+def test_a_lexicon(tmp_path, text, entry):
+    (tmp_path / "names.csv").write_text(text)
+    assert ["|".join(each) for each in read_lexicon(tmp_path / "names.csv")] == [entry]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.json", json.dumps({"rasa_nlu_data": {"common_examples": [MARKED]}})),
+        ("a.json", json.dumps([MARKED], indent=2)),
+        ("a.jsonl", json.dumps(MARKED)),
+        ("a.md", "<!-- old -->\n## intent:fly\n- to [Oslo](city)\n"),
+    ],
+)
+def test_rasa_s_other_formats_alone_and_in_a_folder(read, tmp_path, name, text):
+    assert pairs(read(name, text)) == [("to Oslo", "( fly ( city oslo ) )")]
+    (tmp_path / "nlu.yml").write_text(f"nlu:\n{nlu('hello')}")
+    (tmp_path / "other.csv").write_text("a,b")
+    whole = read_source(tmp_path)
+    assert len(whole.examples) == 2 and "other.csv: not read" in whole.notes[0]
+
+
+def test_an_example_without_words_is_left_out_with_a_note(read):
+    source = read("a.yml", f"nlu:\n{nlu('hello', ':)', '👍')}")
+    assert pairs(source) == [("hello", "( a )")] and len(source.notes) == 2
+    assert "line 5" in source.notes[0]
+
+
+def test_two_entities_on_one_span_and_typed_values(read):
+    both = '[Oslo][{"entity": "city"}, {"entity": "goal"}]'
+    source = read("a.yml", "nlu:\n" + nlu(both, '[a pair]{"entity": "n", "value": 2}'))
+    assert [form for _, form in pairs(source)] == [
+        "( a ( city oslo ) ( goal oslo ) )",
+        "( a ( n 2 ) )",
+    ]
+    assert source.origin["typed"] == {"n": {"2": 2}}
+
+
+def test_a_synonym_for_a_number_leaves_it_a_number(read):
+    examples = [f"order [{said}](count)" for said in ("3", "4", "five", "12", "a couple")]
+    source = read("a.yml", f"nlu:\n{nlu(*examples)}- synonym: 2\n  examples: [a couple]")
+    assert pairs(source)[-1][1] == "( a ( count 2 ) )"
+    assert [each.type for each in source.number_types] == ["count"]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        f"weather in Oslo\tweather in Oslo\t{TREE}",
+        f"31\tIN:GET_WEATHER\t11:15:SL:LOCATION\tweather in Oslo\tweather\ten_XX\t{TREE}\t{{}}",
+    ],
+)
+def test_top_s_and_mtop_s_own_files(read, row):
+    assert pairs(read("a.tsv", f"{row}\n" * 3))[0] == ("weather in Oslo", TREE)
+
+
+def test_intents_that_differ_in_case_get_a_warning(read):
+    source = read("a.yml", "nlu:\n" + nlu("hi", intent="greet") + nlu("yo", intent="GREET"))
+    assert "are different intents" in review(source)[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "configuration.yaml",
+            "group: !include g.yaml\nconversation: {intents: {Feed: [feed it]}}",
+        ),
+        (
+            "automations.yaml",
+            "- {alias: feed, triggers: [{trigger: conversation, command: feed it}]}",
+        ),
+        ("Feed/default.yaml", "language: en\ndata: [{sentences: [feed it]}]"),
+        (
+            "own.yaml",
+            "intents: {Feed: {data: [{sentences: [feed it], "
+            "requires_context: {area: {slot: true}}}]}}",
+        ),
+    ],
+)
+def test_where_home_assistant_keeps_sentences(read, tmp_path, name, text):
+    (tmp_path / "Feed").mkdir()
+    assert set(pairs(read(name, text))) == {("feed it", "( Feed )")}
+
+
+def test_a_custom_list_extends_the_built_in_one(read):
+    text = "intents: {Paint: {data: [sentences: ['paint it {color}']]}}\n"
+    text += "lists: {color: {values: [teal]}}"
+    assert {"paint it teal", "paint it red"} <= {query for query, _ in pairs(read("a.yaml", text))}
