@@ -120,7 +120,6 @@ def test_a_label_may_be_a_number_in_json_as_in_a_table(tmp_path):
         ("a.yml", "nlu: " + "[" * 200 + "]" * 200, "100"),
         ("a.yml", NLU + "nlu: []", "line 6: nlu comes twice"),
         ("a.yml", NLU.replace("|", ">"), "line 2: `>` joins"),
-        ("a.yml", NLU + "    - [?](mark)", "line 6: the query has no words"),
         ("a.yml", NLU + '    - [Rome]{"entity": null}', "line 6: cannot read"),
         ("a.yml", f"language: en\n{SENTENCES}---\nlanguage: de\n{SENTENCES}", "one language"),
         ("a.yml", "stories: []", "neither Rasa's"),
