@@ -9,8 +9,9 @@ run=$(realpath "$1") python=$(realpath -m "$2")/bin/python
 # The test starts it with --skip-pip, so what its integrations need is installed here.
 package=$("$python" -c 'import homeassistant; print(homeassistant.__path__[0])')
 "$python" -m pip install --quiet --constraint "$package/package_constraints.txt" \
-  aiohasupervisor av gazetteer-matcher ha-ffmpeg hassil home-assistant-frontend \
+  aiohasupervisor av gazetteer-matcher ha-ffmpeg hassil \
   home-assistant-intents mutagen numpy pymicro-vad pyspeex-noise PyTurboJPEG \
   "$(grep -o 'wyoming==[0-9.]*' "$package/components/wyoming/manifest.json")"
+"$python" -m pip install --quiet home-assistant-frontend  # only imported, so any version does
 
 HOME_ASSISTANT_PYTHON=$python OOV_JAX_HOME_RUN=$run pytest -q -s "$(dirname "$0")/test_real.py"

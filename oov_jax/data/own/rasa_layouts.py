@@ -87,7 +87,7 @@ def from_json(path: Path, document: Any) -> Iterator[Line]:
                 )
             else:
                 yield from (_line("lookup", str(path), each["name"], str(text)) for text in own)
-    except (LookupError, TypeError, AttributeError, ValueError) as error:
+    except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else "a field has another type"
         raise OovJaxError(f"{place}: not as Rasa writes it ({cause}); mend it") from error
 

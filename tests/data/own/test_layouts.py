@@ -6,9 +6,11 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data.own.columns import Columns
+from oov_jax.data.own.holding_out import dataset_of
 from oov_jax.data.own.listing import read_lexicon
 from oov_jax.data.own.review import review
 from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.with_home import with_home
 
 LABELLED = [("hi there", "greet"), ("good day", "greet"), ("see you", "bye"), ("so long", "bye")]
 MARKED = {
@@ -101,7 +103,7 @@ def test_two_entities_on_one_span_and_typed_values(read):
     source = read("a.yml", "nlu:\n" + nlu(both, '[a pair]{"entity": "n", "value": 2}'))
     assert [form for _, form in pairs(source)] == [
         "( a ( city oslo ) ( goal oslo ) )",
-        "( a ( n 2 ) )",
+        '( a ( n "2" ) )',
     ]
     assert source.origin["typed"] == {"n": {"2": 2}}
 
@@ -109,7 +111,7 @@ def test_two_entities_on_one_span_and_typed_values(read):
 def test_a_synonym_for_a_number_leaves_it_a_number(read):
     examples = [f"order [{said}](count)" for said in ("3", "4", "five", "12", "a couple")]
     source = read("a.yml", f"nlu:\n{nlu(*examples)}- synonym: 2\n  examples: [a couple]")
-    assert pairs(source)[-1][1] == "( a ( count 2 ) )"
+    assert pairs(source)[-1][1] == '( a ( count "2" ) )'
     assert [each.type for each in source.number_types] == ["count"]
 
 
@@ -150,10 +152,26 @@ def test_intents_that_differ_in_case_get_a_warning(read):
 )
 def test_where_home_assistant_keeps_sentences(read, tmp_path, name, text):
     (tmp_path / "Feed").mkdir()
-    assert set(pairs(read(name, text))) == {("feed it", "( Feed )")}
+    found = pairs(read(name, text))
+    assert ("feed it", "( Feed )") in found
+    assert all("feed it" in query and form == "( Feed )" for query, form in found)
 
 
 def test_a_custom_list_extends_the_built_in_one(read):
     text = "intents: {Paint: {data: [sentences: ['paint it {color}']]}}\n"
     text += "lists: {color: {values: [teal]}}"
     assert {"paint it teal", "paint it red"} <= {query for query, _ in pairs(read("a.yaml", text))}
+
+
+def test_own_sentences_join_the_built_in_intents_and_win_a_shared_wording(read):
+    text = "intents: {Feed: {data: [sentences: ['feed the cat in the {area}', never mind]]}}"
+    joined = with_home(dataset_of(read("a.yaml", text, with_home=True)))
+    forms = {(each.query, each.logical_form) for each in joined.train}
+    assert ("feed the cat in the kitchen", "( Feed ( area kitchen ) )") in forms
+    assert {form for query, form in forms if query == "never mind"} == {"( Feed )"}
+    assert {"HassTurnOn", "HassNevermind"} <= {form.split()[1] for _, form in forms}
+
+
+def test_only_intents_join_the_built_in_ones(read):
+    with pytest.raises(OovJaxError, match="--with-home goes with Home Assistant's"):
+        with_home(dataset_of(read("a.tsv", f"weather in Oslo\t{TREE}\n" * 3)))
