@@ -7,7 +7,7 @@ from typing import Any
 
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.quantities import Amount, Typed, find_quantities, typed_value
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import Span, tokenize
 
 _DIMENSIONS = {"date": "time", "amount": "amount-of-money", "phone": "phone-number"}
 _UNITS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
@@ -16,7 +16,7 @@ _UNITS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 
 def duckling_entities(text: str, dimensions: Collection[str], now: datetime) -> Iterator[dict]:
     """Rasa's examples don't mark these, so they are found by rule, as Duckling finds them."""
     is_due = dimensions and len(text) <= MAX_CHARACTERS
-    for _, _, kind, (start, end) in find_quantities(text, tokenize(text)) if is_due else ():
+    for kind, (start, end) in _quantities(text, now) if is_due else ():
         name, said = _DIMENSIONS.get(kind, kind), text[start:end]
         typed = typed_value(text, (start, end), kind, now)
         if isinstance(typed, Amount) and not _is_money(typed):
@@ -25,6 +25,19 @@ def duckling_entities(text: str, dimensions: Collection[str], now: datetime) -> 
         if name in dimensions and own:
             place = {"entity": name, "start": start, "end": end, "text": said}
             yield place | own | {"confidence": 1.0, "extractor": "DucklingEntityExtractor"}
+
+
+def _quantities(text: str, now: datetime) -> list[tuple[str, Span]]:
+    """A day next to a time of day is one time, as in "tomorrow at 5 pm"."""
+    found: list[tuple[str, Span]] = []
+    for _, _, kind, span in find_quantities(text, tokenize(text)):
+        if found and {found[-1][0], kind} == {"date", "time"}:
+            both = found[-1][1][0], span[1]
+            if isinstance(typed_value(text, both, "time", now), datetime):
+                found[-1] = "time", both
+                continue
+        found.append((kind, span))
+    return found
 
 
 def duckling_value(dimension: str, typed: Typed | None, now: datetime) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def exported(folder, name, content, text):
     (folder / name).write_text(content)
     dataset = dataset_of(read_source(folder / name))
     lesson = Lesson(text, text, FORM, is_fine_tuned=True)
-    return export([lesson], Lexicon(dataset.entries, dataset.number_types), dataset)
+    return export([lesson], Lexicon.learn(dataset.entries, dataset.number_types, (), ()), dataset)
 
 
 @pytest.mark.parametrize(

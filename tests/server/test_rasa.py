@@ -95,7 +95,7 @@ def test_a_retrieval_intent_has_its_response():
 
 
 def test_values_are_typed_where_the_file_or_duckling_types_them():
-    arguments = {"n0": Argument("2", "a pair", (0, 6))}
+    arguments = {"n0": Argument('"2"', "a pair", (0, 6))}
     form = "( order ( count n0 ) )"
     parse = Parse("a pair tomorrow at 5 pm", form, form, arguments, 0.9, True, None, [])
     project = Project({"typed": {"count": {"2": 2}}, "duckling": ["time"]})

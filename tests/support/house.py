@@ -25,6 +25,8 @@ lists:
     values:
       - {in: desk lamp, out: desk lamp, context: {domain: light}}
       - {in: lantern, out: lantern, context: {domain: light}}
+      - {in: front door, out: front door, context: {domain: lock}}
+      - {in: ceiling fan, out: ceiling fan, context: {domain: fan}}
 """
 
 

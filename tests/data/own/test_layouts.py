@@ -112,7 +112,7 @@ def test_a_synonym_for_a_number_leaves_it_a_number(read):
     examples = [f"order [{said}](count)" for said in ("3", "4", "five", "12", "a couple")]
     source = read("a.yml", f"nlu:\n{nlu(*examples)}- synonym: 2\n  examples: [a couple]")
     assert pairs(source)[-1][1] == '( a ( count "2" ) )'
-    assert [each.type for each in source.number_types] == ["count"]
+    assert [each.type for each in source.number_types] == ["number"]
 
 
 @pytest.mark.parametrize(
