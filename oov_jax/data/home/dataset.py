@@ -15,7 +15,7 @@ from oov_jax.data.home.templates import (
 from oov_jax.data.home.walker import NUMBER, Walker
 
 TRAIN_SIZE = 4500
-OWN_SIZES = {"everyday.yaml": 1500, "devices.yaml": 2000}
+OWN_SIZES = {"everyday.yaml": 1500, "devices.yaml": 2400}
 DEV_SIZE = 400
 TEST_SIZE = 700
 INTENT_FLOOR = 40

@@ -10,7 +10,10 @@ expansion_rules:
   lights: "([<the>|all the] {area} <light>|[the|all the] <light> [<there>|everywhere]|the {floor} <light>)"
   doors: "([the|my|all the|all] (door|doors|lock|locks) [<there>]|the {area} (door|lock|door lock))"
   music: "(the music|music|the song|playback|the movie|the show|the podcast|the video|the audio|the media)"
-  base: "[the|its|your] (base|dock|charger|station|charging station|base station)"
+  base: "[the|its|your] (base|dock|charger|station|charging station|base station|docking station)"
+  robot: "(<it>|[the] {floor} {name}|the {area} {name}|the {name} {floor})"
+  fully: "(all the way|fully|completely)"
+  quarter: "(a quarter [of the way]|one quarter)"
   to_full: "(max|maximum|full|the max)"
   item: "({todo_list_item:item}|{shopping_list_item:item})"
   list: "[<the>] {name} [list]"
@@ -26,15 +29,15 @@ intents:
       - requires_context: {domain: [lock]}
         sentences: ["lock <device>", "(engage|secure|lock up) <device>", "(set <it> to locked|<it> lock)"]
       - slots: {domain: cover}
-        sentences: ["(open|raise|open up) <covers> [all the way|fully]", "<covers> (up|open)", "(put|roll|pull) <covers> up"]
+        sentences: ["(open|raise|open up|lift) <covers> [<fully>]", "<covers> (up|open)", "(put|roll|pull|bring) <covers> (up|open)"]
       - requires_context: {domain: [cover]}
-        sentences: ["(open|raise|open up|fully open) <device> [all the way]", "((put|roll|pull) <device> up|<it> (up|open))"]
+        sentences: ["(open|raise|open up|fully open) <device> [<fully>]", "((put|roll|pull|bring) <device> up|<it> (up|open))"]
       - requires_context: {domain: [valve]}
-        sentences: ["(open|open up) <device>", "(turn on|switch on|start|run) <device>", "((turn|put) <device> on|<it> (on|open))"]
+        sentences: ["(open|open up) <device> [<fully>]", "(turn on|switch on|start|run|activate) <device>", "((turn|put) <device> on|<it> (on|open))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
         sentences: ["((turn|switch|power|put) on|activate) <device>", "((turn|switch|put) <device> [back] on|<device> on)", "put <it> on"]
       - slots: {domain: light}
-        sentences: ["((turn|switch|put) on|activate) <lights>", "((turn|switch|put) <lights> [back] on|<lights> on)"]
+        sentences: ["((turn|switch|put) on|activate) <lights>", "((turn|switch|put) <lights> [back] on|<lights> on)", "(light up|illuminate) the {area}"]
       - slots: {domain: fan}
         sentences: ["(turn on|start|run) ([the] fan|the {floor} fan[s]|all [the] fans)"]
   HassTurnOff:
@@ -44,11 +47,11 @@ intents:
       - requires_context: {domain: [lock]}
         sentences: ["unlock <device>", "(disengage|unbolt) <device>", "(set <it> to unlocked|<it> unlock)"]
       - slots: {domain: cover}
-        sentences: ["(close|lower|shut|draw) <covers> [all the way|fully]", "<covers> (down|closed)", "(put|roll|pull) <covers> down"]
+        sentences: ["(close|lower|shut|draw) <covers> [<fully>]", "<covers> (down|closed|shut)", "(put|roll|pull|bring) <covers> (down|shut|closed)"]
       - requires_context: {domain: [cover]}
-        sentences: ["(close|lower|shut|draw|fully close) <device> [all the way]", "((put|roll|pull) <device> down|<it> (down|closed))"]
+        sentences: ["(close|lower|shut|draw|fully close) <device> [<fully>]", "((put|roll|pull|bring) <device> (down|shut)|<it> (down|closed))"]
       - requires_context: {domain: [valve]}
-        sentences: ["(close|shut) <device>", "(turn off|shut off|stop|cut off) <device>", "((turn|shut) <device> off|<it> (off|closed))"]
+        sentences: ["(shut|close) <device> [<fully>]", "(turn off|shut off|stop|cut off) <device>", "((turn|shut) <device> off|<it> (off|closed))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
         sentences: ["((turn|switch|power|shut) off|deactivate) <device>", "((turn|switch|shut) <device> [back] off|<device> off)"]
       - requires_context: {domain: [fan, switch]}
@@ -64,6 +67,7 @@ intents:
           - "[set|dim|turn|put|brighten] <device> [brightness] (to|at) {brightness}<percent> [brightness]"
           - "((turn on <device>|turn <device> on) (at|to)|set the brightness (of|on) <device> to) {brightness}<percent>"
           - "(make|turn|set|change) <device> [to] {color}"
+          - "(change|adjust|lower|raise|reduce|increase) (<it>['s] brightness|the brightness of <it>) to {brightness}<percent>"
       - slots: {domain: light}
         sentences:
           - "[set|dim|turn|put|brighten] <lights> (to|at) {brightness}<percent> [brightness]"
@@ -82,6 +86,9 @@ intents:
         sentences: ["((open|close|set|put|lower) <device> (halfway|half way|to half|half open)|half open <it>)"]
       - slots: {domain: cover}
         sentences: ["[set|open|close|lower|raise] <covers> (to|at) {position}<percent>"]
+      - requires_context: {domain: [cover, valve]}
+        slots: {position: 25}
+        sentences: ["(open <it> <quarter>|set <it> to a quarter [open])"]
       - slots: {domain: cover, position: 50}
         sentences: ["(open|close|lower|set) <covers> (halfway|half way|to half)"]
   HassFanSetSpeed:
@@ -93,6 +100,11 @@ intents:
       - slots: {percentage: 100}
         requires_context: {domain: [fan]}
         sentences: ["[set|turn|put|run] <it> (to|on|at) <to_full> [speed]"]
+      - slots: {percentage: 50}
+        sentences: ["(set|turn|put|run) (the fan|the {area} fan) (to|on|at) half [speed]"]
+      - slots: {percentage: 50}
+        requires_context: {domain: [fan]}
+        sentences: ["[set|turn|put|run] <it> (to|on|at) half [speed]"]
   HassClimateSetTemperature:
     data:
       - requires_context: {domain: [climate]}
@@ -110,19 +122,19 @@ intents:
         sentences: ["(what is <it> doing|what's the status of <it>)"]
   HassMediaPause:
     data:
-      - sentences: ["(pause|stop) <music> [<there>]", "(turn off the music|stop playing|pause (it|this|that)) [<there>]"]
+      - sentences: ["(pause|stop) <music> [<there>]", "(turn off the music|stop playing|pause (it|this|that)) [<there>]", "((pause|stop) the {area} music|[{area}] music (pause|stop))"]
       - requires_context: {domain: [media_player]}
-        sentences: ["(pause|stop) <device>", "(pause|stop|stop playing) [<music>] on <device>"]
+        sentences: ["(pause|stop) <device>", "(pause|stop|stop playing) [<music>|what's playing] on <device>", "<it> pause"]
   HassMediaUnpause:
     data:
-      - sentences: ["(resume|unpause|continue|restart) [playing] <music> [<there>]", "(play|start|turn on) (the music|music|playback) [again] [<there>]", "(play|resume [playing]|keep playing)"]
+      - sentences: ["(resume|unpause|continue|restart) [playing] <music> [<there>]", "(play|start|turn on) (the music|music|playback) [again] [<there>]", "(play|resume [playing]|keep playing)", "((start|turn|put) <music> back (on|up) [<there>]|(resume|unpause) the {area} music|(resume|continue) [playing] <there>)"]
       - requires_context: {domain: [media_player]}
-        sentences: ["(resume|unpause|play|continue) <device>", "(resume|continue|unpause|play|start) [playing] <music> on <device>"]
+        sentences: ["(resume|unpause|play|continue) <device>", "(resume|continue|unpause|play|start) [playing] <music> on <device>", "(<it> (resume|play|unpause)|start <it> playing [again])"]
   HassMediaNext:
     data:
       - sentences: ["(skip [this|the] (song|track|one|episode)|[play|go to|skip to] [the] next (song|track|one|episode)) [<there>]", "(skip [it|this]|next)"]
       - requires_context: {domain: [media_player]}
-        sentences: ["(skip [this|the] [song|track]|[play|go to|skip to] [the] next [song|track]) on <device>", "<it> (next [song|track]|skip)"]
+        sentences: ["(skip [this|the] [song|track]|[play|go to|skip to] [the] next [song|track]) on <device>", "<it> (next [song|track]|skip)", "(skip|move|advance) <device> (to the next (song|track)|forward|ahead)"]
   HassMediaPrevious:
     data:
       - sentences: ["([play|go to|go back to|replay] [the] (previous|last) (song|track|one)|go back (a|one) (song|track)) [<there>]"]
@@ -141,11 +153,24 @@ intents:
       - slots: {volume_level: 100}
         requires_context: {domain: [media_player]}
         sentences: ["[set] <it> (volume to <to_full>|to <to_full> volume)"]
+      - slots: {volume_level: 50}
+        requires_context: {domain: [media_player]}
+        sentences: ["(set|turn|put) (<it> (volume (to|at) half|(to|at) half volume)|the volume (of|on) <it> (to|at) half)"]
   HassSetVolumeRelative:
     data:
       - requires_context: {domain: [media_player]}
-        sentences: ["turn (<device> {volume_step}|{volume_step} [the volume on] <device>) [a bit|a little]"]
-      - sentences: ["turn (the music {volume_step}|{volume_step} the music|it {volume_step}) [<there>]"]
+        slots: {volume_step: up}
+        sentences: ["(turn (<device> up|up [the volume on] <device>)|(increase|raise) the volume on <device>) [a bit|a little]"]
+      - requires_context: {domain: [media_player]}
+        slots: {volume_step: down}
+        sentences: ["(turn (<device> down|down [the volume on] <device>)|(decrease|lower) the volume on <device>) [a bit|a little]"]
+      - slots: {volume_step: up}
+        sentences: ["turn (the music up|up the music|it up) [<there>]"]
+      - slots: {volume_step: down}
+        sentences: ["turn (the music down|down the music|it down) [<there>]"]
+      - sentences:
+          - "(turn (the volume|it|the music) up|(increase|raise) the volume|volume up) {volume_step_up:volume_step}<percent>"
+          - "(turn (the volume|it|the music) down|(decrease|lower) the volume|volume down) {volume_step_down:volume_step}<percent>"
   HassMediaPlayerMute:
     data:
       - requires_context: {domain: [media_player]}
@@ -160,19 +185,20 @@ intents:
     data:
       - requires_context: {domain: [vacuum]}
         sentences:
-          - "(start|run|start up|turn on|activate|send out) ([<the>] {name}|[the] {floor} {name}|the {area} {name}|the {name} {floor})"
-          - "(<it> (start|start cleaning|go|on)|(tell|ask|get) <it> to (start|clean|start cleaning|vacuum)|turn <it> on)"
+          - "(start|run|start up|turn on|activate|send out) <robot>"
+          - "(<it> (start|start cleaning|go|on)|((tell|ask|get) <robot> to|(have|make) <robot>) (start|clean|start cleaning|vacuum)|turn <robot> on)"
           - "(start cleaning|clean [the house|up|the floors]|vacuum) with <it>"
-      - sentences: ["((start|begin|do the) (vacuuming|hoovering)|(vacuum|hoover) the (house|floor|floors|place)|start cleaning|clean the (house|floors))"]
+      - sentences: ["((start|begin|do the) (vacuuming|hoovering)|(vacuum|hoover) the (house|floor|floors|place|apartment|flat)|(start|begin) cleaning|clean the (house|floors))"]
+      - sentences: ["((start|begin) (vacuuming|cleaning|hoovering)|clean|vacuum) [the] {floor}"]
   HassVacuumReturnToBase:
     data:
       - requires_context: {domain: [vacuum]}
         sentences:
-          - "<it> (return to <base>|go home|go back to <base>|back to <base>|dock|stop)"
-          - "(stop|turn off|halt|cancel|dock) <device>"
-          - "(send|return|bring) <device> (home|back home|[back] to <base>)"
-          - "((tell|ask|have) <it> [to] (stop [cleaning]|return to <base>|go home|dock)|turn <it> off)"
-      - sentences: ["((stop|cancel|quit|enough) (vacuuming|hoovering|cleaning)|(return|go back) to base)"]
+          - "<it> (return to <base>|go home|go back to <base>|back to <base>|dock|stop|go (charge|recharge))"
+          - "(stop|dock|turn off|return|halt|cancel|recall|recharge) (<robot>|<device>)"
+          - "(send|return|bring) <robot> ([back] to <base>|home|back|back home|back to charge)"
+          - "(((tell|ask) <robot> to|(have|make) <robot>) (stop [cleaning]|(return|go back|head back) to <base>|go home|dock)|turn <robot> off)"
+      - sentences: ["((stop|cancel|quit|enough) (vacuuming|hoovering|cleaning)|(return|go back) to base)", "stop (vacuuming|cleaning|hoovering) [the] {floor}"]
   HassLawnMowerDock:
     data:
       - requires_context: {domain: [lawn_mower]}

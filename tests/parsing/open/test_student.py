@@ -54,7 +54,7 @@ def test_it_answers_plain_queries_as_the_network_does_and_leaves_it_the_rest(run
 
 def test_it_leaves_what_is_near_a_lesson_to_the_network(run):
     parser = Parser(RunFolder(run).load())
-    assert answered(parser, ["track my parcel"]) == [True]
-    parser.teach("track my parcel on a map", logical_form="( show_map )")
+    query = PLAIN[answered(parser, PLAIN).index(True)]
+    parser.teach(f"{query} on a map", logical_form="( show_map )")
     model = parser._notebook.taught.model
-    assert model.student.run(model.read(["track my parcel"], False)) == [None]
+    assert model.student.run(model.read([query], False)) == [None]
