@@ -7,7 +7,7 @@ from typing import Any
 
 from oov_jax.home_assistant.agent import Agent
 from oov_jax.home_assistant.house import House
-from oov_jax.home_assistant.vocabulary import with_house
+from oov_jax.home_assistant.vocabulary import new_devices, with_house
 from oov_jax.live import Live
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.runs.folder import RunFolder, Trained
@@ -42,7 +42,11 @@ class Household:
     def _agent(self) -> Agent:
         house, trained = self._house, RunFolder(self._run).load()
         known = set((trained.vocabulary if isinstance(trained, Trained) else trained.domain).words)
-        trained = replace(trained, lexicon=with_house(trained.lexicon, house, known))
+        lexicon = with_house(trained.lexicon, house, known)
+        if not isinstance(trained, Trained):
+            domain = trained.domain._replace(new_names=new_devices(lexicon, trained.lexicon))
+            trained = replace(trained, domain=domain)
+        trained = replace(trained, lexicon=lexicon)
         if self._min_confidence is not None:
             trained = with_min_confidence(trained, self._min_confidence)
         return Agent(Parser(trained, run=self._run), house, self._definition)

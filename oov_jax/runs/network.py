@@ -43,6 +43,8 @@ class Domain(NamedTuple):
     """The kinds of name and quantity that are nearly always arguments."""
     may_be_plain: Sequence[str] = ()
     """Phrases of those kinds that are also plain words."""
+    new_names: Mapping[str, str] = {}
+    """By phrase, the types of the names that a tagger reads as a stand-in too."""
 
 
 class Calibration(NamedTuple):

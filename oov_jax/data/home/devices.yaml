@@ -32,6 +32,10 @@ intents:
         sentences: ["(open|raise|open up|lift) <covers> [<fully>]", "<covers> (up|open)", "(put|roll|pull|bring) <covers> (up|open)"]
       - requires_context: {domain: [cover]}
         sentences: ["(open|raise|open up|fully open) <device> [<fully>]", "((put|roll|pull|bring) <device> up|<it> (up|open))"]
+      - slots: {domain: cover, device_class: garage}
+        sentences: ["(open|open up) (the|my) garage"]
+      - slots: {domain: valve}
+        sentences: ["(water|start watering|irrigate) the {area}"]
       - requires_context: {domain: [valve]}
         sentences: ["(open|open up) <device> [<fully>]", "(turn on|switch on|start|run|activate) <device>", "((turn|put) <device> on|<it> (on|open))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
@@ -50,6 +54,10 @@ intents:
         sentences: ["(close|lower|shut|draw) <covers> [<fully>]", "<covers> (down|closed|shut)", "(put|roll|pull|bring) <covers> (down|shut|closed)"]
       - requires_context: {domain: [cover]}
         sentences: ["(close|lower|shut|draw|fully close) <device> [<fully>]", "((put|roll|pull|bring) <device> (down|shut)|<it> (down|closed))"]
+      - slots: {domain: cover, device_class: garage}
+        sentences: ["(close|shut) (the|my) garage"]
+      - slots: {domain: valve}
+        sentences: ["(stop|quit) watering the {area}"]
       - requires_context: {domain: [valve]}
         sentences: ["(shut|close) <device> [<fully>]", "(turn off|shut off|stop|cut off) <device>", "((turn|shut) <device> off|<it> (off|closed))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
@@ -196,7 +204,8 @@ intents:
         sentences:
           - "<it> (return to <base>|go home|go back to <base>|back to <base>|dock|stop|go (charge|recharge))"
           - "(stop|dock|turn off|return|halt|cancel|recall|recharge) (<robot>|<device>)"
-          - "(send|return|bring) <robot> ([back] to <base>|home|back|back home|back to charge)"
+          - "(send|return|bring) <robot> [back] to (<base>|charge)"
+          - "(send|bring|call) <robot> (back|home|back home)"
           - "(((tell|ask) <robot> to|(have|make) <robot>) (stop [cleaning]|(return|go back|head back) to <base>|go home|dock)|turn <robot> off)"
       - sentences: ["((stop|cancel|quit|enough) (vacuuming|hoovering|cleaning)|(return|go back) to base)", "stop (vacuuming|cleaning|hoovering) [the] {floor}"]
   HassLawnMowerDock:

@@ -121,7 +121,7 @@ class Reader:
             arguments = replace_arguments(text, self._lexicon, given=is_given, places=places)[1]
         token_of = {(self._lexicon.type_of(t), each.constant): t for t, each in arguments.items()}
         marks: list[list[str]] = [[] for _ in tokens.words]
-        mentions, covered = [], set[int]()
+        mentions, covered, new_names = [], set[int](), dict[int, tuple[int, Word]]()
         if not self.replaces:
             for kind, start, end in self._stretches(text, tokens, given, listed):
                 if places.keys().isdisjoint(range(start, end)):
@@ -130,6 +130,8 @@ class Reader:
                     span = tokens.spans[start][0], tokens.spans[end - 1][1]
                     mentions.append(Mention(kind, " ".join(tokens.words[start:end]), span))
                     covered.update(range(start, end))
+                    if stand_in := self._for_new_name(mentions[-1]):
+                        new_names[start] = end, stand_in
 
         words: list[Word] = []
         unknown, problem, index, done = [], None, 0, 0
@@ -144,6 +146,9 @@ class Reader:
                         f"no training query had as many arguments like {place.argument.text!r}"
                     )
                 index = place.end
+            elif index in new_names:
+                index, stand_in = new_names[index]
+                words.append(stand_in)
             else:
                 words += self._words(text, word, span, text[done : span[0]], marks[index])
                 if word not in self.known_words and index not in covered:
@@ -186,6 +191,16 @@ class Reader:
         marks = [token, f"first name {place.type}"]
         marks += ["first number", "digits"] * (name.isdigit() and not self.replaces)
         return Word(token, place.argument.span, marks, self._subwords.split(name), [])
+
+    def _for_new_name(self, mention: Mention) -> Word | None:
+        """A brand, or a name that holds a room, misleads the network. A familiar one does not."""
+        kind, phrase, span = mention
+        type_ = self._domain.new_names.get(phrase)
+        if type_ is None or kind != f"name {type_}":
+            return None
+        name = self._domain.stand_ins[type_][0]
+        marks = [f"first {kind}", *["nonword"] * (not all(map(self.is_word, name.split())))]
+        return Word(phrase, span, marks, self._subwords.split(name), [])
 
     def _words(self, text: str, word: str, span: Span, gap: str, marks: list[str]) -> list[Word]:
         """The word, and its `'s` apart, since a value may end before it."""

@@ -41,7 +41,8 @@ groups:
       - (whatever you do|for god's sake|remember|hey|no|wait|i said|listen|ok|and|um), <dont> {command}
       - (you (must not|mustn't|shouldn't|should not|should never|can't|cannot|may not|needn't|don't have to|don't need to|better not|are not to|are not allowed to|aren't supposed to)|let's not|better not|best not to|try not to|remember not to|be sure not to|make sure you don't|be careful not to|promise not to|we shouldn't|we won't|nobody should|no one is to) {command}
       - (can|could|would|will) you [please] not {command}
-      - (no need to|there's no need to|there is no reason to|it's not necessary to|it's too early to|it's a bad idea to|it isn't safe to|it's not time to|refuse to|don't try to|don't you dare|don't bother to|i forbid you to) {command}
+      - (no need to|no need to|there's no need to|no reason to) {command}
+      - (there is no reason to|it's not necessary to|it's too early to|it's a bad idea to|it isn't safe to|it's not time to|refuse to|don't try to|don't you dare|don't bother to|i forbid you to) {command}
       - (under no circumstances|on no account|in no case|no way should you|not now, don't) {command}
       - (i (don't|do not) (want|need) you to|i (didn't|did not|never) (say|said|ask you to|tell you to|mean to|mean|want you to)|i'd rather you didn't|i'd rather not|i would prefer you not|i told you not to|i asked you not to|i'm not asking you to|nobody asked you to|who told you to|i wouldn't) {command}
       - (avoid|stop|quit|no|no more|refrain from|hold off on|don't bother|skip|forget about|never mind|wait before|don't even think about|enough with|i'm against|keep from|don't go) {doing}
