@@ -91,6 +91,7 @@ class Batcher(Generic[A, B]):
         items, futures = map(list, zip(*batch, strict=True))
         try:
             results = await asyncio.wrap_future(self._thread.submit(self._work, items))
+            answers = list(zip(futures, results, strict=True))
         except Exception as error:
             if len(batch) > 1:  # one client's item must not fail the others'
                 for alone in batch:
@@ -98,6 +99,6 @@ class Batcher(Generic[A, B]):
             elif not futures[0].cancelled():
                 futures[0].set_exception(error)
             return
-        for future, result in zip(futures, results, strict=True):
+        for future, result in answers:
             if not future.cancelled():
                 future.set_result(result)

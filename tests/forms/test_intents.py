@@ -85,7 +85,8 @@ def test_the_command_line_takes_now(monkeypatch, capsys, refusal):
 
 def test_each_route_takes_now():
     whole = replace(parse(), accepted=False, parts=[parse()])
-    parser = Mock(parse_batch=lambda queries: [whole if q == "two" else parse() for q in queries])
+    parser = Mock(source=None)
+    parser.parse_batch = lambda queries: [whole if q == "two" else parse() for q in queries]
     now, wanted = "2030-12-31T23:00-05:00", {"kind": "date", "value": "2031-01-01"}
     with serving(parser) as client:
         one = client.post("/parse", query=QUERY, now=now).body

@@ -20,7 +20,11 @@ from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home_assistant import connection, service
 from oov_jax.home_assistant.house import read_house
 from oov_jax.home_assistant.household import Household
+from oov_jax.home_assistant.vocabulary import new_devices, with_house
 from oov_jax.sockets import reserve
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.usage import Usage
 
 HOUSE = Path(__file__).with_name("house.json")
 
@@ -167,3 +171,31 @@ def test_mistakes(refusal, house_run, tmp_path, monkeypatch):
     with reserve("127.0.0.1", 0) as own:
         url = f"http://127.0.0.1:{own.getsockname()[1]}"
         assert connection.TOKEN in refusal("assist", house_run, "--home-assistant", url)
+
+
+def test_a_device_is_read_alike_whatever_its_owner_calls_it(household):
+    parser = household.agent().parser
+    brand, plain = parser.model.read(["kill the counter strip", "kill the porch cam"], False)
+    [name] = [word for word in brand.words if word.span == (9, 22)]
+    stand_in = parser.model.read(
+        [f"kill the {parser.model.network.domain.stand_ins['light'][0]}"], False
+    )
+    assert brand.subwords == stand_in[0].subwords != plain.subwords
+    assert name.marks[0] == "first name light"
+
+
+@pytest.mark.parametrize(
+    ("name", "domain", "phrase"),
+    [
+        ("Back Door Lock", "lock", "back door"),
+        ("Trough Fill Valve", "valve", "trough valve"),
+        ("Balcony Drip Irrigation", "valve", "irrigation valve"),
+        ("Roborock S7", "vacuum", "roborock vacuum"),
+    ],
+)
+def test_a_device_is_known_by_parts_of_its_name(name, domain, phrase, tmp_path):
+    file = tmp_path / "house.json"
+    file.write_text(json.dumps({"devices": [{"name": name, "domain": domain}]}))
+    trained = Lexicon([Entry("thing", domain, "thing")], (), (), Usage({}, {}, (), {}, {}))
+    lexicon = with_house(trained, read_house(file), known=())
+    assert new_devices(lexicon, trained)[phrase] == domain
