@@ -12,6 +12,7 @@ from oov_jax import Amount, Argument, Parse, Slot, intent_of
 from oov_jax.cli.main import main
 from oov_jax.forms import intents
 from oov_jax.server import schemas
+from tests.support import toy
 from tests.support.serving import serving
 
 QUERY = "tip $3.20 tomorrow"
@@ -85,7 +86,7 @@ def test_the_command_line_takes_now(monkeypatch, capsys, refusal):
 
 def test_each_route_takes_now():
     whole = replace(parse(), accepted=False, parts=[parse()])
-    parser = Mock(source=None)
+    parser = Mock(source=None, **{"model.dataset.return_value": toy.dataset()})
     parser.parse_batch = lambda queries: [whole if q == "two" else parse() for q in queries]
     now, wanted = "2030-12-31T23:00-05:00", {"kind": "date", "value": "2031-01-01"}
     with serving(parser) as client:

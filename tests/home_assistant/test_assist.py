@@ -173,17 +173,6 @@ def test_mistakes(refusal, house_run, tmp_path, monkeypatch):
         assert connection.TOKEN in refusal("assist", house_run, "--home-assistant", url)
 
 
-def test_a_device_is_read_alike_whatever_its_owner_calls_it(household):
-    parser = household.agent().parser
-    brand, plain = parser.model.read(["kill the counter strip", "kill the porch cam"], False)
-    [name] = [word for word in brand.words if word.span == (9, 22)]
-    stand_in = parser.model.read(
-        [f"kill the {parser.model.network.domain.stand_ins['light'][0]}"], False
-    )
-    assert brand.subwords == stand_in[0].subwords != plain.subwords
-    assert name.marks[0] == "first name light"
-
-
 @pytest.mark.parametrize(
     ("name", "domain", "phrase"),
     [

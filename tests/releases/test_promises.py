@@ -5,7 +5,6 @@ import json
 import pytest
 
 import oov_jax
-from oov_jax import devices
 from oov_jax.runs.folder import FORMAT_VERSION
 from tests.releases.surface import surface
 from tests.support import releases
@@ -28,7 +27,6 @@ def as_recorded(found, expected):
 
 @pytest.mark.parametrize("name", releases.NAMES)
 def test_a_stored_run_parses_as_it_did(name, tmp_path, monkeypatch):
-    monkeypatch.setattr(devices, "fastest_precision", lambda: "float32")  # as it was recorded
     parser, stored = (
         oov_jax.load(releases.unpack(name, tmp_path, monkeypatch)),
         releases.recorded(name),

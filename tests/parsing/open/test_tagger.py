@@ -1,9 +1,10 @@
 """What a small bot understands, on the real MiniLM. Training has none of these queries."""
 
 import shutil
+from dataclasses import replace
 
 import oov_jax
-from oov_jax import HassilAdapter, intent_of
+from oov_jax import HassilAdapter, Parser, intent_of
 from tests.support.serving import serving
 
 
@@ -103,6 +104,15 @@ def test_a_name_that_is_added_later_needs_no_training(bot_run, tmp_path):
     (run / "names.tsv").write_text("phrase\ttype\nOld Faithful\tdoor\n")
     parse = oov_jax.load(run).parse("unlock old faithful")
     assert parse.accepted and meaning(parse) == ("unlock", "door Old Faithful")
+
+
+def test_a_new_name_can_be_read_as_a_familiar_one(bot):
+    network = bot.model.network
+    familiar, other = network.domain.stand_ins["door"][:2]
+    parser = Parser(replace(network, domain=network.domain._replace(new_names={other: "door"})))
+    new, known = parser.model.read([f"lock the {name}" for name in (other, familiar)], False)
+    assert new.subwords == known.subwords
+    assert parser.parse(f"lock the {other}").logical_form == f"( lock ( door {other} ) )"
 
 
 def test_the_threshold_is_set_on_loading(bot_run):
