@@ -1,7 +1,9 @@
 """Devices and hosts: joining them, meshes over them, and moving arrays to and from them."""
 
+import ctypes
 import math
 import os
+import platform
 import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -66,6 +68,12 @@ def writers_choice(choice: bool) -> bool:
     if jax.process_count() == 1:
         return choice
     return bool(multihost_utils.broadcast_one_to_all(np.array(choice)))
+
+
+def release_memory() -> None:
+    """Compiling leaves hundreds of megabytes free, which glibc would keep."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def is_one_cpu() -> bool:

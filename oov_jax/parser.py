@@ -8,6 +8,7 @@ from functools import partial
 from numbers import Real
 from typing import NamedTuple
 
+from oov_jax import devices
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.exemplars import ExemplarLearner
 from oov_jax.lessons.fine_tuner import FineTuner
@@ -108,6 +109,7 @@ class Parser:
         From then on, searches keep to a few shapes that suit small batches.
         """
         self._notebook.taught.model.warm_up()
+        devices.release_memory()
 
     def teach(
         self,
