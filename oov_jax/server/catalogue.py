@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import pairwise
+from statistics import geometric_mean
 from typing import Any
 
 from oov_jax.data.examples import Example
@@ -126,6 +128,9 @@ class Catalogue:
 
 
 def _typical(examples: Sequence[str]) -> list[str]:
-    """Short, and yet not the shortest."""
-    distinct = sorted(set(examples), key=lambda text: (len(text), text))
-    return distinct[len(distinct) // 5 :][:_EXAMPLES]
+    """Those whose pairs of words are commonest among the others, each with another opening."""
+    pairs = {text: list(pairwise(["", *text.lower().split(), ""])) for text in examples}
+    counts = Counter(pair for own in pairs.values() for pair in own)
+    ranked = sorted(pairs, key=lambda text: geometric_mean(map(counts.__getitem__, pairs[text])))
+    best = set({tuple(pairs[text][:2]): text for text in ranked}.values())
+    return [text for text in reversed(ranked) if text in best][:_EXAMPLES]
