@@ -81,7 +81,7 @@ class Request:
         """With `is_exact`, the intent comes from a template or a lesson, and is not doubted."""
         intent, domains = self._intent, domains_of(self._intent)
         others = {slot: value for slot, value in self._slots.items() if slot not in _TARGET_SLOTS}
-        is_overview = intent == "HassGetState" and not self._name
+        is_overview = intent == "HassGetState" and not (self._name or self._unplaced)
         if not domains or is_overview or (intent == "HassVacuumCleanArea" and not self._unplaced):
             return [self._in_its_place()]
         if intent == "HassVacuumCleanArea":  # "clean downstairs", in a house without that floor

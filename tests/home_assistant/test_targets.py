@@ -28,6 +28,12 @@ def actions(text, intent, **slots):
             "light.counter",
         ),
         ("ceiling fan on", "HassTurnOn", {"name": "ceiling fan"}, "fan.study"),
+        (
+            "is the garage shut",
+            "HassGetState",
+            {"area": "garage", "state": "closed"},
+            "cover.garage",
+        ),
         ("open the garage door", "HassTurnOn", {"name": "garage door"}, "cover.garage"),
     ],
 )
