@@ -48,7 +48,8 @@ class ExemplarLearner:
 
     def __init__(self, untaught: OpenModel) -> None:
         self._untaught, self._network = untaught, untaught.network
-        self._vectors: dict[str, np.ndarray] = {}
+        self._views: dict[str, tuple[np.ndarray, np.ndarray]] = {}
+        """Each wording's vector and objections, as the untaught network has them."""
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
         [reading] = self._untaught.read([wording], given=False)
@@ -120,11 +121,18 @@ class ExemplarLearner:
                 inventory, intents[wording] = wider, wider.intents.index(frame.intent)
         if not intents:
             return network, None
-        new = [wording for wording in intents if wording not in self._vectors]
-        self._vectors.update(zip(new, self._untaught.sentences(new), strict=True))
-        vectors = np.array([self._vectors[wording] for wording in intents])
+        new, untaught = [each for each in intents if each not in self._views], self._untaught
+        for wording, found in zip(new, untaught.runner.run(untaught.read(new, False)), strict=True):
+            assert found
+            batch, own = found.batch, (found.row, found.slot)
+            self._views[wording] = batch.sentences[own].copy(), batch.objections[own].copy()
+        vectors, objections = map(
+            np.array, zip(*map(self._views.__getitem__, intents), strict=True)
+        )
         owners = np.array([*intents.values()])
         head = network.params["head"]
-        prototypes, exemplars = fit_exemplars(vectors, owners, network.anchors, head["prototypes"])
+        prototypes, exemplars = fit_exemplars(
+            vectors, objections, owners, network.anchors, head["prototypes"]
+        )
         params = network.params | {"head": head | {"prototypes": prototypes}}
         return replace(network, inventory=inventory, params=params), exemplars

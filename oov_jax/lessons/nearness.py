@@ -4,6 +4,7 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from oov_jax.models.frames import SHARPNESS, Exemplars
+from oov_jax.parsing.open.outputs import Objection
 from oov_jax.parsing.open.running import EXEMPLARS_AT_ONCE
 from oov_jax.vectors.source import unit
 
@@ -14,10 +15,13 @@ _LEAD_OF_AN_ANCHOR = 0.15
 _SHRINKAGE = 0.1
 """A new intent's cosines are lower by this over its number of lessons."""
 _RIDGE = 0.05
+_DRAWN_BY_THE_LESSONS = 0.1
+"""An objection with this mean probability over a new intent's lessons is usual for it."""
 
 
 def fit_exemplars(
     lessons: Float[np.ndarray, "lessons size"],
+    objections: Float[np.ndarray, "lessons objections"],
     intents: Int[np.ndarray, " lessons"],
     anchors: Float[np.ndarray, "anchors size"],
     prototypes: Float[np.ndarray, "known size"],
@@ -40,4 +44,9 @@ def fit_exemplars(
 
     kernel = np.exp(SHARPNESS * (vectors @ vectors.T - 1)) + _RIDGE * np.eye(len(vectors))
     is_lesson = np.arange(len(vectors)) < count
-    return prototypes, Exemplars(vectors, np.linalg.solve(kernel, wanted), is_lesson, bias)
+    excused = np.zeros((len(prototypes), len(Objection)))
+    for intent in range(known, len(prototypes)):
+        excused[intent] = objections[intents == intent].mean(0) > _DRAWN_BY_THE_LESSONS
+    excused[:, [Objection.NONE, Objection.SEVERAL]] = 0
+    weights = np.linalg.solve(kernel, wanted)
+    return prototypes, Exemplars(vectors, weights, is_lesson, bias, excused)

@@ -48,6 +48,8 @@ class Exemplars(NamedTuple):
     weights: Float[Any, "exemplars intents"]
     is_lesson: Float[Any, " exemplars"]
     bias: Float[Any, " intents"]
+    excused: Float[Any, "intents objections"]
+    """1 where a new intent's own lessons draw the objection, which then says nothing of it."""
 
     def shifts(
         self, sentences: Float[Array, "rows queries size"]

@@ -40,6 +40,16 @@ def test_a_new_intent_reaches_rewordings_is_stored_and_is_undone_exactly(run):
     assert pupil.parse_batch([rewording, *OTHERS]) == before
 
 
+def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it(run):
+    parser, rewording = oov_jax.load(run), "please don't send me any more newsletters"
+    assert "negated" in parser.parse(rewording).reason
+    for wording in ("don't send me emails", "do not send me your newsletter", "don't mail me ads"):
+        parser.teach(wording, logical_form="( unsubscribe )")
+    parse = parser.parse(rewording)
+    assert (parse.logical_form, parse.reason) == ("( unsubscribe )", None)
+    assert not parser.parse("don't unlock the gate").accepted
+
+
 def test_a_taught_wording_holds_for_other_names_and_not_when_negated(run):
     parser = oov_jax.load(run)
     parser.teach("oil the gate", logical_form="( oil ( door gate ) )")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
-from jaxtyping import Array, Float, Int
+from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.automaton import Automaton
 from oov_jax.models.frames import SCALE, Allowed, Exemplars, Frames
@@ -17,7 +17,7 @@ from oov_jax.parsing.open.outputs import Objection
 from oov_jax.search.pool import search_queries
 from oov_jax.search.steps import Found
 
-_NEAR_A_LESSON = 0.7
+_NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.55
 _STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -68,15 +68,21 @@ def predict(
             meanings = _search(network.head, rows, encoded, guide, plan)
         else:
             meanings = _tag(network.head, rows, encoded, guide, plan.n_best)
-        if isinstance(guide, Exemplars):
-            # Near a lesson, neither the topic nor the words are strange any more.
-            is_taught = guide.nearest_lesson(encoded.sentences)[..., None] > _NEAR_A_LESSON
-            is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
-            objections = objections._replace(
-                logits=objections.logits - 30 * (is_taught & is_strange)
-            )
+            if guide is not None:
+                excused = _excused(guide, encoded, meanings.frames.intents[..., 0])
+                objections = objections._replace(logits=objections.logits - 30 * excused)
     probabilities = jax.nn.softmax(objections.logits)
     return Predicted(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences)
+
+
+def _excused(
+    exemplars: Exemplars, encoded: Encoded, intents: Int[Array, "rows queries"]
+) -> Bool[Array, "rows queries objections"]:
+    """Near a lesson, neither the topic nor the words are strange any more."""
+    nearness = exemplars.nearest_lesson(encoded.sentences)[..., None]
+    is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
+    is_usual = (exemplars.excused[intents] > 0) & (nearness > _NEAR_A_NEW_INTENT)
+    return (is_strange & (nearness > _NEAR_A_LESSON)) | is_usual
 
 
 def _tag(

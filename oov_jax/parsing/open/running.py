@@ -15,7 +15,13 @@ from oov_jax import devices
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.frames import Exemplars
 from oov_jax.models.transformer import TURNED
-from oov_jax.parsing.open.outputs import architecture_of, mark_ids, outputs_of, with_embeddings
+from oov_jax.parsing.open.outputs import (
+    Objection,
+    architecture_of,
+    mark_ids,
+    outputs_of,
+    with_embeddings,
+)
 from oov_jax.parsing.open.program import Plan, Predicted, predict
 from oov_jax.parsing.open.reading import MAX_SUBWORDS, Reading
 from oov_jax.parsing.open.rows import as_rows, fill_rows
@@ -50,7 +56,7 @@ class Runner:
         self._params = self._put(_for_products(network.params, architecture.precision))
         if isinstance(inventory, FrameInventory):
             self._plan = Plan(architecture, steps=0, beam_size=1)
-            shapes: Any = (0, network.shape.size), (0, 0), 0, 0
+            shapes: Any = (0, network.shape.size), (0, 0), 0, 0, (0, len(Objection))
             self._put_head(network, Exemplars(*map(np.zeros, shapes)))
         else:
             self._plan = Plan(architecture, inventory.max_steps, beam_size)
@@ -133,9 +139,8 @@ class Runner:
         count = _with_room(len(exemplars.vectors), EXEMPLARS_AT_ONCE)
         weights = _padded(_padded(exemplars.weights, count).T, intents).T
         parts = _padded(exemplars.vectors, count), weights, _padded(exemplars.is_lesson, count)
-        exemplars = Exemplars(
-            *(a.astype(np.float32) for a in (*parts, _padded(exemplars.bias, intents)))
-        )
+        by_intent = _padded(exemplars.bias, intents), _padded(exemplars.excused, intents)
+        exemplars = Exemplars(*(each.astype(np.float32) for each in (*parts, *by_intent)))
         allowed = jax.tree.map(partial(_padded, rows=intents), allowed)
         head, self._outputs, self._guide = self._put((head, allowed, exemplars))
         self._params = self._params | {"head": head}
