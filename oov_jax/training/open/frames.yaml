@@ -148,12 +148,6 @@ groups:
       - &another <we> (need|need|want|bought|should buy|ordered|could use|just got|are getting|have) (a new|a new|another|a better|a bigger|a second) {thing}
       - (i (love|hate|like|miss|painted|broke|found|sold|bumped into|tripped over)|nice|what a lovely|there's a spider on|the cat is (by|on|near)|someone is at|i'm (standing by|sitting near|at)|my keys are (by|on)|meet me (by|at)|he works on|we argued about) [the|my|that] {thing}
       - (why is|who (installed|bought|broke|made|moved)|how old is|how much was|what brand is|where did (we|you) (buy|get)) (the|my|that) {thing} [on|off|so loud|open]
-  - objection: negated
-    cue: \b(leave .* (alone|as (it is|they are))|hands off|away from)\b
-    opposed: true
-    frames:
-      - "[please|just|can you] (leave|leave|let) the {thing} (alone|alone|be|as it is|as they are)"
-      - (hands off|keep your hands off|stay away from|don't touch) the {thing}
   - objection: reported
     cue: \b(a new|another|a better|a bigger|a second)\b
     opposed: true
