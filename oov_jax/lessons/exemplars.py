@@ -125,7 +125,7 @@ class ExemplarLearner:
         for wording, found in zip(new, untaught.runner.run(untaught.read(new, False)), strict=True):
             assert found
             batch, own = found.batch, (found.row, found.slot)
-            self._views[wording] = batch.sentences[own].copy(), batch.objections[own].copy()
+            self._views[wording] = np.array(batch.sentences[own]), np.array(batch.objections[own])
         vectors, objections = map(
             np.array, zip(*map(self._views.__getitem__, intents), strict=True)
         )
