@@ -61,8 +61,8 @@ def test_a_taught_wording_holds_for_other_names_and_not_when_negated(run):
 def test_a_taught_form_holds_for_one_of_several_commands(run):
     parser = oov_jax.load(run)
     parser.teach("lock our shed", logical_form="( lock ( door shed ) ( twice true ) )")
-    parts = parser.parse("lock our shed and unlock the gate").parts
-    assert "twice" in parts[0].logical_form and "twice" not in parts[1].logical_form
+    parts = parser.parse("lock our shed, and then unlock the gate").parts
+    assert ["twice" in part.logical_form for part in parts] == [True, False]
 
 
 def test_a_form_that_contradicts_training_is_refused(run):
@@ -91,7 +91,9 @@ def test_a_typo_does_not_undo_a_lesson(run):
 
 def test_a_correction_reaches_a_rewording(run):
     parser, rewording = oov_jax.load(run), "my package never arrived"
-    assert intent_of(parser.parse(rewording)).name != "report_problem"
-    parser.teach("my parcel never came", logical_form="( report_problem )")
-    assert intent_of(parser.parse(rewording)).name == "report_problem"
-    assert intent_of(parser.parse("where is my order")).name == "track_order"
+    trained = {"where is my order": "track_order", "the website is broken": "report_problem"}
+    # Both intents fit, and rounding decides which one training leans to. Teach the other.
+    other = min(set(trained.values()) - {intent_of(parser.parse(rewording)).name})
+    parser.teach("my parcel never came", logical_form=f"( {other} )")
+    assert intent_of(parser.parse(rewording)).name == other
+    assert {query: intent_of(parser.parse(query)).name for query in trained} == trained
