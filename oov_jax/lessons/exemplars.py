@@ -48,7 +48,7 @@ class ExemplarLearner:
 
     def __init__(self, untaught: OpenModel) -> None:
         self._untaught, self._network = untaught, untaught.network
-        self._views: dict[str, tuple[np.ndarray, np.ndarray]] = {}
+        self._encoded: dict[str, tuple[np.ndarray, np.ndarray]] = {}
         """Each wording's vector and objections, as the untaught network has them."""
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
@@ -121,14 +121,11 @@ class ExemplarLearner:
                 inventory, intents[wording] = wider, wider.intents.index(frame.intent)
         if not intents:
             return network, None
-        new, untaught = [each for each in intents if each not in self._views], self._untaught
-        for wording, found in zip(new, untaught.runner.run(untaught.read(new, False)), strict=True):
-            assert found
-            batch, own = found.batch, (found.row, found.slot)
-            self._views[wording] = np.array(batch.sentences[own]), np.array(batch.objections[own])
-        vectors, objections = map(
-            np.array, zip(*map(self._views.__getitem__, intents), strict=True)
-        )
+        new = [wording for wording in intents if wording not in self._encoded]
+        for wording, vector, own in zip(new, *self._untaught.encoded(new), strict=True):
+            self._encoded[wording] = vector, own
+        vectors = np.array([self._encoded[wording][0] for wording in intents])
+        objections = np.array([self._encoded[wording][1] for wording in intents])
         owners = np.array([*intents.values()])
         head = network.params["head"]
         prototypes, exemplars = fit_exemplars(

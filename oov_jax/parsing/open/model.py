@@ -107,12 +107,20 @@ class OpenModel:
         return self.network.dataset()
 
     def sentences(self, texts: Sequence[str]) -> Float[np.ndarray, "texts size"]:
-        """The vectors that intents are told by. Zeros for a text that can't be read."""
+        """The vectors that intents are told by."""
+        return self.encoded(texts)[0]
+
+    def encoded(
+        self, texts: Sequence[str]
+    ) -> tuple[Float[np.ndarray, "texts size"], Float[np.ndarray, "texts objections"]]:
+        """The network's sentence vectors and objections. Zeros for a text that can't be read."""
         vectors = np.zeros((len(texts), self.network.shape.size), np.float32)
-        for vector, found in zip(vectors, self.runner.run(self.read(texts, False)), strict=True):
+        objections = np.zeros((len(texts), len(Objection)), np.float32)
+        for index, found in enumerate(self.runner.run(self.read(texts, False))):
             if found:
-                vector[:] = found.batch.sentences[found.row, found.slot]
-        return vectors
+                vectors[index] = found.batch.sentences[found.row, found.slot]
+                objections[index] = found.batch.objections[found.row, found.slot]
+        return vectors, objections
 
     def best(self, reading: Reading, prediction: Prediction) -> tuple[Meaning, Evidence]:
         batch, row, slot, _ = prediction
