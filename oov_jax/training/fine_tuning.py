@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import cycle, islice
+from typing import Any, TypeVar
 
 import jax
 import numpy as np
@@ -14,18 +15,23 @@ from oov_jax.errors import OovJaxError
 from oov_jax.forms.vocabulary import UNKNOWN_ID
 from oov_jax.models.seq2seq import Lookups
 from oov_jax.runs.folder import Trained
+from oov_jax.training.new_vectors import fit_vectors
 from oov_jax.training.population import Population, resumed_state
 from oov_jax.training.step import StepInputs, TrainState
 from oov_jax.training.training_set import TrainingSet
+from oov_jax.vectors.source import unit
 
 Additions = Sequence[tuple[list[str], list[int]]]
 """New examples: their words, and the pieces to write for them."""
+
+_State = TypeVar("_State")
 
 _MEMBERS_PER_ACCELERATOR = 32
 _RESUMED_RATE = 2e-3
 """Where Dong and Lapata's schedule ends. A cosine schedule ends too low to learn a word."""
 _REPEATS, _REHEARSED = 16, 1000
 """An epoch has each new example so often, among at most so many old ones."""
+_VECTOR_RATE, _VECTOR_STEPS = 0.04, 30
 
 
 def fine_tune(
@@ -37,13 +43,13 @@ def fine_tune(
 ) -> list[Trained]:
     """One copy of `trained` for each of `additions`, trained on them and on `base`'s examples.
 
-    A copy goes on until its new examples are down to the final loss, but for no more epochs than
-    training took. Each epoch's rate falls to the final one. `at_once` copies train as one
-    population, and `done` is told their number.
+    The new words' vectors are fitted first. Then a copy goes on until its new examples are down to
+    the final loss, but for no more epochs than training took. Each epoch's rate falls to the final
+    one. `at_once` copies train as one population, and `done` is told their number.
     """
     require_same_data(trained, base)
     sets = [base.with_examples(own, new_words=True) for own in additions]
-    lookups = [lookups_of(data.vocabulary, _vectors(trained, data)) for data in sets]
+    lookups = [_fitted_lookups(trained, data, len(base.examples)) for data in sets]
     own_lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
     state = resumed_state(trained.config, own_lookups, trained.checkpoint)
     layouts, room = [data.layout for data in sets], devices.stack(lookups)
@@ -123,7 +129,23 @@ def _vectors(trained: Trained, data: TrainingSet) -> np.ndarray | None:
     return None if known is None else np.concatenate([known, data.word_vectors(len(known))])
 
 
-def _with_words(state: TrainState, words: int) -> TrainState:
+def _fitted_lookups(trained: Trained, data: TrainingSet, old: int) -> Lookups:
+    """The examples from number `old` on are new."""
+    vectors, known = _vectors(trained, data), len(trained.vocabulary.words)
+    if vectors is None or len(vectors) == known:
+        return lookups_of(data.vocabulary, vectors)
+    for index, word in enumerate(data.vocabulary.words[known:], known):
+        if not (vectors[index].any() or word in data.vocabulary.arguments):  # a file may lack it
+            [vectors[index]] = unit(vectors[:known].mean(0, keepdims=True))
+    config, lookups = trained.config, lookups_of(data.vocabulary, vectors)
+    params = _with_words(trained.checkpoint.params, len(vectors))
+    telling = (example for example in data.examples[old:] if max(example.words) >= known)
+    examples = list(islice(cycle(telling), _VECTOR_STEPS * config.batch_size))
+    steps = _pass(data, examples, _VECTOR_RATE, 0, np.random.default_rng(config.seed))
+    return lookups._replace(vectors=fit_vectors(config, params, lookups, known, steps))
+
+
+def _with_words(state: _State, words: int) -> _State:
     """A new word starts out as the unknown word, which is what it was read as until now."""
 
     def grow(path: Any, array: np.ndarray) -> np.ndarray:

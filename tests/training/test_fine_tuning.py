@@ -55,6 +55,19 @@ def test_it_learns_a_word_in_no_more_epochs_than_training(trained, base, parser)
     assert parser.parse(query).unknown_words == ["grub"]
 
 
+def test_a_new_words_vector_alone_gives_it_its_meaning(trained, base):
+    query, known = "list the grub to Oslo", trained.checkpoint.vectors
+    additions = [reworded(base, "meals", "grub"), reworded(base, "fares", "grub")]
+    tuned = fine_tune(ending_at(trained, loss=100), base, additions)
+    for own, meaning in zip(tuned, ("meal", "fare"), strict=True):
+        np.testing.assert_array_equal(own.checkpoint.vectors[:-1], known)
+        assert_close(np.linalg.norm(own.checkpoint.vectors[-1]), 1)
+        embedding = own.checkpoint.params["word_embedding"]
+        untuned = trained.checkpoint.params | {"word_embedding": embedding}
+        frozen = replace(own, checkpoint=replace(own.checkpoint, params=untuned))
+        assert f"( {meaning} $0 )" in Parser(frozen).parse(query).template
+
+
 def test_other_training_data_is_refused(trained, base):
     with pytest.raises(OovJaxError, match="other data"):
         fine_tune(trained, replace(base, examples=base.examples[1:]), [[]])
