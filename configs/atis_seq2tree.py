@@ -1,4 +1,4 @@
-"""Dong and Lapata's tree decoder, with learned embeddings.
+"""Dong and Lapata's tree decoder with sibling feeding, and learned embeddings.
 
 python train.py --config configs/atis_seq2tree.py
 
@@ -7,4 +7,4 @@ Its scores are in docs/research/paper-tables.md.
 
 from oov_jax import read_config
 
-config = read_config("atis_argtransfer").replace(vectors="", gamma=0, decoder="tree")
+config = read_config("atis_robust_seq2tree").replace(vectors="")

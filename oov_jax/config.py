@@ -30,6 +30,7 @@ class Config:
     vectors: str = MINILM
     characters: bool = False
     decoder: Literal["sequence", "tree"] = "sequence"
+    sibling_feeding: bool = False
     merges: int = _within(60, 0, 10_000)
     sort_conjuncts: bool = True
 

@@ -75,6 +75,8 @@ class Decoder(Tabulated):
     """The pieces that may be written, if not all."""
     initializer: Callable[[int], Initializer] = noise.fan_in_uniform
     """Given a matrix's fan-in."""
+    sibling_feeding: bool = False
+    """Whether a tree's level goes on from what its last subtree held."""
 
     def setup(self) -> None:
         vocab, embedding, hidden = self.vocab_size, self.embedding_size, self.hidden_size
@@ -149,7 +151,8 @@ class Decoder(Tabulated):
         with jax.named_scope("lstm"):
             gates = self.decoder.input_gates(last) if jnp.ndim(last) else self._piece_gates()[last]
             if isinstance(state, TreeState):
-                state, _ = tree_step(self._recurrent(), state, gates, jnp.asarray(depth_change))
+                change = jnp.asarray(depth_change)
+                state, _ = tree_step(self._recurrent(), state, gates, change, self.sibling_feeding)
                 hidden = state.lstm.hidden
             else:
                 state = self.decoder.step(gates, state)
@@ -168,7 +171,9 @@ class Decoder(Tabulated):
         if not self.levels:
             return self.decoder(inputs, starts, initial).hidden
         gates, recurrent = self.decoder.input_gates(inputs), self._recurrent()
-        return recur_over_trees(self.levels, recurrent, gates, initial, starts, depth_changes)
+        return recur_over_trees(
+            self.levels, self.sibling_feeding, recurrent, gates, initial, starts, depth_changes
+        )
 
     @jax.named_scope("readout")
     def _read_out(

@@ -15,6 +15,7 @@ _COMPILED = (
     "embedding_size",
     "hidden_size",
     "decoder",
+    "sibling_feeding",
     "gamma",
     "jitter",
     "precision",

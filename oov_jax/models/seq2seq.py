@@ -76,6 +76,7 @@ class Seq2Seq(nn.Module):
             parts=lookups.parts,
             is_output=lookups.is_output,
             initializer=initializer,
+            sibling_feeding=config.sibling_feeding,
         )
         # A run stores the parameters of both at one level.
         nn.share_scope(self, self.source)
