@@ -17,7 +17,7 @@ from benchmarks.people.sets import Row, file_of, read_rows
 from benchmarks.reports import RESULTS, percent, updating
 from oov_jax.forms.intents import constant_of_words, name_token
 
-_NEW_SENTENCES, _NEW_INTENTS = 5, 12
+_NEW_SENTENCES, _NEW_INTENTS, _OTHER_QUERIES = 5, 12, 300
 
 
 def intents_of(parser: oov_jax.Parser, rows: Sequence[Row]) -> list[str | None]:
@@ -52,7 +52,7 @@ def corrections(run: Path, dev: Sequence[Row], test: Sequence[Row]) -> dict[str,
 
 def new_intents(run: Path, dev: Sequence[Row], test: Sequence[Row]) -> dict[str, Any]:
     """The intents are another set's, so the network has never met them. Each is taught alone."""
-    parser, caught, accepted, seconds = oov_jax.load(run), [], [], []
+    parser, caught, accepted, mistaken, seconds = oov_jax.load(run), [], [], [], []
     parser.warm_up()
     names = sorted(Counter(row.label for row in dev if row.label))
     for name in names[:: len(names) // _NEW_INTENTS][:_NEW_INTENTS]:
@@ -64,11 +64,15 @@ def new_intents(run: Path, dev: Sequence[Row], test: Sequence[Row]) -> dict[str,
         for parse in parser.parse_batch(queries):
             caught.append("new_intent" in str(parse.logical_form))
             accepted.append(caught[-1] and parse.accepted)
+        others = [row.text for row in test if row.label != name]
+        for parse in parser.parse_batch(others[:: len(others) // _OTHER_QUERIES]):
+            mistaken.append(parse.accepted and "new_intent" in str(parse.logical_form))
         for lesson in dict.fromkeys(lessons):
             parser.forget(lesson)
     return {
         "caught": percent(caught),
         "caught_and_accepted": percent(accepted),
+        "others_accepted_as_it": percent(mistaken),
         "seconds_for_five": round(median(seconds), 2),
     }
 

@@ -8,7 +8,7 @@ from oov_jax.parsing.open.outputs import Objection
 from oov_jax.parsing.open.running import EXEMPLARS_AT_ONCE
 from oov_jax.vectors.source import unit
 
-_LEAD = 0.4
+_LEAD = 0.25
 """By which a lesson's intent leads the others at the lesson, as a cosine."""
 _LEAD_OF_AN_ANCHOR = 0.15
 """By which a training example's intent stays ahead of a new one."""

@@ -15,7 +15,7 @@ from oov_jax.models.transformer import Dense
 
 SCALE = 16.0
 """From the cosine to an intent's prototype to that intent's logit."""
-SHARPNESS = 5.0
+SHARPNESS = 4.0
 """Of the kernel by which an exemplar's effect falls as the cosine to it does."""
 
 _cross_entropy = optax.softmax_cross_entropy_with_integer_labels
@@ -48,6 +48,7 @@ class Exemplars(NamedTuple):
     weights: Float[Any, "exemplars intents"]
     is_lesson: Float[Any, " exemplars"]
     bias: Float[Any, " intents"]
+    """Below 0 for a new intent, and 0 for a trained one."""
     excused: Float[Any, "intents objections"]
     """1 where a new intent's own lessons draw the objection, which then says nothing of it."""
 

@@ -50,6 +50,17 @@ def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it
     assert not parser.parse("don't unlock the gate").accepted
 
 
+def test_a_new_intent_is_out_of_scope_far_from_its_lessons(run):
+    parser = oov_jax.load(run)
+    for wording in ("i lost my credit card", "my bank card is missing", "i can't find my card"):
+        parser.teach(wording, logical_form="( lost_card )")
+    model = parser._notebook.taught.model
+    readings = model.read(["i misplaced my card", "get cash from the atm"], given=False)
+    (_, near), (meaning, far) = map(model.best, readings, model.runner.run(readings))
+    assert "lost_card" in meaning.template
+    assert near.nearest > 0.6 and far.nearest == 0
+
+
 def test_a_taught_wording_holds_for_other_names_and_not_when_negated(run):
     parser = oov_jax.load(run)
     parser.teach("oil the gate", logical_form="( oil ( door gate ) )")

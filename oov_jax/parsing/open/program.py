@@ -17,7 +17,7 @@ from oov_jax.parsing.open.outputs import Objection
 from oov_jax.search.pool import search_queries
 from oov_jax.search.steps import Found
 
-_NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.55
+_NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.45
 _STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -40,7 +40,7 @@ class Tagged(NamedTuple):
     intents: Float[Array, "rows queries intents"]
     """Their probabilities."""
     nearest: Float[Array, "rows queries"]
-    """The cosine to the nearest prototype."""
+    """The cosine to the nearest prototype; 0 if that is a new intent's and no lesson is near."""
     tag_confidences: Float[Array, "rows length n_best"]
 
 
@@ -95,7 +95,12 @@ def _tag(
     unbound, variables = head.unbind()
     best = partial(unbound.apply, variables, rows, encoded, method="best")
     frames, slots, tags = jax.vmap(best, in_axes=2, out_axes=2)(intents)
-    return Tagged(frames, scores + slots, jnp.exp(log_probs), cosines.max(-1), jnp.exp(tags))
+    nearest = cosines.max(-1)
+    if exemplars is not None:
+        # A new intent has no rivals on its own topic, so it would win all that is said of it.
+        is_far = exemplars.nearest_lesson(encoded.sentences) <= _NEAR_A_NEW_INTENT
+        nearest = jnp.where(is_far & (exemplars.bias[intents[..., 0]] < 0), 0, nearest)
+    return Tagged(frames, scores + slots, jnp.exp(log_probs), nearest, jnp.exp(tags))
 
 
 def _search(
