@@ -5,7 +5,7 @@ import pytest
 
 from oov_jax.cli.main import main
 from oov_jax.data.pairs import Pair
-from oov_jax.evaluation.paper import cells, intervals
+from oov_jax.evaluation.paper import cells, intervals, plot
 
 
 def test_intervals_worked_out_on_paper():
@@ -20,6 +20,21 @@ def test_the_plans():
     assert [variants.count(name) for name in ("standard", "folds", "glove")] == [21, 14, 1]
     assert len(full) == 21 and {cell.sample for cell in full} == {None}
     assert {cell.data for cell in full if cell.config.split == "all_folds"} == {"geo", "job"}
+
+
+def test_the_picture_shows_ten_folds_where_they_were_run():
+    results = [
+        {"data": "geo", "model": model, "variant": variant}
+        | {"measures": {"test_accuracy": accuracy, "queries": 100}}
+        for model, variant, accuracy in [
+            ("char", "folds", 85),
+            ("char", "standard", 82),
+            ("seq2seq", "standard", 86),
+            ("seq2seq", "glove", 84),
+        ]
+    ]
+    shown = plot.comparable(results, "geo", "test_accuracy")
+    assert {model: each.value for model, each in shown.items()} == {"char": 85, "seq2seq": 86}
 
 
 def test_a_cell_is_run_once_and_rendered(trained, tmp_path, monkeypatch, capsys):

@@ -6,10 +6,21 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from oov_jax.evaluation.paper.cells import Result
-from oov_jax.evaluation.paper.intervals import estimate
+from oov_jax.evaluation.paper.intervals import Estimate, estimate
 from oov_jax.evaluation.paper.published import DATA, MODELS, RAY
 
 _ROWS = {"test_accuracy": "test", "oov_accuracy": "OOV", "regained_accuracy": "regained"}
+
+
+def comparable(results: Sequence[Result], data: str, measure: str) -> dict[str, Estimate]:
+    """Each model's figure under the protocol nearest the paper's, which has ten folds."""
+    return {
+        each["model"]: found
+        for variant in ("standard", "folds", "full")
+        for each in results
+        if (each["data"], each["variant"]) == (data, variant)
+        if (found := estimate(each, measure))
+    }
 
 
 def draw(results: Sequence[Result], path: Path) -> None:
@@ -19,15 +30,9 @@ def draw(results: Sequence[Result], path: Path) -> None:
         for axes, data in zip(row, DATA, strict=True):
             paper = [RAY[data, model][measure] for model in MODELS]
             axes.plot(paper, MODELS, "x", color="tab:red", label="paper")
-            ours = [
-                (each["model"], *found)
-                for each in results
-                if each["data"] == data and each["variant"] in ("standard", "full")
-                if (found := estimate(each, measure))
-            ]
-            if ours:
-                models, values, margins = zip(*ours, strict=True)
-                axes.errorbar(values, models, xerr=margins, fmt="o", ms=4, label="oov-jax")
+            if ours := comparable(results, data, measure):
+                values, margins = zip(*ours.values(), strict=True)
+                axes.errorbar(values, list(ours), xerr=margins, fmt="o", ms=4, label="oov-jax")
             axes.set_title(f"{data.upper()}, {label} accuracy", fontsize=10)
             axes.grid(alpha=0.3)
     grid[0, 0].invert_yaxis()
