@@ -15,6 +15,8 @@ from oov_jax.runs.folder import RunFolder
 from oov_jax.training.loop import train
 
 FOLDS = 10
+NEAREST_FIRST = ("full", "folds", "standard")
+"""The variants that compare with the paper, by how near they are to its protocol."""
 _SAMPLES = {"geo": 18, "job": 40, "atis": 24}
 """Of which about 15 pairs are under 100% OOV accuracy, and so are learned."""
 _INVENTED = 18

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from oov_jax.evaluation.paper.cells import Result
+from oov_jax.evaluation.paper.cells import NEAREST_FIRST, Result
 from oov_jax.evaluation.paper.intervals import (
     INVENTED,
     SYNONYMS,
@@ -109,7 +109,7 @@ def _by_cell(results: Iterable[Result], columns: Callable[[Result], dict[str, ob
 def _claims(results: Sequence[Result]) -> str:
     def gain(measure: Callable[[Result], Any], model: str, other: str, data: str) -> Any:
         """Over ten folds where both models have them, and else over the standard split."""
-        for variant in ("full", "folds", "standard"):
+        for variant in NEAREST_FIRST:
             cells = {r["model"]: r for r in results if (r["data"], r["variant"]) == (data, variant)}
             if model in cells and (other in cells or not other):
                 ours = measure(cells[model])

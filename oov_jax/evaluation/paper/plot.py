@@ -5,7 +5,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from oov_jax.evaluation.paper.cells import Result
+from oov_jax.evaluation.paper.cells import NEAREST_FIRST, Result
 from oov_jax.evaluation.paper.intervals import Estimate, estimate
 from oov_jax.evaluation.paper.published import DATA, MODELS, RAY
 
@@ -16,7 +16,7 @@ def comparable(results: Sequence[Result], data: str, measure: str) -> dict[str, 
     """Each model's figure under the protocol nearest the paper's, which has ten folds."""
     return {
         each["model"]: found
-        for variant in ("standard", "folds", "full")
+        for variant in reversed(NEAREST_FIRST)  # a later one replaces an earlier
         for each in results
         if (each["data"], each["variant"]) == (data, variant)
         if (found := estimate(each, measure))
