@@ -1,7 +1,7 @@
 """Regained and retrained test accuracy: one fine-tuned copy for each pair (Ray et al., 5.1)."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
@@ -11,6 +11,7 @@ import jax
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, invented_words, paraphrase
 from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
+from oov_jax.evaluation.overrides import overridden
 from oov_jax.parser import Parser
 from oov_jax.runs.folder import Trained
 from oov_jax.text.arguments import replace_arguments
@@ -53,8 +54,12 @@ def learn_pairs(
     test: Sequence[Example],
     chosen: Sequence[PairOutcomes],
     beam_size: int,
+    overrides: Mapping[str, str],
 ) -> list[Learned]:
-    """Where the parser has a paraphraser, that is what learns, and the parser stays frozen."""
+    """Where the parser has a paraphraser, that is what learns, and the parser stays frozen.
+
+    A copy learns with the run's own config, and decodes with `overrides`.
+    """
     if not chosen:
         return []
     dataset = trained.dataset()
@@ -73,7 +78,8 @@ def learn_pairs(
             if trained.paraphraser:
                 copies = [replace(trained, paraphraser=copy) for copy in copies]
             for copy, each in zip(copies, own, strict=True):
-                learned.append(judge_copy(Parser(copy, beam_size), each, test))
+                parser = Parser(overridden(copy, overrides), beam_size)
+                learned.append(judge_copy(parser, each, test))
     return learned
 
 

@@ -1,7 +1,7 @@
 """Evaluate a run, or a population of them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
@@ -27,6 +27,7 @@ from oov_jax.evaluation.learning import (
     learning_measures,
     pairs_to_learn,
 )
+from oov_jax.evaluation.overrides import overridden
 from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.evaluation.thresholds import by_threshold
 from oov_jax.evaluation.weaknesses import weaknesses_of
@@ -50,6 +51,8 @@ class Protocol:
     """To be scored in place of the split."""
     invented: int = 0
     """How many invented words are learned besides."""
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """Config fields to decode with, in place of the run's own."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,8 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
     right: list[bool] = []
     for run in runs:
         trained, name = run.load(), run.path.name
-        parser = Parser(trained, protocol.beam_size)
+        decoded = overridden(trained, protocol.overrides)
+        parser = Parser(decoded, protocol.beam_size)
         dataset = parser.model.dataset()
         # A user's file has no test split, and the examples that training held out stand in.
         split = "dev" if config.data == "own" and not dataset.test else protocol.split
@@ -91,10 +95,17 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
             is_own = config.data == "own"
             fix = "give --data FILE" if is_own else "train with --config.split=train_folds"
             raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
+        is_learned = config.data == "own" and split == "dev" and not protocol.examples
+        is_changed = protocol.overrides.keys() - {"min_confidence"}
+        if is_learned and is_changed and isinstance(trained, TrainedNetwork):
+            raise OovJaxError(
+                f"{run} went on to learn its held-out examples, so they can't be decoded anew: "
+                "give --data FILE or --folds N"
+            )
         score = judge if protocol.examples else judge_unseen
         given, raw = (score(parser, examples, arguments_given=each) for each in (True, False))
         # With no threshold, whatever is still refused is refused for another reason.
-        lenient = Parser(with_min_confidence(trained, 0), protocol.beam_size)
+        lenient = Parser(with_min_confidence(decoded, 0), protocol.beam_size)
         unfiltered += score(lenient, examples, arguments_given=False)
         judged = judge_pairs(parser, given, pairs)
         matched |= {each.pair for each in judged}
@@ -108,7 +119,9 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
             if isinstance(trained, TrainedNetwork) or trained.config.second_look:
                 learned = teach_pairs(parser, examples, both)
             else:
-                learned = learn_pairs(trained, examples, both, protocol.beam_size)
+                learned = learn_pairs(
+                    trained, examples, both, protocol.beam_size, protocol.overrides
+                )
             own |= learning_measures(learned[: len(chosen)])
         own_measures[name] = own
         by_pair += [{"run": name} | row for row in _pair_rows(judged, learned, invented)]
@@ -119,6 +132,9 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
     if len(runs) == 1 and (weaknesses := weaknesses_of(raw)):
         own_examples = [*dataset.train, *dataset.dev] * (config.data == "own")
         measures |= weaknesses | {"doubtful_labels": doubtful_labels(parser, own_examples, raw)}
+    config = config.replace(**protocol.overrides)
+    if protocol.overrides:
+        measures["overrides"] = {name: getattr(config, name) for name in protocol.overrides}
     measures["min_confidence"] = config.min_confidence
     measures["thresholds"] = by_threshold(unfiltered, config.min_confidence)
     if pairs:

@@ -46,30 +46,41 @@ class Job:
 def train(
     runs: Sequence[tuple[Config, RunFolder]], dataset: Dataset | None = None
 ) -> list[list[dict[str, float]]]:
-    """Train all runs as one population, and give the metrics of each one's epochs.
+    """Train the runs, and give the metrics of each one's epochs.
 
+    Those that share a compiled step are one population, and populations take turns.
     `dataset` stands in for the one that the configs name.
     """
+    populations: dict[Config, list[tuple[Config, RunFolder]]] = {}
+    for config, run in runs:
+        populations.setdefault(shared_config([config]), []).append((config, run))
+    histories: dict[RunFolder, list[dict[str, float]]] = {}
+    with claimed(runs):
+        for members in populations.values():
+            histories |= _train_population(members, dataset)
+    return [histories[run] for _, run in runs]
+
+
+def _train_population(
+    runs: Sequence[tuple[Config, RunFolder]], dataset: Dataset | None
+) -> dict[RunFolder, list[dict[str, float]]]:
     if runs[0][0].second_look:  # each one fills a device alone
         from oov_jax.training.open.loop import train_open
 
-        with claimed(runs):
-            return [train_open(config, run, load_dataset(config, dataset)) for config, run in runs]
-    shared_config([config for config, _ in runs])
-    with claimed(runs):
-        datasets = [load_dataset(config, dataset) for config, _ in runs]
-        jobs = [
-            open_job(run, TrainingSet.prepare(config, own), own)
-            for (config, run), own in zip(runs, datasets, strict=True)
-        ]
-        if runs[0][0].rerank and devices.is_writer():
-            # It needs no weights, and so every checkpoint has it.
-            for job, own in zip(jobs, datasets, strict=True):
-                learn_reranker(job.data, own.train).save(job.run.reranker)
-        finish(jobs)
-        if runs[0][0].paraphrase:
-            finish(list(map(_open_generator, jobs, datasets)))
-    return [job.history for job in jobs]
+        return {run: train_open(config, run, load_dataset(config, dataset)) for config, run in runs}
+    datasets = [load_dataset(config, dataset) for config, _ in runs]
+    jobs = [
+        open_job(run, TrainingSet.prepare(config, own), own)
+        for (config, run), own in zip(runs, datasets, strict=True)
+    ]
+    if runs[0][0].rerank and devices.is_writer():
+        # It needs no weights, and so every checkpoint has it.
+        for job, own in zip(jobs, datasets, strict=True):
+            learn_reranker(job.data, own.train).save(job.run.reranker)
+    finish(jobs)
+    if runs[0][0].paraphrase:
+        finish(list(map(_open_generator, jobs, datasets)))
+    return {job.run: job.history for job in jobs}
 
 
 @contextmanager

@@ -5,7 +5,6 @@ import jax
 import numpy as np
 import pytest
 
-from oov_jax import OovJaxError
 from oov_jax.data.examples import Example
 from oov_jax.parser import Parser
 from oov_jax.parsing.lstm_model import LstmModel, searcher_of
@@ -55,10 +54,16 @@ def test_each_member_equals_the_same_model_alone(tmp_path, monkeypatch, trained)
         )
 
 
-def test_members_share_one_architecture(tmp_path):
-    runs = [
-        (toy.CONFIG.replace(hidden_size=size), RunFolder(tmp_path / str(size))) for size in (8, 9)
-    ]
-    with pytest.raises(OovJaxError, match="not in hidden_size"):
-        loop.train(runs)
-    assert not list(tmp_path.iterdir())
+def test_runs_that_share_a_step_train_together_and_the_others_in_turn(tmp_path, monkeypatch):
+    populations = []
+
+    def finish(jobs):
+        populations.append([job.run.path.name for job in jobs])
+        for job in jobs:
+            job.history.append(job.run.path.name)
+
+    monkeypatch.setattr(loop, "finish", finish)
+    changes = {"a": {}, "b": {"gamma": 0}, "c": {"seed": 1}}
+    runs = [(toy.CONFIG.replace(**own), RunFolder(tmp_path / n)) for n, own in changes.items()]
+    assert loop.train(runs) == [["a"], ["b"], ["c"]]
+    assert populations == [["a", "c"], ["b"]]

@@ -12,7 +12,8 @@ from oov_jax.data.own.columns import Columns
 from oov_jax.data.pairs import read_pairs
 from oov_jax.evaluation.sections import as_text
 
-EXAMPLE = "oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json"
+EXAMPLE = """oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json
+  oov-jax evaluate --workdir runs/geo_argtransfer --config.gamma=0 --beam-size 1"""
 
 _LABELS = {
     "test_accuracy": "Accuracy, arguments given",
@@ -29,10 +30,21 @@ _LABELS = {
     "regained_accuracy": "Regained accuracy",
     "retrained_test_accuracy": "Retrained test accuracy",
 }
+_MEMBER_COLUMNS = {
+    "test_accuracy": "given",
+    "end_to_end_accuracy": "end to end",
+    "oov_accuracy": "OOV",
+    "regained_accuracy": "regained",
+}
 
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
-    flags.add_argument("--workdir", metavar="RUN", required=True, help="a run, or a folder of runs")
+    flags.add_argument(
+        "--workdir",
+        metavar="RUN",
+        required=True,
+        help="a run, or a folder of runs; --config.NAME=VALUE decodes it with another setting",
+    )
     flags.add_argument(
         "--data", type=Path, metavar="FILE", help="score your own examples, not the split"
     )
@@ -57,7 +69,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("--html", type=Path, metavar="FILE", help="also write a report with plots")
     sources.add_columns(flags)
     hosts.add_flags(flags)
-    options = flags.parse_args(argv)
+    overrides, others = sources.split_overrides(argv)
+    options = flags.parse_args(others)
     if options.sample is not None and (options.sample < 1 or not options.learn):
         flags.error("--sample goes with --learn, and is at least 1")
     if options.folds is not None and (options.data or options.baseline):
@@ -67,26 +80,40 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     hosts.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.evaluation.confusions import regressions
+    from oov_jax.evaluation.overrides import overridden
     from oov_jax.evaluation.report import Protocol, cross_validation_runs, evaluate
-    from oov_jax.parser import load
+    from oov_jax.parser import Parser, load
     from oov_jax.runs.folder import RunFolder
+
+    def compared(path: str, changes: dict[str, str]) -> Parser:
+        if overrides:  # without lessons, which might be fine-tuned anew with these settings
+            return Parser(overridden(RunFolder(path).load(), changes), options.beam_size)
+        return load(path, options.beam_size)
 
     folder = RunFolder(options.workdir)
     if options.folds is not None:
+        if overrides:
+            overridden(folder.load(), overrides)  # refuses before the folds are trained
         folder = cross_validation_runs(folder, options.folds)
-    baseline = load(options.baseline, options.beam_size) if options.baseline else None
+    baseline = compared(options.baseline, {}) if options.baseline else None
     examples: list[Example] = []
     if options.data:
         first = folder.members()[0]
         first.config()  # says what is wrong with a folder that is no run
         examples = _read_examples(options.data, first.dataset(), sources.columns(flags, options))
     protocol = Protocol(
-        options.split, pairs, options.learn, options.sample, options.beam_size, examples
+        options.split,
+        pairs,
+        options.learn,
+        options.sample,
+        options.beam_size,
+        examples,
+        overrides=overrides,
     )
     evaluation = evaluate(folder, protocol)
     measures = evaluation.measures | ({"file": str(options.data)} if options.data else {})
     if baseline:
-        parser = load(options.workdir, options.beam_size)
+        parser = compared(options.workdir, overrides)
         scored = examples or getattr(folder.dataset(), measures["split"])
         measures["regressions"] = regressions(parser, baseline, scored)
     if not devices.is_writer():
@@ -96,6 +123,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         from oov_jax.evaluation.page import render
 
         options.html.write_text(render(str(folder.path.name), measures), "utf-8", "replace")
+    if overrides and not options.wrong:  # the run's own list stays
+        return
     name = f"wrong_{options.split}.jsonl"
     wrong = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in evaluation.wrong)
     try:
@@ -125,7 +154,9 @@ def _read_examples(file: Path, trained_on: Dataset, columns: Columns | None) -> 
 def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
     runs = f", mean of {len(measures['members'])} runs" if "members" in measures else ""
     scored = measures.get("file") or f"{measures['data']}, {measures['split']} split"
-    lines = [f"{scored}, {measures['queries']} queries{runs}"]
+    overrides = measures.get("overrides", {})
+    settings = "".join(f", {name}={value}" for name, value in overrides.items())
+    lines = [f"{scored}, {measures['queries']} queries{runs}{settings}"]
     lines += [
         f"{label:36}{measures[key]:6.{2 if 'accuracy' in key else 0}f}"
         for key, label in _LABELS.items()
@@ -134,7 +165,10 @@ def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
     if unmatched := measures.get("unmatched_pairs"):
         lines.append(f"{'Pairs that match no query':36}{len(unmatched):6}")
         lines += [f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched]
-    lines += _threshold_lines(measures["thresholds"], measures["min_confidence"])
+    if "members" in measures:
+        lines += _member_lines(measures)
+    own = None if "min_confidence" in overrides else measures["min_confidence"]
+    lines += _threshold_lines(measures["thresholds"], own)
     if "intents" in measures:
         lines += as_text(measures)
     if "regressions" in measures:
@@ -146,7 +180,15 @@ def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
     return "\n".join(lines)
 
 
-def _threshold_lines(rows: list[dict[str, Any]], own: float) -> list[str]:
+def _member_lines(measures: dict[str, Any]) -> list[str]:
+    keys = [key for key in _MEMBER_COLUMNS if key in measures]
+    rows = {"Accuracy of each run": [_MEMBER_COLUMNS[key] for key in keys]}
+    for name, own in measures["members"].items():
+        rows[f"  {name}"] = [f"{own[key]:.2f}" if key in own else "-" for key in keys]
+    return [f"{label:30}" + "".join(f"{cell:>12}" for cell in row) for label, row in rows.items()]
+
+
+def _threshold_lines(rows: list[dict[str, Any]], own: float | None) -> list[str]:
     lines = [f"{'End to end, by --min-confidence':32}{'accepted':>17}{'wrong among them':>19}"]
     for row in rows:
         label = f"  {row['min_confidence']:g}" + " (the run's own)" * (row["min_confidence"] == own)

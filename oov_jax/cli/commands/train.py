@@ -38,7 +38,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument(
         "--population",
         metavar="FIELD=VALUES",
-        help="train a model for each value at once, as in seed=0,1,2 or fold=0..9",
+        help="train a model for each value, as in seed=0,1,2 or fold=0..9 or gamma=0,5",
     )
     hosts.add_flags(flags)
     overrides, others = sources.split_overrides(argv)
@@ -85,4 +85,5 @@ def _members(config: Config, population: str) -> dict[str, Config]:
             f"--population {population}: give 1 to {_MAX_MEMBERS} values, as in seed=0,1,2"
         )
     members = [config.replace(**{field: str(value)}) for value in values]
-    return {f"{field}-{getattr(member, field)}": member for member in members}
+    # A slash, as in the name of vectors, would put the run where `evaluate` does not look.
+    return {f"{field}-{getattr(member, field)}".replace("/", "_"): member for member in members}

@@ -1,0 +1,37 @@
+"""Decoding a trained run with other settings than it was trained with."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import jax
+
+from oov_jax.errors import OovJaxError
+from oov_jax.runs.folder import Trained
+from oov_jax.runs.network import TrainedNetwork
+
+
+def overridden(
+    trained: Trained | TrainedNetwork, overrides: Mapping[str, str]
+) -> Trained | TrainedNetwork:
+    """Set config fields in memory, and refuse those that this run's decoding does not read."""
+    fields = ["gamma", "precision", "min_confidence"]
+    if isinstance(trained, Trained):
+        params = trained.checkpoint.params
+        fields.append("forbid_absent_arguments")
+        fields += ["tau"] * (trained.config.paraphrase or trained.config.second_look)
+    else:
+        params = trained.params
+        if overrides.keys() - {"min_confidence"}:  # the stored parses are of the old settings
+            trained = replace(trained, held_out=())
+    for name in (name for name in overrides if name not in fields):
+        raise OovJaxError(
+            f"--config.{name} has no part in decoding this run: give one of {', '.join(fields)}"
+        )
+    config = trained.config.replace(**overrides)
+    weights = (jax.tree_util.keystr(path) for path, _ in jax.tree.leaves_with_path(params))
+    if "gamma" in overrides and config.gamma and not any("classifier" in w for w in weights):
+        raise OovJaxError(
+            f"gamma {config.gamma:g} needs argument transfer's classifier, which was not trained: "
+            "name a run whose decoder was trained with gamma above 0"
+        )
+    return replace(trained, config=config)
