@@ -4,6 +4,7 @@ import ctypes
 import math
 import os
 import platform
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -41,7 +42,7 @@ def join_hosts(coordinator: str | None, hosts: int | None, host: int | None) -> 
     """With no arguments, JAX finds the others itself, as on a Cloud TPU pod or under Slurm."""
     if coordinator is None:
         try:
-            jax.distributed.initialize()
+            jax.distributed.initialize(local_device_ids=_local_device_ids())
         except ValueError as error:
             raise OovJaxError(
                 "found no cluster to join: give --coordinator, --hosts and --host-index"
@@ -56,6 +57,17 @@ def join_hosts(coordinator: str | None, hosts: int | None, host: int | None) -> 
             cluster_detection_method="deactivate",
             coordinator_bind_address=coordinator,
         )
+
+
+def _local_device_ids() -> list[int] | None:
+    """Give a task that has its node to itself all GPUs, where JAX would give it one.
+
+    To JAX, an empty list sets no limit, and `None` leaves the choice to it.
+    """
+    # Open MPI's count comes first: under `mpirun`, Slurm counts only its daemons.
+    tasks = os.getenv("OMPI_COMM_WORLD_LOCAL_SIZE") or os.getenv("SLURM_STEP_TASKS_PER_NODE", "")
+    is_alone = re.fullmatch(r"1(\(x\d+\))?", tasks)  # "1(x4)" is one on each of four nodes
+    return [] if is_alone and not os.getenv("JAX_LOCAL_DEVICE_IDS") else None
 
 
 def is_writer() -> bool:

@@ -2,12 +2,15 @@
 
 import json
 import socket
+from unittest.mock import Mock
 
 import jax
 import numpy as np
 import pytest
+from jax._src import distributed
 
 from oov_jax.cli.main import main
+from oov_jax.devices import join_hosts
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import loop
 from oov_jax.training.training_set import TrainingSet
@@ -89,3 +92,27 @@ def test_open_trains_and_parses_on_four_devices_as_on_one(tmp_path, decoder_run,
     queries = [each.query for each in toy.dataset().test]
     assert main(["parse", str(decoder_run), *queries]) == 0
     assert commands.run("parse", decoder_run, *queries, devices=4) == capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("tasks_per_node", "others", "visible"),
+    [
+        ("1", {}, "all"),
+        ("1(x2)", {"SLURM_NTASKS": "2", "SLURM_PROCID": "1"}, "all"),
+        ("16", {"SLURM_NTASKS": "16", "SLURM_PROCID": "3", "SLURM_LOCALID": "3"}, "3"),
+        ("1", {"JAX_LOCAL_DEVICE_IDS": "2,3"}, "2,3"),
+        ("1", {"OMPI_COMM_WORLD_LOCAL_SIZE": "8"}, "0"),
+    ],
+)
+def test_the_gpus_that_a_slurm_task_sees(monkeypatch, tasks_per_node, others, visible):
+    """JAX's own detection runs. Its connections and its settings are stand-ins."""
+    job = {"JOB_ID": "7", "STEP_NODELIST": "localhost", "NTASKS": "1", "PROCID": "0"}
+    job |= {"LOCALID": "0", "STEP_TASKS_PER_NODE": tasks_per_node}
+    for name, value in ({f"SLURM_{name}": value for name, value in job.items()} | others).items():
+        monkeypatch.setenv(name, value)
+    settings = {"jax_cuda_visible_devices": "all"}
+    monkeypatch.setattr(distributed, "_jax", Mock())
+    monkeypatch.setattr(distributed, "config", Mock(update=settings.__setitem__))
+    monkeypatch.setattr(jax.distributed, "initialize", distributed.State().initialize)
+    join_hosts(None, None, None)
+    assert settings["jax_cuda_visible_devices"] == visible
