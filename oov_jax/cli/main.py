@@ -29,6 +29,7 @@ class _Arguments(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     _quiet_orbax()
+    _share_gpu_memory()
     warnings.formatwarning = lambda message, *_, **__: f"oov-jax: {message}\n"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack a name's letters
@@ -49,6 +50,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("oov-jax: interrupted", file=sys.stderr)
         return _INTERRUPTED
     return 0
+
+
+def _share_gpu_memory() -> None:
+    """Take a GPU's memory as it is needed. JAX's 75% at the start leave no room for another."""
+    if not (os.getenv("XLA_CLIENT_MEM_FRACTION") or os.getenv("XLA_PYTHON_CLIENT_MEM_FRACTION")):
+        os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 
 def _quiet_orbax() -> None:

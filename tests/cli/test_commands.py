@@ -3,6 +3,7 @@ import os
 import sys
 
 import pytest
+from jaxlib.xla_client import generate_pjrt_gpu_plugin_options
 
 from oov_jax.cli.lines import batches_of_lines
 from oov_jax.cli.main import main
@@ -125,3 +126,19 @@ def test_help_shows_an_example(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])
     assert f"example:\n  oov-jax {command} " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("chosen", "preallocates"),
+    [
+        ({}, False),
+        ({"XLA_PYTHON_CLIENT_PREALLOCATE": "true"}, True),
+        ({"XLA_PYTHON_CLIENT_MEM_FRACTION": ".4"}, True),
+        ({"XLA_CLIENT_MEM_FRACTION": ".4"}, True),
+    ],
+)
+def test_a_command_leaves_gpu_memory_for_others(refusal, monkeypatch, chosen, preallocates):
+    others = {name: value for name, value in os.environ.items() if "XLA" not in name}
+    monkeypatch.setattr(os, "environ", others | chosen)
+    refusal("retrain", "nowhere")
+    assert generate_pjrt_gpu_plugin_options().get("preallocate", True) == preallocates
