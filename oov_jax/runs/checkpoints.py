@@ -13,6 +13,7 @@ import numpy as np
 from etils import epath
 
 from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import forget_listings
 
 _ARRAYS = ("params", "optimizer", "vectors", "memory")
 _COMPLETE = "commit_success.txt"
@@ -41,6 +42,7 @@ class Checkpoint:
 
 def latest_epoch(folder: epath.Path) -> int | None:
     """On a disk, orbax gives a checkpoint its number only when it is complete."""
+    forget_listings(folder)
     paths = [path for path in folder.iterdir() if path.name.isdecimal()] if folder.is_dir() else []
     whole = (path for path in paths if not _is_bucket(folder) or (path / _COMPLETE).exists())
     return max((int(path.name) for path in whole), default=None)

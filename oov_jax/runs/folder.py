@@ -17,7 +17,7 @@ from oov_jax.config import Config, differences
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.additions import with_additions
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.files import replacing
+from oov_jax.files import forget_listings, replacing
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.osm.reranker import Reranker
 from oov_jax.runs import checkpoints
@@ -82,11 +82,12 @@ class RunFolder:
         return RunFolder(self.path / f"ensemble-{number}")
 
     def exists(self) -> bool:
+        forget_listings(self.path)
         return (self.path / "run.json").exists()
 
     def members(self) -> list["RunFolder"]:
         """This run, or else the population in its subfolders."""
-        inside = sorted(self.path.iterdir()) if self.path.is_dir() and not self.exists() else []
+        inside = sorted(self.path.iterdir()) if not self.exists() and self.path.is_dir() else []
         return [run for run in map(RunFolder, inside) if run.exists()] or [self]
 
     def config(self) -> Config:
@@ -179,7 +180,7 @@ class RunFolder:
 
     def check_free_for(self, config: Config) -> None:
         """Refuse a folder that holds anything but this config's run, or a run with no weights."""
-        if self.path.exists() and not self.exists():
+        if not self.exists() and self.path.exists():
             if not self.path.is_dir() or any(p.name[0] != "." for p in self.path.iterdir()):
                 raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
         elif self.has_weights():

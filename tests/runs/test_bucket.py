@@ -1,5 +1,7 @@
 """A run in a bucket, which is a file system in memory here."""
 
+from dataclasses import replace
+
 import jax
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ from etils.epath import backend
 from fsspec.implementations.memory import MemoryFileSystem
 
 import oov_jax
+from oov_jax.runs import checkpoints
 from oov_jax.runs.folder import RunFolder
 from tests.support import toy
 
@@ -32,6 +35,44 @@ class Bucket(MemoryFileSystem):
         return super()._open(path, mode, **options)
 
 
+class Reader(Bucket):
+    """Another process's view of a bucket. As gcsfs does, it answers from the listings it has."""
+
+    def __init__(self, bucket):
+        super().__init__()
+        self.store, self.pseudo_dirs, self.listings = bucket.store, bucket.pseudo_dirs, {}
+
+    def ls(self, path, detail=True, **options):
+        path = self._strip_protocol(path)
+        if path not in self.listings:
+            self.listings[path] = super().ls(path, detail=True)
+        return [each if detail else each["name"] for each in self.listings[path]]
+
+    def exists(self, path, **options):
+        if (listing := self.listings.get(self._parent(path))) is None:
+            return super().exists(path)
+        return any(each["name"] == self._strip_protocol(path) for each in listing)
+
+    def invalidate_cache(self, path=None):
+        if path is None:
+            self.listings.clear()
+
+
+@pytest.fixture
+def by_writer(monkeypatch):
+    """Calls a function as the bucket's writer. All else is done as a reader."""
+    bucket = Bucket()
+    reader = Reader(bucket)
+    monkeypatch.setattr(backend.fsspec_backend, "_get_filesystem", lambda _: reader)
+
+    def call(function, *arguments, **options):
+        with monkeypatch.context() as patch:
+            patch.setattr(backend.fsspec_backend, "_get_filesystem", lambda _: bucket)
+            function(*arguments, **options)
+
+    return call
+
+
 @pytest.fixture(scope="module")
 def unbroken(tmp_path_factory):
     oov_jax.train(CONFIG, folder := tmp_path_factory.mktemp("unbroken"))
@@ -53,3 +94,26 @@ def test_an_interrupted_save_resumes(monkeypatch, unbroken, file, kept):
     assert oov_jax.train(CONFIG, str(run)).parse("meals to Oslo").logical_form
     jax.tree.map(np.testing.assert_array_equal, run.checkpoint().params, unbroken.params)
     assert [path.name for path in (run.path / "checkpoints").iterdir()] == ["3"]
+
+
+def test_a_reader_finds_the_checkpoint_that_replaces_the_one_it_reads(
+    by_writer, unbroken, monkeypatch
+):
+    folder, download = RunFolder("gs://bucket/run").path / "checkpoints", checkpoints._downloaded
+    by_writer(checkpoints.save, folder, replace(unbroken, history=unbroken.history[:2]), None)
+
+    def too_late(folder, epoch):
+        if epoch == 2:
+            by_writer(checkpoints.save, folder, unbroken, None)
+        return download(folder, epoch)
+
+    monkeypatch.setattr(checkpoints, "_downloaded", too_late)
+    assert checkpoints.restore(folder, None).epoch == 3
+
+
+def test_a_reader_finds_members_that_were_begun_since_it_last_looked(by_writer):
+    population = RunFolder("gs://bucket/seeds")
+    for count, name in enumerate("ab", 1):
+        by_writer((population.path / name).mkdir, parents=True)
+        by_writer(RunFolder(population.path / name).write, "run.json", "{}")
+        assert len(population.members()) == count
