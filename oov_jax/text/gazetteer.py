@@ -8,9 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from oov_jax.text.edit_distance import near_words
 from oov_jax.text.english import is_english, lemmas
 from oov_jax.text.entities import Entry
 from oov_jax.text.numbers import NUMBER_OPENINGS, read_day, read_number
@@ -187,10 +185,8 @@ class Gazetteer:
         for type_ in types:
             for size in range(len(key) - most, len(key) + most + 1):
                 keys = self._keys_by_size.get((type_, size), ())
-                for other, distance, _ in process.extract(
-                    key, keys, scorer=OSA.distance, score_cutoff=most, limit=None
-                ):
-                    near[int(distance)] += [
+                for other, distance in near_words(key, keys, most):
+                    near[distance] += [
                         entry
                         for entry in self._entries[other]
                         if entry.type == type_

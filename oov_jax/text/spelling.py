@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from oov_jax.text.edit_distance import near_words
 from oov_jax.text.english import is_english
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.tokens import Span, tokenize
@@ -69,10 +67,8 @@ class Speller:
 
         is_word = word in self._dictionary or is_english(word)
         most = 1 if is_word else 1 + (len(word) > 4) + (len(word) > 8)
-        near = process.extract(
-            word, self._words, scorer=OSA.distance, score_cutoff=most, limit=None
-        )
-        options = [(known, cost) for known, cost, _ in near if cost == 1 or known[0] == word[0]]
+        near = near_words(word, self._words, most)
+        options = [(known, cost) for known, cost in near if cost == 1 or known[0] == word[0]]
         if self._is_cautious:
             options = _beyond_doubt(word, options)
         if is_word:

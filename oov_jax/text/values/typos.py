@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extract
-
 from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.edit_distance import near_words
 from oov_jax.text.english import is_english
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
 from oov_jax.text.values.units import Unit
 
 _SHORTEST, _LONG = 4, 9
+_MOST_TRIED = 5
 
 
 class TypoDetector:
@@ -33,10 +32,10 @@ class TypoDetector:
         if len(word) < _SHORTEST or not word.isalpha() or self._is_common(word) or is_english(word):
             return False
         most = 1 + (len(word) >= _LONG)
-        near = extract(word, self._spellings.keys(), scorer=OSA.distance, score_cutoff=most)
+        near = near_words(word, self._spellings.keys(), most)[:_MOST_TRIED]
         return any(
             set(mended.split()).isdisjoint(
                 replace_arguments(text[:start] + mended + text[end:], self._lexicon).words
             )
-            for mended in (self._spellings[spelling] for spelling, _, _ in near)
+            for mended in (self._spellings[spelling] for spelling, _ in near)
         )

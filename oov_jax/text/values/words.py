@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Float
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
 
+from oov_jax.text.edit_distance import near_words
 from oov_jax.text.entities import Entry
 from oov_jax.text.values.counts import END, START, Counts, key_of
 from oov_jax.text.values.similarity import SIMILARITIES, Embed, Similarity
@@ -135,5 +134,5 @@ def _kind(key: str) -> str:
 
 
 def _is_near(word: str, others: Sequence[str]) -> bool:
-    nearest = extractOne(word, others, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
-    return nearest is not None and nearest[1] > 0
+    near = near_words(word, others, 1 + (len(word) > 7))
+    return bool(near) and near[0][1] > 0
