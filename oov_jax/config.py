@@ -68,8 +68,6 @@ class Config:
     def __post_init__(self) -> None:
         for spec in dataclasses.fields(self):
             _check(spec, getattr(self, spec.name))
-        if self.precision == "auto" and not self.second_look:  # only the transformer gains by it
-            object.__setattr__(self, "precision", "float32")
         if self.characters and self.vectors:
             raise OovJaxError("a model of characters takes no word vectors: set vectors to ''")
         if (self.paraphrase or self.second_look) and not self.vectors:
@@ -80,6 +78,11 @@ class Config:
             raise OovJaxError("ensemble and noise are parts of the open model: set second_look")
         if self.fold >= self.folds:
             raise OovJaxError(f"config field fold is {self.fold}: give 0 to {self.folds - 1}")
+
+    @property
+    def lstm_training_precision(self) -> str:
+        """With `auto`, the paper's models take bfloat16 only to decode, where it does no harm."""
+        return "float32" if self.precision == "auto" else self.precision
 
     def replace(self, **changes: Any) -> Self:
         """A copy with other values. Text is converted to the field's type, as flags need."""

@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 import jax
+import jax.numpy as jnp
 from jaxtyping import Array, Float
 
+from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.models.seq2seq import Lookups, Seq2Seq
 from oov_jax.models.tabulated import TABLES
@@ -21,6 +23,7 @@ _COMPILED = (
     "precision",
     "forbid_absent_arguments",
 )
+_STEP_FACTORS = {"['recurrent']", "['from_context']", "['from_state']", "['folded_output']"}
 
 
 class Weights(NamedTuple):
@@ -37,6 +40,8 @@ class Seq2SeqDecoding:
     @classmethod
     def of(cls, config: Config) -> Self:
         """With only the fields that change the compiled program, so that runs can share it."""
+        if config.precision == "auto":
+            config = config.replace(precision=devices.fastest_precision())
         return cls(Config("own").replace(**{name: getattr(config, name) for name in _COMPILED}))
 
     @property
@@ -47,7 +52,10 @@ class Seq2SeqDecoding:
     def weights(self, params: Any, lookups: Lookups) -> Weights:
         """With their tables. All arrays have a leading axis of members."""
         with jax.default_matmul_precision(self.precision):
-            return jax.vmap(self.with_vectors)(Weights({"params": params}, lookups), None)
+            weights = jax.vmap(self.with_vectors)(Weights({"params": params}, lookups), None)
+        if self.precision != "bfloat16":
+            return weights
+        return weights._replace(variables=jax.tree.map_with_path(_halved, weights.variables))
 
     def with_vectors(self, weights: Weights, vectors: Float[Array, "new size"] | None) -> Weights:
         """Let word id `-1 - i` stand for `vectors[i]`, which was made for these queries."""
@@ -63,3 +71,9 @@ class Seq2SeqDecoding:
     def _apply(self, method: str, weights: Weights, *arguments: Any, **options: Any) -> Any:
         model = Seq2Seq(self.config, weights.lookups)
         return model.apply(weights.variables, *arguments, method=method, **options)
+
+
+def _halved(path: tuple, array: Array) -> Array:
+    """Store a matrix that each step multiplies by in bfloat16, so that no call converts it."""
+    is_factor = array.ndim == 3 and not _STEP_FACTORS.isdisjoint(map(str, path))
+    return array.astype(jnp.bfloat16) if is_factor else array

@@ -71,7 +71,7 @@ class LstmEncoder(Tabulated):
 
         The loop takes `steps`, at least `length`. Under `vmap`, give all queries the same.
         """
-        word_gates = self._word_gates()
+        words, word_gates = jnp.asarray(words), self._word_gates()
         new_gates: Array | None = self.get_variable(TABLES, "new_gates")
 
         def read_word(step: Array, carry: tuple[Array, LstmState]) -> tuple[Array, LstmState]:
@@ -93,10 +93,18 @@ class LstmEncoder(Tabulated):
 
         There, id `-1 - i` then stands for a word with the pretrained vector `new_words[i]`.
         """
-        self._word_gates()
-        if new_words is not None:
+        unknown = self._word_gates()[_UNKNOWN]
+        if new_words is None:
+            return
+
+        def projected() -> Array:
             embedded = self._project(new_words, self.word_embedding[_UNKNOWN][None])
-            self.put_variable(TABLES, "new_gates", self.encoder.input_gates(embedded))
+            return self.encoder.input_gates(embedded)
+
+        # Most queries have no new word. Asking for a parameter first lets Flax set the layer up.
+        shape = len(new_words), len(self.encoder.bias)
+        gates = jax.lax.cond(new_words.any(), projected, lambda: jnp.broadcast_to(unknown, shape))
+        self.put_variable(TABLES, "new_gates", gates)
 
     def _word_gates(self) -> Float[Array, "words gates"]:
         words = jnp.arange(self.vocab_size)

@@ -1,12 +1,20 @@
 """Matrix products whose gradients are fast on a CPU too."""
 
 import jax
+import jax.numpy as jnp
 from jaxtyping import Array, Float
 
 
 def transposed(matrix: Float[Array, "rows columns"]) -> Float[Array, "columns rows"]:
     """A real copy. XLA would fold the transpose into a product, which halves that one's speed."""
     return jax.lax.optimization_barrier(matrix.T)
+
+
+def times(
+    inputs: Float[Array, "*batch m"], weights: Float[Array, "m n"]
+) -> Float[Array, "*batch n"]:
+    """`inputs @ weights`, with factors as precise as the weights are, and sums in float32."""
+    return jnp.matmul(inputs.astype(weights.dtype), weights, preferred_element_type=jnp.float32)
 
 
 def linear(
@@ -18,7 +26,7 @@ def linear(
 
 @jax.custom_vjp
 def _product(inputs: Array, weights: Array) -> Array:
-    return inputs @ weights
+    return times(inputs, weights)
 
 
 def _backward(saved: tuple[Array, Array], d_outputs: Array) -> tuple[Array, Array]:

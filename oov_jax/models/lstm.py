@@ -14,7 +14,7 @@ import numpy as np
 from flax.typing import Initializer
 from jaxtyping import Array, Bool, Float
 
-from oov_jax.models.linear import linear, transposed
+from oov_jax.models.linear import linear, times, transposed
 
 
 class LstmState(NamedTuple):
@@ -64,7 +64,7 @@ class Lstm(nn.Module):
         return gates + jnp.broadcast_to(self.bias, gates.shape)
 
     def step(self, input_gates: Float[Array, " gates"], state: LstmState) -> LstmState:
-        return lstm_update(input_gates + state.hidden @ self.recurrent, state.cell)
+        return lstm_update(input_gates + times(state.hidden, self.recurrent), state.cell)
 
     def __call__(
         self,

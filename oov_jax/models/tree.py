@@ -15,7 +15,7 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
-from oov_jax.models.linear import linear
+from oov_jax.models.linear import linear, times
 from oov_jax.models.lstm import LstmState, lstm_update
 
 
@@ -46,7 +46,7 @@ def tree_step(
     own = jnp.where(depth_change < 0, resumed, own)
     parents = jnp.where((levels == depth) & (depth_change > 0), own[None], state.parents)
     fed = jnp.concatenate([own[0], parents[depth, 0]])
-    return TreeState(lstm_update(input_gates + fed @ recurrent, own[1]), parents, depth), fed
+    return TreeState(lstm_update(input_gates + times(fed, recurrent), own[1]), parents, depth), fed
 
 
 @partial(jax.custom_vjp, nondiff_argnums=(0, 1))

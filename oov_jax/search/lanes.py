@@ -4,6 +4,7 @@ Under a plain `vmap`, every query runs as long as the longest in its batch. Here
 lanes step together, and a lane whose query is done takes the next from the pool.
 """
 
+from functools import partial
 from typing import Any, Protocol
 
 import jax
@@ -31,6 +32,8 @@ def run_in_lanes(
     Under `vmap`, give its `axis_name`: one loop then serves all, with no select over the results.
     """
     pool = len(wanted)
+    if pool == 1 and axis_name is None:
+        return _run_alone(search, contexts, states, wanted[0])
     queue = jnp.nonzero(wanted, size=pool, fill_value=pool)[0]
 
     def rows(tree: Any, queries: Array) -> Any:
@@ -64,3 +67,16 @@ def run_in_lanes(
         jax.vmap(search.result)(progress),
     )
     return jax.lax.while_loop(any_busy, advance, (queries, lanes, progress, results))[-1]
+
+
+def _run_alone(search: Search, contexts: Any, states: Any, wanted: Bool[Array, ""]) -> Any:
+    """One query needs no queue, whose upkeep would be a third of the operations in a step."""
+    context, state = jax.tree.map(lambda part: part[0], (contexts, states))
+    progress = jax.lax.while_loop(
+        lambda progress: wanted & ~search.is_done(progress),
+        partial(search.advance, context),
+        search.start(state),
+    )
+    return jax.tree.map(
+        lambda part: jnp.where(wanted, part, 0).astype(part.dtype)[None], search.result(progress)
+    )

@@ -11,6 +11,7 @@ from typing import Any
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax.sharding import Mesh, PartitionSpec
 from jaxtyping import Array, Bool, Float, Int
 
@@ -79,9 +80,16 @@ def _encode(
         weights = plan.model.with_vectors(weights, vectors)
     encode = jax.vmap(partial(plan.model.encode, weights), in_axes=(0, 0, None))
     words, lengths = (x.reshape(-1, plan.lanes, *x.shape[1:]) for x in (words, lengths))
-    # Each batch stops at its own longest query, so an empty one costs nothing.
+    # Each batch stops at its own longest query, and the loop at the first empty batch.
     steps = lengths.max(1) if axis_name is None else jax.lax.pmax(lengths.max(1), axis_name)
-    encoded = jax.lax.map(lambda batch: encode(*batch), (words, lengths, steps))
+
+    def encode_batch(batch: Array, encoded: Any) -> Any:
+        new = encode(words[batch], lengths[batch], steps[batch])
+        return jax.tree.map(lambda table, own: table.at[batch].set(own), encoded, new)
+
+    shapes = jax.eval_shape(encode, words[0], lengths[0], steps[0])
+    empty = jax.tree.map(lambda own: jnp.zeros((len(words), *own.shape), own.dtype), shapes)
+    encoded = jax.lax.fori_loop(0, (steps > 0).sum(), encode_batch, empty)
     return jax.tree.map(lambda part: part.reshape(-1, *part.shape[2:]), encoded)
 
 
@@ -95,7 +103,13 @@ def _search(
 ) -> Found:
     sizes = plan.length, plan.lanes, plan.beam_size, plan.n_best, plan.attention_size
     step = partial(plan.model.step, weights)
-    return search_queries(step, automaton, encoded, lengths > 0, *sizes, axis_name)
+    found = search_queries(step, automaton, encoded, lengths > 0, *sizes, axis_name)
+    return found._replace(pieces=found.pieces.astype(piece_type(automaton)))
+
+
+def piece_type(automaton: Automaton) -> type:
+    """Pieces are most of what goes back to the host, so they take 16 bits where they fit."""
+    return np.int16 if automaton.cost.shape[-1] < 2**15 else np.int32
 
 
 def search_queries(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import jax
@@ -11,18 +11,34 @@ from jaxtyping import Float, Int
 
 from oov_jax import devices
 from oov_jax.automaton import NEVER, Automaton
-from oov_jax.search.pool import Plan, search_pool
+from oov_jax.search.pool import Plan, piece_type, search_pool
 from oov_jax.search.steps import Found, Model
 
-SOURCE_LENGTHS = (16, 32, 128, 1024)
+SOURCE_LENGTHS = (40, 128, 1024)
 """Queries are padded to one of these. None may be longer than the last."""
 
-# (queries, lanes) on one device. On a CPU, XLA would split wider lanes over the cores, and lose
+
+class _Shape(NamedTuple):
+    """That of a pool on one device. Each costs seconds to compile."""
+
+    size: int
+    lanes: int
+    source: int = SOURCE_LENGTHS[0]
+
+
+class _Shapes(NamedTuple):
+    served: _Shape
+    """For the few queries at a time that a server gets."""
+    usual: _Shape
+    stream: _Shape
+    """For the short queries of a batch that would fill several usual pools."""
+
+
+# A CPU's products take rows six at a time. XLA would split wider lanes over the cores, and lose
 # more by that than it gains; each core gets a pool of its own instead. An accelerator's lanes must
 # be wide, because every step of a loop is launched from the host.
-_CPU_POOLS = ((1, 1), (16, 4), (128, 16), (1024, 32))
-_ACCELERATOR_POOLS = ((1, 1), (256, 256), (2048, 2048), (16_384, 8192), (65_536, 32_768))
-_CPU_SETTLED = (32, 8)
+_ON_A_CPU = _Shapes(_Shape(36, 6), _Shape(288, 12), _Shape(1080, 36, 16))
+_ON_AN_ACCELERATOR = _Shapes(_Shape(256, 256), _Shape(4096, 2048), _Shape(65_536, 8192, 16))
 _MAX_THREADS = 16
 _QUERIES_PER_NEW_WORD = 16
 """A pool has room for few words that training lacks. With more, it takes fewer queries."""
@@ -36,17 +52,15 @@ class Queries(NamedTuple):
 
     @classmethod
     def of(cls, ids: Sequence[Sequence[int]], vectors: np.ndarray | None = None) -> "Queries":
-        lengths = np.fromiter(map(len, ids), np.int32, len(ids))
-        words = np.zeros((len(ids), lengths.max(initial=0)), np.int32)
-        filled = np.arange(words.shape[1]) < lengths[:, None]
-        words[filled] = np.fromiter(chain.from_iterable(ids), np.int32)
-        return cls(words, lengths, vectors)
+        lengths = list(map(len, ids))
+        words = np.zeros((len(ids), max(lengths, default=0)), np.int32)
+        for row, own in enumerate(ids):
+            words[row, : len(own)] = own
+        return cls(words, np.array(lengths, np.int32), vectors)
 
 
 class _Pool(NamedTuple):
-    source: int
-    size: int
-    lanes: int
+    shape: _Shape
     dealt: list[np.ndarray]
     """For each group, the indices of its member's queries, longest first."""
 
@@ -76,6 +90,7 @@ class Searcher:
         count = jax.device_count()
         self._mesh = devices.mesh_for(count)
         self._groups = -(-self._members // count) * count
+        self._copies = self._groups // self._members
         automaton = devices.stack(automata)._replace(
             cost=devices.stack([automaton.cost for automaton in automata], fill=NEVER)
         )
@@ -84,10 +99,8 @@ class Searcher:
         self._weights, self._automaton = self._shard(
             jax.tree.map(lambda part: np.asarray(part)[owners], (weights, automaton))
         )
-        self._pools: Sequence[tuple[int, int]] = (
-            _CPU_POOLS if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS
-        )
-        self._sources: Sequence[int] = SOURCE_LENGTHS
+        self._shapes = _ON_A_CPU if jax.default_backend() == "cpu" else _ON_AN_ACCELERATOR
+        self._is_settled = False
 
     @property
     def threads(self) -> int:
@@ -101,7 +114,8 @@ class Searcher:
     @property
     def pool_size(self) -> int:
         """How many queries of each member one search takes at full speed."""
-        return self._pools[-1][0] * max(1, self._groups // self._members)
+        shape = self._shapes.served if self._keeps_small else self._shapes.stream
+        return shape.size * self._copies
 
     @property
     def batch_size(self) -> int:
@@ -112,33 +126,55 @@ class Searcher:
         self, queries: Sequence[Queries], n_best: int = 1, attention: bool = False, threads: int = 0
     ) -> list[Found]:
         """The parses of each member's queries. `threads` overrides `self.threads`."""
+        count, length = queries[0].words.shape
+        if self._groups == count == 1 and queries[0].lengths[0] and not attention:
+            # Dealing out one query and gathering its result would take a tenth of its time.
+            source = next(source for source in SOURCE_LENGTHS if length <= source)
+            pool = _Pool(self._shape(source, 1), [np.zeros(1, int)])
+            pieces, scores, _, steps = self._search(queries, pool, n_best, attention)
+            return [Found(pieces[0, :1], scores[0, :1], None, steps[0, :1])]
         results = [self._empty(own, n_best, attention) for own in queries]
 
         def search_one(pool: _Pool) -> None:
-            words = np.zeros((self._groups, pool.size, pool.source), np.int32)
-            lengths = np.zeros((self._groups, pool.size), np.int32)
-            for group, chosen in enumerate(pool.dealt):
-                own = queries[group % self._members]
-                words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, : pool.source]
-                lengths[group, : len(chosen)] = own.lengths[chosen]
-            vectors = self._own_vectors(queries, words) if self._vector_size else None
-            plan = Plan(self._model, self._mesh, self._length, pool.lanes, self._beam_size)
-            if n_best > 1 or attention:
-                plan = plan.keeping(n_best, pool.source if attention else 0)
-            inputs = self._shard((words, lengths, vectors))
-            found = search_pool(plan, self._weights, self._automaton, *inputs)
-            self._deliver(devices.to_host(found), pool.dealt, results)
+            self._deliver(self._search(queries, pool, n_best, attention), pool.dealt, results)
 
         devices.in_threads(search_one, list(self._deal(queries)), threads or self.threads)
         return results
 
     def settle(self, longest: int, n_best: int = 1, attention: bool = False) -> None:
         """Keep to one size of pool from now on, and compile all its shapes, as a server must."""
-        self._pools = (_CPU_SETTLED if jax.default_backend() == "cpu" else _ACCELERATOR_POOLS[1],)
-        self._sources = tuple(source for source in SOURCE_LENGTHS[1:] if source <= longest)
-        batches = [[Queries.of([[0] * source])] * self._members for source in self._sources]
+        self._is_settled = True
+        sources = (source for source in SOURCE_LENGTHS if source <= longest)
+        batches = [[Queries.of([[0] * source])] * self._members for source in sources]
         search = partial(self.search, n_best=n_best, attention=attention)
         devices.in_threads(search, batches, self.threads)
+
+    @property
+    def _keeps_small(self) -> bool:
+        return self._is_settled or self._in_context
+
+    def _search(
+        self, queries: Sequence[Queries], pool: _Pool, n_best: int, attention: bool
+    ) -> Found:
+        size, lanes, source = pool.shape
+        words = np.zeros((self._groups, size, source), np.int32)
+        lengths = np.zeros((self._groups, size), np.int32)
+        for group, chosen in enumerate(pool.dealt):
+            own = queries[group % self._members]
+            words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, :source]
+            lengths[group, : len(chosen)] = own.lengths[chosen]
+        inputs = words, lengths, self._own_vectors(queries, words) if self._vector_size else None
+        plan = Plan(self._model, self._mesh, self._length, lanes, self._beam_size)
+        if n_best > 1 or attention:
+            plan = plan.keeping(n_best, source if attention else 0)
+        if self._mesh.size > 1:
+            found = search_pool(plan, self._weights, self._automaton, *self._shard(inputs))
+            return devices.to_host(found)
+        # The call itself moves arrays to one device, in far less time than `device_put` takes.
+        with jax.transfer_guard_host_to_device("allow"):
+            found = search_pool(plan, self._weights, self._automaton, *inputs)
+        with jax.transfer_guard_device_to_host("allow"):
+            return Found._make(None if part is None else np.asarray(part) for part in found)
 
     def _shard(self, tree: Any) -> Any:
         return devices.shard(tree, self._mesh, devices.MEMBERS)
@@ -151,34 +187,53 @@ class Searcher:
         table = np.zeros(shape, np.float32)
         for group, own in enumerate(words):
             if (vectors := queries[group % self._members].vectors) is not None:
-                rows, places = np.unique(-1 - own[own < 0], return_inverse=True)
-                own[own < 0] = -1 - places
+                rows, places = np.unique(-1 - own[is_new := own < 0], return_inverse=True)
+                own[is_new] = -1 - places
                 table[group, : len(rows), : vectors.shape[1]] = vectors[rows]
         return table
 
     def _deal(self, queries: Sequence[Queries]) -> Iterator[_Pool]:
-        orders = [np.argsort(-own.lengths, kind="stable") for own in queries]
-        for shorter, source in zip((0, *self._sources), self._sources, strict=False):
-            buckets = [
-                order[(shorter < own.lengths[order]) & (own.lengths[order] <= source)]
-                for order, own in zip(orders, queries, strict=True)
-            ]
+        for source, buckets in self._buckets(queries):
             shares = []
             for group in range(self._groups):
                 copy, member = divmod(group, self._members)
                 copies = len(range(member, self._groups, self._members))
                 shares.append(buckets[member][copy::copies])
-            # Longer queries get smaller pools, so that a pool's memory stays bounded.
-            most = max(1, self._pools[-1][0] * self._sources[0] // source)
-            pools = [(min(size, most), min(lanes, most)) for size, lanes in self._pools]
             while waiting := max(map(len, shares)):
-                size, lanes = next((pool for pool in pools if pool[0] >= waiting), pools[-1])
+                shape = self._shape(source, waiting)
+                room = self._room(shape.size, source)
                 dealt = [
-                    _within(queries[group % self._members], share[:size], self._room(size, source))
+                    _within(queries[group % self._members], share[: shape.size], room)
                     for group, share in enumerate(shares)
                 ]
-                yield _Pool(source, size, lanes, dealt)
+                yield _Pool(shape, dealt)
                 shares = [share[len(own) :] for share, own in zip(shares, dealt, strict=True)]
+
+    def _buckets(self, queries: Sequence[Queries]) -> Iterator[tuple[int, list[np.ndarray]]]:
+        """For each length that is padded to, each member's queries, longest first."""
+        _, usual, stream = self._shapes
+        most = max(np.count_nonzero(own.lengths <= stream.source) for own in queries)
+        is_stream = most > 2 * usual.size * self._copies and not self._keeps_small
+        sources = (stream.source, *SOURCE_LENGTHS) if is_stream else SOURCE_LENGTHS
+        members = []
+        for own in queries:
+            order = own.lengths.astype(np.int16).argsort(kind="stable")  # linear for 16 bits
+            ends = own.lengths[order].searchsorted((0, *sources), "right").tolist()
+            members.append([order[first:end][::-1] for first, end in pairwise(ends)])
+        for source, *buckets in zip(sources, *members, strict=True):
+            if any(map(len, buckets)):
+                yield source, buckets
+
+    def _shape(self, source: int, waiting: int) -> _Shape:
+        served, usual, stream = self._shapes
+        if source == stream.source:
+            return stream
+        if waiting == 1 and not self._is_settled:
+            return _Shape(1, 1, source)
+        size, lanes, _ = served if self._keeps_small else usual
+        # Longer queries get smaller pools, so that a pool's memory stays bounded.
+        size = min(size, stream.size * stream.source // source)
+        return _Shape(size - size % min(lanes, size), min(lanes, size), source)
 
     def _room(self, size: int, source: int) -> int:
         """For how many vectors."""
@@ -187,7 +242,7 @@ class Searcher:
     def _empty(self, queries: Queries, n_best: int, attention: bool) -> Found:
         count, source = queries.words.shape
         return Found(
-            np.zeros((count, n_best, self._length), np.int32),
+            np.zeros((count, n_best, self._length), piece_type(self._automaton)),
             np.full((count, n_best), -np.inf, np.float32),
             np.zeros((count, n_best, self._length, source), np.float32) if attention else None,
             np.zeros(count, np.int32),

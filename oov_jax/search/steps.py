@@ -62,16 +62,7 @@ def take_best(
 
 
 def top_k(scores: Float[Array, " count"], k: int) -> tuple[Float[Array, " k"], Int[Array, " k"]]:
-    def one_by_one(scores: Array) -> tuple[Array, Array]:
-        return jax.lax.scan(lambda rest, _: take_best(rest), scores, length=k, unroll=k <= 8)[1]
-
-    def at_once(scores: Array) -> tuple[Array, Array]:
-        places = jnp.argsort(scores, descending=True, stable=True)[:k]
-        return scores[places], places
-
-    if k > len(scores):
-        return one_by_one(scores)
-    return jax.lax.platform_dependent(scores, cpu=one_by_one, default=at_once)
+    return jax.lax.scan(lambda rest, _: take_best(rest), scores, length=k, unroll=k <= 8)[1]
 
 
 def write(history: Array, position: Int[Array, ""], entry: Array) -> Array:

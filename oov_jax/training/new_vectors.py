@@ -51,7 +51,7 @@ def _turn(
         prediction: Any = model.apply({"params": params}, inputs.batch, inputs.dropout_seed)
         return summed_loss(prediction, inputs.batch, own)
 
-    with jax.default_matmul_precision(config.precision):
+    with jax.default_matmul_precision(config.lstm_training_precision):
         direction, moments = _DIRECTION.update(jax.grad(loss)(new), moments)
     moved = new - inputs.learning_rate * jnp.asarray(direction)
     # Each keeps its length, so an argument token stays without a vector.

@@ -41,7 +41,7 @@ def update(
         prediction: Any = model.apply({"params": params}, batch, inputs.dropout_seed)
         return summed_loss(prediction, batch, lookups) / config.batch_size
 
-    with jax.default_matmul_precision(config.precision):
+    with jax.default_matmul_precision(config.lstm_training_precision):
         loss, gradients = jax.value_and_grad(mean_loss)(state.params)
     with jax.named_scope("optimizer"):
         steps, optimizer = descent_direction(config).update(

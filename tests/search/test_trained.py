@@ -1,11 +1,15 @@
 """The compiled search on a trained model, against the plain one."""
 
+from dataclasses import replace
+
 import jax
 import numpy as np
 import pytest
 
+from oov_jax import devices
 from oov_jax.data.lookups import lookups_of
 from oov_jax.parsing.lstm_model import searcher_of
+from oov_jax.search.pool import search_pool
 from oov_jax.search.searcher import SOURCE_LENGTHS, Queries
 from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 from tests.support.plain import PlainModel, beam_search
@@ -25,9 +29,9 @@ def vectors(trained):
 
 @pytest.fixture(scope="module")
 def word_salad(trained):
-    """The model is unsure of these, so some need the beam. They fill all three length buckets."""
+    """The model is unsure of these, so some need the beam. They fill three buckets of lengths."""
     rng = np.random.default_rng(1)
-    lengths = [*rng.integers(1, 17, 70), 17, 32, 33, 128]
+    lengths = [*rng.integers(1, 17, 70), 17, 40, 41, 128]
     return [rng.integers(-3, len(trained.vocabulary.words), length).tolist() for length in lengths]
 
 
@@ -100,6 +104,34 @@ def test_a_second_batch_of_the_same_bucket_compiles_nothing(trained, searcher):
     search(searcher_of([trained], beam_size=2), [[4] * 15, [5]] * 4, None)
     jax.monitoring.unregister_event_duration_listener(listen)
     assert events == []
+
+
+def test_three_shapes_serve_batches_of_all_sizes(searcher, monkeypatch):
+    def spy(plan, weights, automata, words, *rest):
+        shapes.add((plan.lanes, words.shape))
+        return search_pool(plan, weights, automata, words, *rest)
+
+    shapes, rng = set(), np.random.default_rng(3)
+    monkeypatch.setattr("oov_jax.search.searcher.search_pool", spy)
+    for count in (1, 2, 30, 300, searcher.pool_size + 1, searcher.batch_size):
+        lengths = np.minimum(rng.geometric(0.15, count), SOURCE_LENGTHS[0])
+        found = search(searcher, [[1] * length for length in lengths], None)
+        assert found.pieces[:, 0, 0].all()
+    assert len(shapes) == 3
+
+
+@pytest.mark.parametrize("precision", ["bfloat16", "auto"])
+def test_bfloat16_changes_only_near_ties(
+    trained, searcher, word_salad, vectors, precision, monkeypatch
+):
+    monkeypatch.setattr(devices, "fastest_precision", lambda: "bfloat16")
+    halved = searcher_of([replace(trained, config=trained.config.replace(precision=precision))])
+    queries = [words for words in word_salad if len(words) <= 16]
+    exact, found = search(searcher, queries, vectors, n_best=2), search(halved, queries, vectors)
+    is_clear = exact.scores[:, 0] - exact.scores[:, 1] > 0.1
+    assert is_clear.mean() > 0.8
+    np.testing.assert_array_equal(found.pieces[is_clear, 0], exact.pieces[is_clear, 0])
+    assert 1e-4 < np.abs(np.exp(found.scores) - np.exp(exact.scores[:, :1])).max() < 0.03
 
 
 def test_the_longest_query_that_is_read_can_be_searched():
