@@ -21,7 +21,7 @@ from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.model import Model, in_shares, parse_texts, require_beam_size
 from oov_jax.parsing.open.model import OpenModel
 from oov_jax.parsing.results import Candidate, Parse, of_original
-from oov_jax.parsing.text_workers import TextWorkers
+from oov_jax.parsing.text_workers import FEWEST_QUERIES, TextWorkers
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import replace_arguments
@@ -78,7 +78,7 @@ class Parser:
             predictions = model.predict(readings)
             return model.write(readings, predictions)
 
-        if self._workers and model is self.model and len(texts) > model.batch_size:
+        if self._workers and model is self.model and len(texts) >= FEWEST_QUERIES:
             parses = self._workers.first_parses(texts, given)
         else:
             parses = in_shares(parse_share, texts, model)

@@ -23,7 +23,7 @@ class FineTuner:
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
         """Refuses at once what no fine-tuning could teach."""
-        [reading], _ = model.read([wording], given=False)
+        [reading], _ = cast(LstmModel, model).reader.read([wording], arguments_given=False)
         if reading.problem:
             raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
         notation = self._untuned.trained.vocabulary.notation

@@ -97,7 +97,7 @@ def _failures(model: LstmModel, cases: list[_Case]) -> dict[_Case, Parse]:
 
 def _read(model: LstmModel, case: _Case) -> tuple[list[str], str]:
     """The words that the model reads, and the template that it should write."""
-    [reading], _ = model.read([case.query], case.given)
+    [reading], _ = model.reader.read([case.query], case.given)
     words, arguments = reading.replaced
     return words, substitute(case.form, {each.constant: t for t, each in arguments.items()})
 

@@ -1,26 +1,22 @@
 """The paper's models: an LSTM over word vectors, a beam search, and perhaps a reranker."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
 from oov_jax.data.lookups import lookups_of
 from oov_jax.models.decoding import Seq2SeqDecoding, Weights
-from oov_jax.parsing.reader import Reader, Reading
+from oov_jax.parsing.batch_text import SMALLEST_BATCH, BatchReading, BatchText
+from oov_jax.parsing.reader import Reader
 from oov_jax.parsing.reranking import N_BEST, NEAR_CERTAIN, Beam, reranked, votes_of
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
-from oov_jax.search.searcher import Queries, Searcher
+from oov_jax.search.searcher import Searcher
 from oov_jax.search.steps import Found
 from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 from oov_jax.vectors.source import open_vectors
-
-
-class Readings(NamedTuple):
-    texts: list[Reading]
-    arrays: Queries
 
 
 class LstmModel:
@@ -31,9 +27,7 @@ class LstmModel:
         self.trained, self.config, self.lexicon = trained, config, lexicon
         self.known_words = vocabulary.word_ids
         self.vectors = open_vectors(config.vectors) if config.vectors else None
-        self.reader = Reader(
-            lexicon, vocabulary, self.vectors, config.characters, dataset=trained.dataset
-        )
+        self.reader = reader_of(trained)
         self.writer = Writer(lexicon, vocabulary, config.min_confidence)
         self.searcher = searcher_of([trained], beam_size)
 
@@ -45,14 +39,18 @@ class LstmModel:
     def threads(self) -> int:
         return self.searcher.threads
 
-    def read(self, queries: Sequence[str], given: bool) -> Readings:
-        return Readings(*self.reader.read(queries, given))
+    @cached_property
+    def text(self) -> BatchText:
+        return BatchText(self.reader, self.writer, self.trained.vocabulary)
 
-    def predict(self, readings: Readings) -> Found:
+    def read(self, queries: Sequence[str], given: bool) -> BatchReading:
+        return self.text.read(queries, given)
+
+    def predict(self, readings: BatchReading) -> Found:
         return self.searcher.search([readings.arrays], threads=1)[0]
 
-    def write(self, readings: Readings, predictions: Found) -> list[Parse]:
-        return self.writer.parses(readings.texts, predictions)
+    def write(self, readings: BatchReading, predictions: Found) -> list[Parse]:
+        return self.text.write(readings, predictions).parses(readings.queries)
 
     def revise(self, parses: list[Parse], given: bool) -> list[Parse]:
         """With `config.rerank`, choose again among the best few parses of each unsure query."""
@@ -70,12 +68,12 @@ class LstmModel:
     def unsure_beams(self, parses: Sequence[Parse], given: bool) -> list[Beam]:
         """A near-certain parse costs nothing more."""
         places = [i for i, p in enumerate(parses) if p.template and p.confidence < NEAR_CERTAIN]
-        texts, arrays = self.read([parses[place].query for place in places], given)
+        texts, arrays = self.reader.read([parses[place].query for place in places], given)
         [found] = self.searcher.search([arrays], N_BEST)
         return list(map(Beam, places, texts, votes_of(found)))
 
     def candidates(self, query: str, n_best: int) -> list[Candidate]:
-        [reading], arrays = self.read([query], given=False)
+        [reading], arrays = self.reader.read([query], arguments_given=False)
         [found] = self.searcher.search([arrays], n_best, attention=True)
         return self.writer.candidates(reading, self.reader.units(reading.replaced), found)
 
@@ -89,7 +87,7 @@ class LstmModel:
             self.settle(N_BEST)
         if self.vectors:
             self.vectors.warm_up(self.config.second_look)
-        self.read(["qqqq"], given=False)  # makes the tables for new values
+        self.read(["qqqq"] * SMALLEST_BATCH, given=False)  # makes the tables for reading
 
     def settle(self, n_best: int = 1, attention: bool = False) -> None:
         """Compile one kind of search for every length of query."""
@@ -98,6 +96,12 @@ class LstmModel:
 
     def dataset(self) -> Dataset:
         return self.trained.dataset()
+
+
+def reader_of(trained: Trained) -> Reader:
+    config, vocabulary = trained.config, trained.vocabulary
+    vectors = open_vectors(config.vectors) if config.vectors else None
+    return Reader(trained.lexicon, vocabulary, vectors, config.characters, dataset=trained.dataset)
 
 
 def searcher_of(members: Sequence[Trained], beam_size: int = 5) -> Searcher:

@@ -39,19 +39,27 @@ class Reader:
         dataset: Callable[[], Dataset] | None = None,
     ) -> None:
         """With `leaves_typos`, a misspelt name is an unknown word for the caller to repair."""
-        self._lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
+        self.lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
         self._characters = characters
         typos = None
         if vectors and leaves_typos:
             typos = TypoDetector(lexicon, lambda word: word in vectors.transformer.dictionary)
         counts = lexicon.values
         self._finder = Finder(lexicon, counts, vocabulary.word_ids, typos) if counts else None
-        self._whole = WholeValues(lexicon, partial(_marked_queries, dataset))
+        self.whole_values = WholeValues(lexicon, partial(_marked_queries, dataset))
 
-    def read(self, queries: Sequence[str], arguments_given: bool) -> tuple[list[Reading], Queries]:
+    @property
+    def needs_only_lexicon(self) -> bool:
+        """Whether it reads words, and finds no arguments but the listed ones and numbers."""
+        return not (self._finder or self._characters)
+
+    def read(
+        self, queries: Sequence[str], arguments_given: bool, new_words: dict[str, int] | None = None
+    ) -> tuple[list[Reading], Queries]:
+        """`new_words` has the ids that `id_of_unknown` gave to other queries of the same batch."""
         readings, ids = [], []
         known = self._vocabulary.word_ids
-        extra: dict[str, int] = {}
+        new_words = new_words or {}
         embed = remembering(self._vectors) if self._vectors else None
         listed = [self._replace(query, arguments_given) for query in queries]
         if not arguments_given:
@@ -65,13 +73,16 @@ class Reader:
                 for token in (token for token in replaced.arguments if token not in known):
                     text = replaced.arguments[token].text
                     problem = f"no training query had as many arguments like {text!r}"
-                for word in unknown if self._vectors else ():
-                    extra.setdefault(word, -1 - len(extra))
+                extra = {word: self.id_of_unknown(word, new_words) for word in unknown}
                 ids.append([known.get(w, extra.get(w, UNKNOWN_ID)) for w in replaced.words])
             if self._characters:
                 ids[-1] = [known.get(unit, UNKNOWN_ID) for unit in self.units(replaced)]
             readings.append(Reading(query, replaced, unknown, problem))
-        return readings, Queries.of(ids, embed(list(extra)) if embed and extra else None)
+        return readings, Queries.of(ids, embed([*new_words]) if embed and new_words else None)
+
+    def id_of_unknown(self, word: str, new_words: dict[str, int]) -> int:
+        """Where there are vectors, each of a batch's `new_words` gets an id below zero."""
+        return new_words.setdefault(word, -1 - len(new_words)) if self._vectors else UNKNOWN_ID
 
     def _read_values(
         self, queries: Sequence[str], listed: list[tuple[Replaced, str | None]], embed: Embed | None
@@ -79,12 +90,12 @@ class Reader:
         """Add to `listed` the values that no list has, and mend those that were read in part."""
         replaced = [each for each, _ in listed]
         found = self._finder.find(queries, replaced, embed) if self._finder else {}
-        for index in self._whole.suspects(queries, replaced):
-            units = found.pop(index, None) or units_of(queries[index], self._lexicon)
-            units, problem = self._whole.mend(queries[index], units)
-            listed[index] = self._checked(replaced_of(units, self._lexicon), problem)
+        for index in self.whole_values.suspects(queries, replaced):
+            units = found.pop(index, None) or units_of(queries[index], self.lexicon)
+            units, problem = self.whole_values.mend(queries[index], units)
+            listed[index] = self._checked(replaced_of(units, self.lexicon), problem)
         for index, units in found.items():
-            listed[index] = replaced_of(units, self._lexicon), None
+            listed[index] = replaced_of(units, self.lexicon), None
 
     def unknown_words(self, query: str, arguments_given: bool) -> list[str]:
         return self._unknown(self._replace(query, arguments_given)[0])
@@ -103,7 +114,7 @@ class Reader:
             raise TypeError(f"a query must be a str, not {type(query).__name__}")
         if len(query) > MAX_CHARACTERS:
             return Replaced([], {}), f"the query is longer than {MAX_CHARACTERS} characters"
-        return self._checked(replace_arguments(query, self._lexicon, given=given))
+        return self._checked(replace_arguments(query, self.lexicon, given=given))
 
     def _checked(
         self, replaced: Replaced, problem: str | None = None

@@ -1,9 +1,9 @@
 """What a parser gives back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 from jaxtyping import Float
@@ -13,8 +13,22 @@ from oov_jax.text.entities import Argument
 from oov_jax.text.rewrites import Rewrite
 
 
+class Details(Protocol):
+    """What a batch's parses hold, by the row of their query."""
+
+    def template(self, row: int) -> str: ...
+    def arguments(self, row: int, query: str) -> dict[str, Argument]: ...
+    def unknown_words(self, row: int) -> list[str]: ...
+
+
+class _Deferred:
+    __slots__ = ("_details", "_row")
+    _details: Details
+    _row: int
+
+
 @dataclass(slots=True)
-class Parse:
+class Parse(_Deferred):
     query: str
     logical_form: str | None
     """The best guess, accepted or not; `None` only for an empty or over-long query."""
@@ -34,6 +48,26 @@ class Parse:
     argument_confidences: dict[str, float] = field(default_factory=dict, compare=False, repr=False)
     """By token, where a tagger found the argument: the probability of its least sure word's tag."""
 
+    if not TYPE_CHECKING:  # or the checker would let any misspelt field pass
+
+        def __getattr__(self, name: str) -> Any:
+            """Make a field that `deferred_parse` left out. Python calls this for no other."""
+            if name == "template":
+                self.template = self._details.template(self._row)
+            elif name == "arguments":
+                self.arguments = self._details.arguments(self._row, self.query)
+            elif name == "unknown_words":
+                self.unknown_words = self._details.unknown_words(self._row)
+            elif name == "parts":
+                self.parts = []
+            elif name == "argument_confidences":
+                self.argument_confidences = {}
+            return object.__getattribute__(self, name)
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """A copy or a pickle has all fields, and nothing of the batch."""
+        return None, {each.name: getattr(self, each.name) for each in fields(self)}
+
     def to_json(self, now: datetime | None = None) -> dict[str, Any]:
         """The fields, and as `intent` what `intent_of` gives with this `now`."""
         now = now or datetime.now()
@@ -46,14 +80,30 @@ class Parse:
         return values
 
 
+def deferred_parse(
+    details: Details,
+    row: int,
+    query: str,
+    logical_form: str,
+    confidence: float,
+    reason: str | None,
+) -> Parse:
+    """A parse whose other fields are made when they are read, since they cost the most."""
+    parse: Any = object.__new__(Parse)
+    parse.query, parse.logical_form = query, logical_form
+    parse.confidence, parse.accepted, parse.reason = confidence, not reason, reason
+    parse.rewritten, parse._details, parse._row = None, details, row
+    return parse
+
+
 def parse_from_json(values: Mapping[str, Any]) -> Parse:
-    fields = {name: values[name] for name in Parse.__slots__ if name in values}
-    fields["arguments"] = {
+    own = {name: values[name] for name in Parse.__slots__ if name in values}
+    own["arguments"] = {
         token: Argument(each["constant"], each["text"], tuple(each["span"]))
-        for token, each in fields["arguments"].items()
+        for token, each in own["arguments"].items()
     }
-    fields["parts"] = list(map(parse_from_json, fields["parts"]))
-    return Parse(**fields)
+    own["parts"] = list(map(parse_from_json, own["parts"]))
+    return Parse(**own)
 
 
 def of_original(parse: Parse, rewrite: Rewrite, unknown_words: list[str]) -> Parse:

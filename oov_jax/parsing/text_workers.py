@@ -10,21 +10,21 @@ import signal
 from collections.abc import Sequence
 from functools import partial
 from multiprocessing.connection import Connection
-from operator import attrgetter
 from queue import SimpleQueue
 from typing import Any, Self, cast
 
 from oov_jax import devices
 from oov_jax.errors import OovJaxError
-from oov_jax.parsing.lstm_model import LstmModel, Readings
+from oov_jax.parsing.batch_text import BatchText, Written
+from oov_jax.parsing.lstm_model import LstmModel
 from oov_jax.parsing.model import Model
 from oov_jax.parsing.reader import Reader
 from oov_jax.parsing.results import Parse
 from oov_jax.parsing.writer import Writer
-from oov_jax.text.entities import Argument
 
 MAX_WORKERS = 256
-_fields = attrgetter(*Parse.__slots__)
+FEWEST_QUERIES = 2048
+"""A smaller batch is not worth sending to them."""
 
 
 class TextWorkers:
@@ -59,7 +59,7 @@ class TextWorkers:
         services: dict[str, Any] = {
             "vectors": model.vectors,
             "dataset": lambda _: model.dataset(),
-            "search": lambda arrays: model.predict(Readings([], arrays)),
+            "search": lambda arrays: model.searcher.search([arrays], threads=1)[0],
         }
         try:
             worker.send((texts, given))
@@ -69,10 +69,7 @@ class TextWorkers:
             raise OovJaxError("a text worker has ended: load the run again") from error
         finally:
             self._idle.put(worker)
-        return [
-            Parse(query, form, template, {t: Argument(*own) for t, own in arguments}, *rest)
-            for query, form, template, arguments, *rest in _result(message[1])
-        ]
+        return _result(message[1]).parses(texts)
 
 
 def _work(parent: Connection) -> None:
@@ -80,11 +77,9 @@ def _work(parent: Connection) -> None:
         parent.send((service, request))
         return _result(parent.recv())
 
-    def parse(job: tuple[Sequence[str], bool]) -> list[tuple]:
-        """As plain tuples, which the parent takes in several times as fast as objects."""
-        readings, arrays = reader.read(*job)
-        parses = map(_fields, writer.parses(readings, ask("search", arrays)))
-        return [(*p[:3], [(t, tuple(own)) for t, own in p[3].items()], *p[4:]) for p in parses]
+    def parse(job: tuple[Sequence[str], bool]) -> Written:
+        batch = text.read(*job)
+        return text.write(batch, ask("search", batch.arrays))
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -92,7 +87,7 @@ def _work(parent: Connection) -> None:
         vectors: Any = partial(ask, "vectors") if config.vectors else None
         dataset = partial(ask, "dataset")
         reader = Reader(lexicon, vocabulary, vectors, config.characters, dataset=dataset)
-        writer = Writer(lexicon, vocabulary, config.min_confidence)
+        text = BatchText(reader, Writer(lexicon, vocabulary, config.min_confidence), vocabulary)
         gc.freeze()
         while True:
             parent.send(("parses", _outcome(parse, parent.recv())))

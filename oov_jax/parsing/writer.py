@@ -24,19 +24,24 @@ class Writer:
         self._texts = vocabulary.piece_texts
         self._argument_tokens = frozenset(vocabulary.arguments)
         self._min_confidence = min_confidence
+        self._too_unsure = f"the confidence is under {min_confidence}"
         self._render = Renderer(vocabulary.notation, lexicon.type_of).render
 
     def parses(self, readings: Sequence[Reading], found: Found) -> list[Parse]:
-        best = found.pieces[:, 0]
-        pieces = iter(best[best > 0].tolist())
-        counts = (best > 0).sum(1).tolist()
+        best, confidences = found.pieces[:, 0].tolist(), self.confidences(found)
+        return [
+            self._parse(reading, [self._texts[piece] for piece in filter(None, own)], confidence)
+            for reading, own, confidence in zip(readings, best, confidences, strict=True)
+        ]
+
+    def confidences(self, found: Found) -> list[float]:
         probabilities = np.exp(found.scores[:, 0].astype(float))
         chances = self._calibrate(probabilities) if self._calibrate else probabilities
-        confidences = chances.round(4).tolist()
-        return [
-            self._parse(reading, [self._texts[next(pieces)] for _ in range(count)], confidence)
-            for reading, count, confidence in zip(readings, counts, confidences, strict=True)
-        ]
+        return chances.round(4).tolist()
+
+    def doubt(self, confidence: float) -> str | None:
+        """The reason to refuse a parse for its confidence, if that is too low."""
+        return self._too_unsure if confidence < self._min_confidence else None
 
     def candidates(self, reading: Reading, words: list[str], found: Found) -> list[Candidate]:
         """`found` holds this one query, which the encoder read as `words`."""
@@ -63,8 +68,7 @@ class Writer:
             return Parse(query, None, None, {}, 0.0, False, reason, [])
         if absent := self._argument_tokens.intersection(pieces).difference(arguments):
             reason = reason or f"the parse needs {', '.join(sorted(absent))}, which the query lacks"
-        elif confidence < self._min_confidence:
-            reason = reason or f"the confidence is under {self._min_confidence}"
+        reason = reason or self.doubt(confidence)
         form, template, arguments = self._render(query, pieces, arguments)
         return Parse(
             query, form, template, arguments, confidence, not reason, reason, unknown_words

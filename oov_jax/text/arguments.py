@@ -33,7 +33,7 @@ def replace_arguments(
     An argument token in `text` is an argument whose constant is that token. If the arguments are
     `given`, there are no others. `places` gets every argument, by its first word.
     """
-    words, spans = tokens = tokenize(text)
+    words, spans = tokenize(text)
     openings = lexicon.unnumbered if given else lexicon.openings
     leading, trailing = lexicon.usage.leading, lexicon.usage.trailing
     replaced: list[str] = []
@@ -50,7 +50,9 @@ def replace_arguments(
         if (not is_letters or word in lexicon.unnumbered) and (type_ := lexicon.type_of(word)):
             constant, first, end = word, start, start + 1
             span = spans[start]
-        elif not given and (found := lexicon.read(text, tokens, start, replaced)):
+        elif not given and (
+            found := lexicon.read(words, start, replaced, text.endswith("$", 0, spans[start][0]))
+        ):
             follows_word = start > end
             first, (type_, constant, end) = start, found
             span = spans[start][0], spans[end - 1][1]

@@ -2,13 +2,13 @@
 
 import math
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from oov_jax.text.numbers import word_at
 from oov_jax.text.phrases import Candidate, Phrases
-from oov_jax.text.tokens import Tokens, is_numeral
+from oov_jax.text.tokens import is_numeral
 
 PLAIN = "-"
 """The label of words that are no argument. Every other label is a type."""
@@ -40,21 +40,19 @@ class Choice(NamedTuple):
 
 
 def features(
-    text: str,
-    tokens: Tokens,
-    start: int,
+    words: Sequence[str],
+    follows_dollar: bool,
     candidate: Candidate,
     before: Sequence[str],
     phrases: Phrases,
 ) -> list[str]:
     """Describe a candidate. `before` has the words so far, with their arguments replaced."""
     end, phrase, readings, is_number = candidate
-    words = tokens.words
     last = before[-1].rstrip(_DIGITS) if before else "^"
     second_last = before[-2].rstrip(_DIGITS) if len(before) > 1 else "^"
     after = _kind(words[end], phrases) if end < len(words) else "$"
     second_after = _kind(words[end + 1], phrases) if end + 1 < len(words) else "$"
-    if is_number and text.endswith("$", 0, tokens.spans[start][0]):
+    if is_number and follows_dollar:
         after, second_after = "dollars", after
     types = " ".join(readings)
     return [
@@ -86,10 +84,22 @@ def is_function_word(words: Sequence[str], start: int) -> bool:
     return last in _PLAIN_AFTER.get(word, ()) or after in _PLAIN_BEFORE.get(word, ())
 
 
-def choose(weights: Weights, described: Iterable[str], labels: Iterable[str]) -> str:
+def by_label(weights: Weights) -> defaultdict[str, dict[str, float]]:
+    """Turn `weights` round, so that each label's score is one pass of compiled code."""
+    columns: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for feature, row in weights.items():
+        for label, weight in row.items():
+            columns[label][feature] = weight
+    return columns
+
+
+def choose(columns: Weights, described: Sequence[str], labels: Iterable[str]) -> str:
     """The likeliest label; the first where nothing speaks for another."""
-    scores = _scores(weights, described, labels)
-    return max(scores, key=scores.__getitem__)
+    best, highest = PLAIN, -math.inf
+    for label in labels:
+        if (score := sum(filter(None, map(columns[label].get, described)))) > highest:
+            best, highest = label, score
+    return best
 
 
 def fit(choices: Iterable[Choice]) -> Weights:

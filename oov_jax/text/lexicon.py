@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from oov_jax.text.context import FUNCTION_WORDS, PLAIN, choose, features, is_function_word
+from oov_jax.text.context import FUNCTION_WORDS, PLAIN, by_label, choose, features, is_function_word
 from oov_jax.text.entities import Entry, Mention, NumberType
 from oov_jax.text.phrases import Phrases, Readings
-from oov_jax.text.tokens import Tokens, tokenize
+from oov_jax.text.tokens import tokenize
 from oov_jax.text.usage import Usage, learn_usage, may_be_plain_number
 from oov_jax.text.values.counts import Counts
 
@@ -34,10 +34,11 @@ class Lexicon:
         self.values = values
         """What finding new values needs; `None` where the entries are all there is."""
         self.types = _types(self.entries, self.number_types)
-        self._phrases = Phrases(self.entries, self.number_types)
+        self.phrases = Phrases(self.entries, self.number_types)
+        self._weights = by_label(usage.weights)
         self._plain = frozenset(usage.plain)
         self._sure_words = dict(self._find_sure_words())
-        self.openings = self._phrases.openings | self.unnumbered
+        self.openings = self.phrases.openings | self.unnumbered
         """No argument begins at a word of letters that is not in here."""
 
     @classmethod
@@ -88,36 +89,42 @@ class Lexicon:
         if type_ == token:
             return token if token in self.unnumbered else None
         # ATIS's `ap57` is a restriction, not its 58th airport.
-        is_name = len(token) - len(type_) > 1 and token in self._phrases.readings
+        is_name = len(token) - len(type_) > 1 and token in self.phrases.readings
         return type_ if type_ in self.types and not is_name else None
 
     def read(
-        self, text: str, tokens: Tokens, start: int, before: Sequence[str]
+        self, words: Sequence[str], start: int, before: Sequence[str], follows_dollar: bool
     ) -> tuple[str, str, int] | None:
         """The type, constant and end of the longest argument that begins at word `start`.
 
         `before` has the words so far, with their arguments replaced.
         """
-        words, end = tokens.words, start + 1
+        end = start + 1
         # The usual case: one word that begins nothing longer and needs no context.
         if (sure := self._sure_words.get(words[start])) and (
             end == len(words) or words[end] not in sure.followers
         ):
             return sure.reading and (*sure.reading, end)
 
-        for candidate in self._phrases.candidates(words, start):
+        for candidate in self.phrases.candidates(words, start):
             end, phrase, readings, is_number = candidate
             if phrase in FUNCTION_WORDS and is_function_word(words, start):
                 continue
             may_be_plain = phrase in self._plain or (is_number and may_be_plain_number(candidate))
             type_ = None if may_be_plain else self._only_type(phrase, readings)
             if type_ is None:
-                described = features(text, tokens, start, candidate, before, self._phrases)
+                described = features(words, follows_dollar, candidate, before, self.phrases)
                 labels = [*readings, PLAIN] if may_be_plain else readings
-                type_ = choose(self.usage.weights, described, labels)
+                type_ = choose(self._weights, described, labels)
             if type_ != PLAIN:
                 return type_, readings[type_], end
         return None
+
+    def sure_type(self, phrase: str) -> str | None:
+        """The type of a listed phrase, unless the words around it have a say."""
+        if phrase in self._plain or phrase in FUNCTION_WORDS:
+            return None
+        return self._only_type(phrase, self.phrases.readings[phrase])
 
     def _only_type(self, phrase: str, readings: Readings) -> str | None:
         if len(readings) == 1:
@@ -126,13 +133,13 @@ class Lexicon:
         return type_ if type_ in readings else None
 
     def _find_sure_words(self) -> Iterator[tuple[str, _SureWord]]:
-        phrases = self._phrases
+        phrases = self.phrases
         for word in phrases.openings - phrases.number_openings - self._plain - FUNCTION_WORDS:
             if word.isalpha():
                 followers = phrases.followers.get(word, ())
                 if not (readings := phrases.readings.get(word)):
                     yield word, _SureWord(None, followers)
-                elif type_ := self._only_type(word, readings):
+                elif type_ := self.sure_type(word):
                     yield word, _SureWord((type_, readings[type_]), followers)
 
 

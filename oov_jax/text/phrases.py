@@ -44,6 +44,10 @@ class Phrases:
                     f"choose from {', '.join(_READERS)}"
                 )
             self._number_types.setdefault(number_type.reader, []).append(number_type)
+        self._number_readers = [
+            (_READERS[reader], [(each.type, each.constant.split("{}")) for each in own])
+            for reader, own in self._number_types.items()
+        ]
         self.number_openings = {
             *(NUMBER_OPENINGS if self._number_types else ()),
             *(CLOCK_OPENINGS if "clock" in self._number_types else ()),
@@ -78,15 +82,21 @@ class Phrases:
     def _with_numbers(
         self, listed: list[Candidate], words: Sequence[str], start: int
     ) -> list[Candidate]:
-        by_end = {candidate[0]: candidate for candidate in listed}
         numbers: dict[int, dict[str, str]] = {}
-        for reader, number_types in self._number_types.items():
-            if number := _READERS[reader](words, start):
-                value, readings = str(number), numbers.setdefault(number.end, {})
-                for type_, _, pattern in number_types:
-                    readings[type_] = pattern.replace("{}", value)
+        for read, patterns in self._number_readers:
+            if number := read(words, start):
+                value, end = number
+                text = str(value) if type(value) is int else str(number)
+                readings = numbers.setdefault(end, {})
+                for type_, parts in patterns:
+                    readings[type_] = text.join(parts)
+        found = []
+        for candidate in listed:
+            if candidate[0] in numbers:
+                numbers[candidate[0]].update(candidate[2])
+            else:
+                found.append(candidate)
         for end, readings in numbers.items():
-            if end in by_end:
-                readings.update(by_end[end][2])
-            by_end[end] = (end, " ".join(words[start:end]), readings, True)
-        return sorted(by_end.values(), reverse=True)
+            found.append((end, " ".join(words[start:end]), readings, True))
+        found.sort(reverse=True)
+        return found

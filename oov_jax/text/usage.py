@@ -175,7 +175,8 @@ def _choices(
                 else [*readings]
             )
             if answer in labels:
-                described = features(text, tokens, start, candidate, before, phrases)
+                follows_dollar = text.endswith("$", 0, tokens.spans[start][0])
+                described = features(tokens.words, follows_dollar, candidate, before, phrases)
                 yield Choice(phrase, described, labels, answer), is_number
             if answer != PLAIN:
                 break

@@ -2,13 +2,14 @@ import pytest
 
 import oov_jax
 from oov_jax import OovJaxError
+from oov_jax.parsing.text_workers import FEWEST_QUERIES
 from tests.support import toy
 
 
 def test_workers_give_the_parses_of_one_process(run, parser):
     odd = ["", "journeys to Oslo", "zorp " * 200, "meals to Bergen"]
     queries = [*odd, *(each.query for each in toy.dataset().train)]
-    queries *= 1 + parser.batch_size // len(queries)
+    queries *= 1 + FEWEST_QUERIES // len(queries)
     assert oov_jax.load(run, text_workers=2).parse_batch(queries) == parser.parse_batch(queries)
 
 

@@ -12,6 +12,9 @@ from oov_jax.cli.lines import batches_of_lines
 
 EXAMPLE = 'oov-jax parse runs/home_open "switch off the kitchen lights" --json'
 
+_MOST_LINES = 50_000
+"""It holds no more at once, so that a stream takes little memory on any device."""
+
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("run", metavar="RUN", help="a run folder")
@@ -43,7 +46,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     if not options.queries:
         if sys.stdin.isatty():
             print("Type a query a line; Ctrl-D ends", file=sys.stderr)
-        batches = batches_of_lines(sys.stdin.fileno(), 8 * parser.batch_size)
+        batches = batches_of_lines(sys.stdin.fileno(), min(8 * parser.batch_size, _MOST_LINES))
     for batch in batches:
         lines = (
             json.dumps(parse.to_json(options.now)) if options.json else _as_text(parse)

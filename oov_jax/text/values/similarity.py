@@ -19,7 +19,7 @@ def remembering(embed: Embed) -> Embed:
     """An `embed` that works out each word once."""
     vectors: dict[str, np.ndarray] = {}
 
-    def recall(words: Sequence[str]) -> Float[np.ndarray, "words size"]:
+    def recall(words: Sequence[str]) -> np.ndarray:
         if new := [word for word in dict.fromkeys(words) if word not in vectors]:
             vectors.update(zip(new, embed(new), strict=True))
         return np.array([vectors[word] for word in words])

@@ -49,11 +49,12 @@ class WholeValues:
         self._left_to_rules = {kind for kind, reader in _OWN_READERS.items() if reader in readers}
         counts = [each for each in lexicon.number_types if each.reader == "number"]
         self._patterns = {key_of(each.type): each.constant for each in counts}
-        self._first_tokens = frozenset(lexicon.token(each.type, 0) for each in counts)
+        self.count_tokens = frozenset(lexicon.token(each.type, 0) for each in counts)
+        """Without open types, an ASCII query that has none of these needs no mending."""
 
     def suspects(self, texts: Sequence[str], replaced: Sequence[Replaced]) -> list[int]:
         """The indices of the few queries that may need mending."""
-        counts, is_open = self._first_tokens, bool(self._lexicon.values)
+        counts, is_open = self.count_tokens, bool(self._lexicon.values)
         if not (counts or is_open):
             return []
         found = []
