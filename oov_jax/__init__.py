@@ -13,6 +13,7 @@ from oov_jax.text.quantities import AmbiguousDate, Amount
 
 if TYPE_CHECKING:
     from oov_jax import models, search
+    from oov_jax.bare_model import load_model
     from oov_jax.home_assistant.hassil import HassilAdapter
     from oov_jax.paraphrase.fallback import BaseParser
     from oov_jax.paraphrase.paraphraser import Paraphraser
@@ -40,6 +41,7 @@ __all__ = [
     "Slot",
     "intent_of",
     "load",
+    "load_model",
     "models",
     "read_config",
     "search",
@@ -55,6 +57,7 @@ _HOMES = {
     "Parser": "parser",
     "intent_of": "parsing.intents",
     "load": "parser",
+    "load_model": "bare_model",
     "train": "trainer",
 }
 

@@ -28,6 +28,15 @@ def test_own_encoder(output_of):
     assert output_of("own_encoder.py") == ["100 of 100 right"]
 
 
+def test_a_run_decoded_by_hand_parses_as_the_parser_does(output_of, run, parser):
+    queries = [example.given for example in toy.dataset().test]
+    queries += ["Journeys to ci1 from ci0?", "zorp prices to Oslo", ""]
+    lines = output_of("decode_a_run.py", run, *queries)
+    parses = parser.parse_batch(queries, arguments_given=True)
+    assert [line.split("\t")[1] for line in lines] == [str(each.logical_form) for each in parses]
+    assert len((EXAMPLES / "decode_a_run.py").read_text().splitlines()) < 30
+
+
 def test_an_export_parses_as_the_run_does_without_this_package(output_of, run, parser, tmp_path):
     output_of("export.py", run, tmp_path)
     queries = [example.given for example in toy.dataset().test[:5]] + ["stops ci0 meals the"]

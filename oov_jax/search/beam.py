@@ -17,6 +17,9 @@ from oov_jax.automaton import FINISHED, INITIAL, Automaton
 from oov_jax.errors import OovJaxError
 from oov_jax.search.steps import Found, Step, constrain, top_k, write
 
+_MASKED = -1e8
+"""A lower score is a mask, such as the -1e9 of our decoder, and forbids its token."""
+
 
 class Beam(NamedTuple):
     """Hypotheses, best first."""
@@ -107,11 +110,12 @@ class Hypotheses(NamedTuple):
 
 
 def beam_search(
-    step: Callable[[Any, Int[Array, ""]], tuple[Any, Float[Array, " vocab"]]],
+    step: Callable[[Any, Int[Array, ""]], Any],
     state: Any,
     *,
-    end: int,
-    max_length: int,
+    end: int | None = None,
+    max_length: int | None = None,
+    grammar: Automaton | None = None,
     beam_size: int = 5,
     start: int = 0,
 ) -> Hypotheses:
@@ -120,22 +124,40 @@ def beam_search(
     `step(state, token)` gives the next state, which is any pytree of arrays, and the next token's
     log-probabilities; minus infinity forbids a token. It first gets `start`. A sequence stops at
     `end`, which it must write within `max_length` tokens.
+
+    `Seq2Seq.step` fits too, with the `grammar` of `oov_jax.load_model` in place of those two. It
+    has no one end token: the grammar tells where a form is whole, and 0 pads it from there on.
     """
+    state = jax.tree.map(jnp.asarray, state)
+    _, scores, *attention = jax.eval_shape(step, state, jnp.int32(start))
+    if scores.ndim != 1:
+        raise OovJaxError(f"step gives scores of shape {scores.shape}: write it for one sequence")
+    if grammar is not None:
+        if end is not None or max_length is not None:
+            raise OovJaxError("a grammar tells where a form ends: leave out end and max_length")
+        if grammar.cost.shape[1:] != scores.shape:
+            raise OovJaxError("the grammar has other tokens than step: take both from one run")
+        end, max_length = 0, int(grammar.max_steps)
+    elif attention or end is None or max_length is None:
+        raise OovJaxError(
+            "give end and max_length for a step that returns a state and scores, "
+            "or the grammar of oov_jax.load_model for Seq2Seq.step"
+        )
+    elif not 0 <= end < scores.size:
+        raise OovJaxError(f"end is {end}: give a token from 0 to {scores.size - 1}")
     if min(beam_size, max_length) < 1:
         raise OovJaxError("beam_size and max_length must be at least 1")
-    state = jax.tree.map(jnp.asarray, state)
-    shape = jax.eval_shape(step, state, jnp.int32(start))[1].shape
-    if len(shape) != 1:
-        raise OovJaxError(f"step gives scores of shape {shape}: write it for one sequence")
-    if not 0 <= end < shape[0]:
-        raise OovJaxError(f"end is {end}: give a token from 0 to {shape[0] - 1}")
 
     def with_attention(_: None, state: Any, token: Array) -> tuple[Any, Array, Array]:
-        state, log_probs = step(state, token)
-        return state, log_probs.astype(jnp.float32), jnp.zeros(0)
+        state, log_probs, *_ = step(state, token)
+        log_probs = log_probs.astype(jnp.float32)
+        if grammar is None:
+            log_probs = jnp.where(log_probs > _MASKED, log_probs, -jnp.inf)
+        return state, log_probs, jnp.zeros(0)
 
-    anything = _any_sequence(jnp.arange(shape[0]) == end, max_length)
-    search = BeamSearch(with_attention, anything, max_length, beam_size, n_best=beam_size)
+    automaton = grammar or _any_sequence(jnp.arange(scores.size) == end, max_length)
+    automaton = jax.tree.map(jnp.asarray, automaton)
+    search = BeamSearch(with_attention, automaton, max_length, beam_size, n_best=beam_size)
     first = search.start(state)._replace(piece=jnp.full(beam_size, start, jnp.int32))
     tokens, scores, *_ = search.finish(None, first)
     ended = (jnp.cumsum(tokens == end, axis=1) > 0) | (scores == -jnp.inf)[:, None]
