@@ -1,5 +1,7 @@
 """`oov-jax parse` as a whole process: starting up, and streaming."""
 
+import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -29,30 +31,38 @@ def start_up(run: Path, query: str, rounds: int) -> dict[str, Any]:
     }
 
 
+def parses_on_a_cpu(run: Path, texts: Sequence[str]) -> dict[str, dict[str, Any]]:
+    lines = subprocess.check_output(
+        [*_PARSE, run, "--json"],
+        input="\n".join(texts),
+        env=os.environ | {"JAX_PLATFORMS": "cpu"},
+        encoding="utf-8",
+    )
+    return dict(zip(texts, map(json.loads, lines.splitlines()), strict=True))
+
+
 def streaming(run: Path, texts: Sequence[str], count: int) -> dict[str, Any]:
-    _stream(run, texts, count // 100)  # fills the compilation cache
+    """The rate is that of the queries which the long stream has more, so start-up is left out."""
+    _stream(run, texts, count // 10)  # fills the compilation cache
     short, long = _stream(run, texts, count // 10), _stream(run, texts, count)
+    more = {key: long[key] - short[key] for key in long}
     return {
         "short": short,
         "long": long,
-        "rate_ratio": round(long["queries_per_second"] / short["queries_per_second"], 2),
+        "queries_per_second": round(more["queries"] / max(more["seconds"], 1e-3)),
         "memory_ratio": round(long["peak_mb"] / short["peak_mb"], 2),
     }
 
 
-def _stream(run: Path, texts: Sequence[str], count: int) -> dict[str, int]:
-    """The rate leaves out the first fifth, so that starting up favours neither length."""
+def _stream(run: Path, texts: Sequence[str], count: int) -> dict[str, float]:
     with tempfile.TemporaryFile("w+", encoding="utf-8") as queries:
         queries.writelines(f"{text}\n" for text in islice(cycle(texts), count))
         queries.seek(0)
+        began, lines, peak = time.perf_counter(), 0, 0
         with psutil.Popen([*_PARSE, run], stdin=queries, stdout=subprocess.PIPE) as process:
-            arrivals, peak = [], 0
             while chunk := process.stdout.read1(1 << 20):
-                arrivals.append((time.perf_counter(), chunk.count(b"\n")))
-                peak = max(peak, process.memory_info().rss)
-    times, lines = np.array(arrivals).T
-    if process.returncode or lines.sum() != count:
-        sys.exit(f"`oov-jax parse` gave {lines.sum():.0f} lines for {count} queries.")
-    first = np.searchsorted(lines.cumsum(), count // 5)
-    rate = lines[first + 1 :].sum() / max(times[-1] - times[first], 1e-9)
-    return {"queries": count, "queries_per_second": round(rate), "peak_mb": round(peak / 1e6)}
+                lines, peak = lines + chunk.count(b"\n"), max(peak, process.memory_info().rss)
+    if process.returncode or lines != count:
+        sys.exit(f"`oov-jax parse` gave {lines} lines for {count} queries.")
+    seconds = round(time.perf_counter() - began, 2)
+    return {"queries": count, "seconds": seconds, "peak_mb": round(peak / 1e6)}

@@ -1,12 +1,15 @@
 """The whole benchmark, on whatever device is present, from a prepared folder and with no network.
 
-HF_HUB_CACHE=prepared/hub HF_HUB_OFFLINE=1 python -m benchmarks.suite prepared --output out.json
+python -m benchmarks.suite prepared --output out.json
+
+It needs JAX's libraries, PyTorch, psutil and tokenizers. Only the parts about `open` need more.
 """
 
 import argparse
 import json
 import os
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -14,28 +17,50 @@ from typing import Any
 
 import jax
 
-from benchmarks import (
-    decode,
-    open_throughput,
-    open_training,
-    processes,
-    serving,
-    throughput,
-    training,
-)
-from benchmarks.people.sets import read_rows
+from benchmarks import decode, processes, text, throughput, training
 from benchmarks.timing import machine
 from benchmarks.workload import Workload
-from oov_jax import OovJaxError, load
-from oov_jax.config import MINILM
-from oov_jax.vectors.hub import model_files
+from oov_jax import load
+
+Parts = dict[str, Callable[[], Any]]
 
 
-def _has_vector_model() -> bool:
-    try:
-        return bool(model_files(MINILM))
-    except OovJaxError:
-        return False
+def _parts(folder: Path, scratch: Path, rounds: int, stream: int) -> Parts:
+    ours, paper = (Workload.unpack(folder / name, scratch / name) for name in ("ours", "paper"))
+    in_processes, here = _open_parts(folder, rounds) if (folder / "open").exists() else ({}, {})
+    return {
+        # Other processes come first: once this one has opened a TPU, they can't.
+        "start_up": lambda: processes.start_up(ours.run, ours.known_texts[0], min(rounds, 3)),
+        "streaming": lambda: processes.streaming(ours.run, ours.texts, stream),
+        **in_processes,
+        "machine": machine,
+        "new_sizes": lambda: throughput.new_sizes(ours),
+        "same_as_a_cpu": lambda: decode.same_as_a_cpu(ours),
+        "same_weights": lambda: decode.same_weights(ours, rounds),
+        "text": lambda: text.against_peer(ours, paper, rounds),
+        "text_alone": lambda: text.without_search(ours, rounds),
+        "text_workers": lambda: text.with_workers(ours, rounds),
+        "bfloat16": lambda: throughput.in_bfloat16(ours, rounds),
+        "share_of_peak": lambda: throughput.share_of_peak(ours, rounds),
+        "epoch": lambda: training.epoch_against_peer(ours, paper, rounds),
+        "ten_folds": lambda: training.ten_folds(ours),
+        "sweep": lambda: throughput.sweep(ours),
+        "first_run": lambda: training.first_run(ours),
+        **here,
+    }
+
+
+def _open_parts(folder: Path, rounds: int) -> tuple[Parts, Parts]:
+    """Give those that run in other processes, and those that run in this one."""
+    from benchmarks import open_throughput, open_training, serving
+    from benchmarks.people.sets import read_rows
+
+    run, people = folder / "open", [row.text for row in read_rows(folder / "test.jsonl")]
+    return {"open_serving": lambda: serving.measure(str(run), people, 12 * rounds)}, {
+        "open": lambda: open_throughput.against_peer(load(run), people, rounds),
+        "open_paths": lambda: open_throughput.paths(load(run), people, rounds),
+        "open_epoch": lambda: open_training.epoch_against_peer(folder / "train.yml", rounds),
+    }
 
 
 def main() -> None:
@@ -50,41 +75,17 @@ def main() -> None:
     os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # PyTorch needs GPU memory too
     jax.config.update("jax_enable_compilation_cache", False)
 
-    ours, paper = (Workload.load(options.folder / name) for name in ("ours", "paper"))
-    # Without the model in the hub's cache, text can only be parsed if its words are known.
-    texts, rounds = ours.texts if _has_vector_model() else ours.known_texts, options.rounds
-    open_run, queries = options.folder / "open", options.folder / "test.jsonl"
-    people = [row.text for row in read_rows(queries)] if queries.exists() else []
-    parts: dict[str, Callable[[], Any]] = {
-        # Other processes come first: once this one has opened a TPU, they can't.
-        "start_up": lambda: processes.start_up(ours.run, ours.known_texts[0], rounds),
-        "streaming": lambda: processes.streaming(ours.run, texts, options.stream),
-        "open_serving": lambda: serving.measure(str(open_run), people, 12 * rounds),
-        "machine": machine,
-        "open": lambda: open_throughput.against_peer(load(open_run), people, rounds),
-        "open_paths": lambda: open_throughput.paths(load(open_run), people, rounds),
-        "open_epoch": lambda: open_training.epoch_against_peer(
-            options.folder / "train.yml", rounds
-        ),
-        "text_alone": lambda: throughput.text_alone(ours, rounds),
-        "same_weights": lambda: decode.same_weights(ours, rounds),
-        "text": lambda: throughput.text_against_peer(ours, paper, texts, rounds),
-        "share_of_peak": lambda: throughput.share_of_peak(ours, rounds),
-        "epoch": lambda: training.epoch_against_peer(ours, paper, rounds),
-        "ten_folds": lambda: training.ten_folds(ours),
-        "first_run": lambda: training.first_run(ours),
-        "sweep": lambda: throughput.sweep(ours),
-    }
-    parts = {name: part for name, part in parts.items() if people or not name.startswith("open")}
-    if unknown := set(options.only or ()) - parts.keys():
-        flags.error(f"no part {min(unknown)}: choose from {', '.join(parts)}")
-    results: dict[str, Any] = {"distinct_texts": len(texts), "unknown_words": texts is ours.texts}
-    began = time.perf_counter()
-    for name in (name for name in parts if name in (options.only or parts)):
-        results[name] = parts[name]()
-        results["seconds"] = round(time.perf_counter() - began)
-        print(f"{results['seconds']} s, {name}: {json.dumps(results[name])}", file=sys.stderr)
-        options.output.write_text(json.dumps(results, indent=1) + "\n")
+    with tempfile.TemporaryDirectory() as scratch:
+        parts = _parts(options.folder, Path(scratch), options.rounds, options.stream)
+        if unknown := set(options.only or ()) - parts.keys():
+            flags.error(f"no part {min(unknown)}: choose from {', '.join(parts)}")
+        results: dict[str, Any] = {}
+        began = time.perf_counter()
+        for name in (name for name in parts if name in (options.only or parts)):
+            results[name] = parts[name]()
+            results["seconds"] = round(time.perf_counter() - began)
+            print(f"{results['seconds']} s, {name}: {json.dumps(results[name])}", file=sys.stderr)
+            options.output.write_text(json.dumps(results, indent=1) + "\n")
 
 
 if __name__ == "__main__":

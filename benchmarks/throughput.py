@@ -1,74 +1,70 @@
-"""Decoding: text in and out, the share of the machine's peak, and the sweep for the plot."""
+"""The search: batches of new sizes, bfloat16, the share of the peak, and the sweep for the plot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import cycle, islice
 from typing import Any
 
 import numpy as np
 
-from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
-from benchmarks.timing import in_turns, latency, matrix_peak, ratio
+from benchmarks.decode import search
+from benchmarks.timing import (
+    compile_seconds,
+    in_turns,
+    matrix_peak,
+    per_query,
+    rates,
+    ratio,
+    seconds,
+)
 from benchmarks.workload import Workload
 from oov_jax import devices
 from oov_jax.parser import Parser
 from oov_jax.parsing.lstm_model import searcher_of
+from oov_jax.search.pool import search_pool
 
 _BEAM_SIZES = (1, 5, 10)
 
 
-def text_against_peer(
-    ours: Workload, paper: Workload, texts: Sequence[str], rounds: int
-) -> dict[str, Any]:
-    """We parse text with merged pieces; the peer has the unmerged model and ready arrays."""
-    parser = Parser(ours.trained)
-    count = 2 * parser.batch_size
-    batch, arrays = list(islice(cycle(texts), count)), paper.arrays(count)
-    peer, unmerged = tuned_peer(paper, count), searcher_of([paper.trained])
-    works: dict[str, Callable[[], Any]] = {
-        "ours": lambda: parser.parse_batch(batch),
-        "ours_unmerged_arrays": lambda: search(unmerged, arrays),
-        "peer": lambda: peer(arrays),
-    }
-    times = in_turns(works, rounds)
-    one = latency(parser.parse, texts[:LATENCY_QUERIES])
-    peers_one = latency(tuned_peer(paper, 1), paper.each_alone(LATENCY_QUERIES))
+def new_sizes(workload: Workload) -> dict[str, Any]:
+    """Time the first pass over half of the queries after the other half, then try many sizes."""
+    parser, half = Parser(workload.trained), len(workload.texts) // 2
+    with compile_seconds() as compiling:
+        parser.parse_batch(workload.texts[:half])
+        later = workload.texts[half:]
+        first, second = (seconds(partial(parser.parse_batch, later)) for _ in range(2))
+        for size in (3**power for power in range(12) if 3**power < 3 * parser.batch_size):
+            parser.parse_batch(workload.cycled(size))
     return {
-        "queries": count,
-        "queries_per_second": {name: round(count / np.median(t)) for name, t in times.items()},
-        "speed_up": ratio(times["peer"], times["ours"]),
-        "unmerged_speed_up": ratio(times["peer"], times["ours_unmerged_arrays"]),
-        "unmerged_agreement": agreement(unmerged, peer, paper.queries),
-        "peer_batch_size": peer.batch_size,
-        "latency": {"ours": one, "peer": peers_one},
-        "latency_speed_up": round(peers_one["median_ms"] / one["median_ms"], 1),
+        "queries_per_second": {
+            "first": round(len(later) / first),
+            "second": round(len(later) / second),
+        },
+        "searches_compiled": search_pool._cache_size(),  # type: ignore[attr-defined]
+        "compile_seconds": round(sum(compiling), 1),
     }
 
 
-def text_alone(workload: Workload, rounds: int) -> dict[str, Any]:
-    """Queries a second with the device's work taken out: its results are made beforehand."""
-    results = {}
-    for workers in sorted({0, 1, devices.cores()}):
-        parser = Parser(workload.trained, text_workers=workers)
-        model: Any = parser.model
-        share = list(islice(cycle(workload.known_texts), model.searcher.pool_size))
-        found = model.predict(model.read(share, False))
-        model.predict = lambda _, found=found: found
-        texts = share * 8 * max(workers, model.threads)
-        work = (
-            partial(parser.parse_batch, texts)
-            if workers
-            else partial(_in_turn, model, share, texts)
-        )
-        seconds = np.median(in_turns({"": work}, rounds)[""])
-        results[f"{workers} workers" if workers else "one thread"] = round(len(texts) / seconds)
-    return results
-
-
-def _in_turn(model: Any, share: Sequence[str], texts: Sequence[str]) -> None:
-    for _ in range(len(texts) // len(share)):
-        readings = model.read(share, False)
-        model.write(readings, model.predict(readings))
+def in_bfloat16(workload: Workload, rounds: int) -> dict[str, Any]:
+    """Arrays in and out, against float32."""
+    trained = workload.trained
+    searchers = {
+        name: searcher_of([replace(trained, config=trained.config.replace(precision=name))])
+        for name in ("float32", "bfloat16")
+    }
+    queries = workload.arrays(2 * searchers["float32"].batch_size)
+    works = {name: partial(search, searcher, queries) for name, searcher in searchers.items()}
+    times = per_query(in_turns(works, rounds), len(queries.lengths))
+    exact, rounded = (search(searcher, workload.queries) for searcher in searchers.values())
+    return {
+        "auto_takes": devices.fastest_precision(),
+        "queries_per_second": rates(times),
+        "speed_up": ratio(times["float32"], times["bfloat16"]),
+        "other_parses": int((exact.pieces != rounded.pieces).any((1, 2)).sum()),
+        "largest_confidence_gap": round(
+            float(np.abs(np.exp(exact.scores) - np.exp(rounded.scores)).max()), 4
+        ),
+    }
 
 
 def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
@@ -77,7 +73,7 @@ def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
     Padding, idle lanes, tables and the beam's other hypotheses all count as waste.
     """
     searcher = searcher_of([workload.trained])
-    queries = workload.arrays(8 * searcher.batch_size)
+    queries = workload.arrays(4 * searcher.batch_size)
     found = search(searcher, queries)
     hidden, pieces = workload.trained.config.hidden_size, len(workload.trained.vocabulary.pieces)
     words, steps = queries.lengths.astype(float), (found.pieces[:, 0] > 0).sum(1)
@@ -103,7 +99,7 @@ def sweep(workload: Workload) -> list[dict[str, int]]:
     [short] = (workload.queries.lengths <= 16).nonzero()
     for beam_size in _BEAM_SIZES:
         searcher = searcher_of([workload.trained], beam_size)
-        for size in (4**power for power in range(12) if 4**power <= 4 * searcher.batch_size):
+        for size in (4**power for power in range(12) if 4**power <= 2 * searcher.batch_size):
             chosen = np.resize(short, (max(1, 512 // size), size))
             batches = [workload.rows(batch) for batch in chosen]
             work = partial(_search_each, searcher, batches)

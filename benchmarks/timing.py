@@ -3,7 +3,7 @@
 import os
 import platform
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,10 @@ from typing import Any
 import jax
 import numpy as np
 import torch
+
+_PAUSE = 0.05
+"""The last contender's threads spin for a while, and would slow the next."""
+_STRETCH = 50
 
 
 def seconds(work: Callable[[], Any]) -> float:
@@ -22,13 +26,21 @@ def seconds(work: Callable[[], Any]) -> float:
 
 def in_turns(works: Mapping[str, Callable[[], Any]], rounds: int) -> dict[str, np.ndarray]:
     """Each one's seconds in each round, after a round to warm up."""
-    times = np.array([[_after_pause(work) for work in works.values()] for _ in range(rounds + 1)])
+
+    def after_pause(work: Callable[[], Any]) -> float:
+        time.sleep(_PAUSE)
+        return seconds(work)
+
+    times = np.array([list(map(after_pause, works.values())) for _ in range(rounds + 1)])
     return dict(zip(works, times[1:].T, strict=True))
 
 
-def _after_pause(work: Callable[[], Any]) -> float:
-    time.sleep(0.05)  # the last contender's threads spin for a while, and would slow this one
-    return seconds(work)
+def per_query(times: Mapping[str, np.ndarray], count: int) -> dict[str, np.ndarray]:
+    return {name: own / count for name, own in times.items()}
+
+
+def rates(times: Mapping[str, np.ndarray]) -> dict[str, int]:
+    return {name: round(1 / np.median(own)) for name, own in times.items()}
 
 
 def ratio(slow: np.ndarray, fast: np.ndarray) -> dict[str, float]:
@@ -42,7 +54,27 @@ def latency(work: Callable[[Any], Any], inputs: Iterable[Any]) -> dict[str, floa
     inputs = list(inputs)
     for each in inputs:
         work(each)
-    times = [seconds(lambda each=each: work(each)) for each in inputs]  # type: ignore[misc]
+    return _summary([seconds(partial(work, each)) for each in inputs])
+
+
+def latencies(
+    **contenders: tuple[Callable[[Any], Any], Sequence[Any]],
+) -> dict[str, dict[str, float]]:
+    """`latency` of several, which take turns with a stretch of their inputs each."""
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    for work, inputs in contenders.values():
+        for each in inputs:
+            work(each)
+    for start in range(0, max(len(inputs) for _, inputs in contenders.values()), _STRETCH):
+        for name, (work, inputs) in contenders.items():
+            time.sleep(_PAUSE)
+            times[name] += [
+                seconds(partial(work, each)) for each in inputs[start : start + _STRETCH]
+            ]
+    return {name: _summary(own) for name, own in times.items()}
+
+
+def _summary(times: Sequence[float]) -> dict[str, float]:
     median, p99 = (1000 * np.percentile(times, [50, 99])).round(3).tolist()
     return {"median_ms": median, "mean_ms": round(1000 * float(np.mean(times)), 3), "p99_ms": p99}
 

@@ -4,6 +4,7 @@ import dataclasses
 import tempfile
 from collections.abc import Callable, Sequence
 from typing import Any
+from unittest.mock import patch
 
 import jax
 import numpy as np
@@ -35,9 +36,16 @@ def _epoch_of(members: Sequence[TrainingSet], lookups: Lookups) -> Callable[[], 
 
 
 def first_run(workload: Workload) -> dict[str, float]:
-    """All epochs and checkpoints with nothing compiled yet. Reading the data is not counted."""
+    """All epochs and checkpoints with nothing compiled yet.
+
+    Reading the data and writing for TensorBoard are left out, as a bare machine can't do them.
+    """
     jax.clear_caches()
-    with tempfile.TemporaryDirectory() as folder, compile_seconds() as compiling:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        compile_seconds() as compiling,
+        patch("oov_jax.training.loop.write_events"),
+    ):
         total = seconds(lambda: finish([Job(RunFolder(folder), *_member(workload))]))
     return {
         "seconds": round(total, 1),

@@ -1,9 +1,11 @@
 """A trained model with its queries and training examples, as text and as ready arrays."""
 
 import json
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Self
 
@@ -11,11 +13,13 @@ import numpy as np
 
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.packing import EncodedExample
-from oov_jax.parsing.reader import Reader
+from oov_jax.parsing.lstm_model import reader_of
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.search.searcher import Queries
 from oov_jax.training.training_set import TrainingSet
-from oov_jax.vectors.source import Vectors
+
+VECTORS = "vectors"
+"""The subfolder of a prepared folder that holds the word vectors' model."""
 
 
 @dataclass(frozen=True)
@@ -23,40 +27,46 @@ class Workload:
     run: Path
     texts: list[str]
     """The raw dev and test queries: none was trained on."""
-    queries: Queries
     examples: list[EncodedExample]
 
     @classmethod
     def of_run(cls, run: Path) -> Self:
-        """Needs the data set and the word vectors."""
+        """It needs the data set."""
         trained = RunFolder(run).load_lstm()
         dataset = load_dataset(trained.config)
         texts = [example.query for example in dataset.dev + dataset.test]
-        reader = Reader(trained.lexicon, trained.vocabulary, Vectors(trained.config.vectors))
-        _, queries = reader.read(texts, arguments_given=False)
-        return cls(run, texts, queries, [*TrainingSet.prepare(trained.config, dataset).examples])
+        return cls(run, texts, [*TrainingSet.prepare(trained.config, dataset).examples])
 
-    def save(self) -> None:
-        """Into the run's folder, from where `load` needs neither data set nor network."""
-        np.savez(self.run / "workload.npz", **self.queries._asdict())
-        (self.run / "workload.json").write_text(json.dumps([self.texts, self.examples]))
+    def save(self, run: Path) -> None:
+        (run / "workload.json").write_text(
+            json.dumps([self.texts, self.examples], separators=(",", ":"))
+        )
 
     @classmethod
-    def load(cls, run: Path) -> Self:
+    def unpack(cls, prepared: Path, run: Path) -> Self:
+        """Copy a prepared run to `run`, and point it at the vectors that lie beside it here."""
+        manifest = json.loads((shutil.copytree(prepared, run) / "run.json").read_text())
+        manifest["config"]["vectors"] = str((prepared.parent / VECTORS).resolve())
+        (run / "run.json").write_text(json.dumps(manifest))
         texts, examples = json.loads((run / "workload.json").read_text())
-        queries = Queries(**np.load(run / "workload.npz"))
-        return cls(run, texts, queries, [*map(EncodedExample._make, examples)])
+        return cls(run, texts, [*map(EncodedExample._make, examples)])
 
     @cached_property
     def trained(self) -> Trained:
         return RunFolder(self.run).load_lstm()
 
-    @property
+    @cached_property
+    def queries(self) -> Queries:
+        return reader_of(self.trained).read(self.texts, arguments_given=False)[1]
+
+    @cached_property
     def known_texts(self) -> list[str]:
-        """Those without an unknown word."""
-        return [
-            t for t, words in zip(self.texts, self.queries.words, strict=True) if min(words) >= 0
-        ]
+        """Those without an unknown word. Finding them opens no device."""
+        reader = reader_of(self.trained)
+        return [text for text in self.texts if not reader.unknown_words(text, False)]
+
+    def cycled(self, count: int) -> list[str]:
+        return list(islice(cycle(self.texts), count))
 
     def rows(self, rows: Sequence[int] | np.ndarray) -> Queries:
         words, lengths = self.queries.words[rows], self.queries.lengths[rows]

@@ -1,0 +1,91 @@
+"""Text in and text out: beside the peer, with the search taken out, and with worker processes."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
+from typing import Any
+
+from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
+from benchmarks.timing import in_turns, latencies, per_query, rates, ratio
+from benchmarks.workload import Workload
+from oov_jax import devices
+from oov_jax.parser import Parser
+from oov_jax.parsing.lstm_model import LstmModel, searcher_of
+
+_SHARE = 1080
+"""What one thread reads at a time on a CPU."""
+_SHARES_A_ROUND = 16
+
+
+def against_peer(ours: Workload, paper: Workload, rounds: int) -> dict[str, Any]:
+    """We parse text with merged pieces; the peer has the unmerged model and ready arrays."""
+    parser = Parser(ours.trained)
+    count = 2 * parser.batch_size
+    batch, arrays = ours.cycled(count), paper.arrays(count)
+    peer, unmerged = tuned_peer(paper, arrays), searcher_of([paper.trained])
+    works: dict[str, Callable[[], Any]] = {
+        "ours": lambda: parser.parse_batch(batch),
+        "ours_unmerged_arrays": lambda: search(unmerged, arrays),
+        "peer": lambda: peer(arrays),
+    }
+    times = per_query(in_turns(works, rounds), count)
+    singles = paper.each_alone(LATENCY_QUERIES)
+    waits = latencies(
+        ours=(parser.parse, ours.texts[:LATENCY_QUERIES]),
+        peer=(tuned_peer(paper, singles[0]), singles),
+    )
+    return {
+        "queries": count,
+        "queries_per_second": rates(times),
+        "speed_up": ratio(times["peer"], times["ours"]),
+        "unmerged_speed_up": ratio(times["peer"], times["ours_unmerged_arrays"]),
+        "unmerged_agreement": agreement(unmerged, peer, paper.queries),
+        "peer_batch_size": peer.batch_size,
+        "latency": waits,
+        "latency_speed_up": round(waits["peer"]["median_ms"] / waits["ours"]["median_ms"], 1),
+    }
+
+
+def without_search(workload: Workload, rounds: int) -> dict[str, Any]:
+    """One thread reads and writes queries of known words, whose search was done beforehand."""
+    model = LstmModel(workload.trained)
+    share = list(islice(cycle(workload.known_texts), _SHARE))
+    found = model.predict(model.read(share, False))
+
+    def as_a_batch() -> list:
+        return model.write(model.read(share, False), found)
+
+    works: dict[str, Callable[[], Any]] = {
+        "batch": as_a_batch,
+        "batch_all_fields": lambda: [parse.__getstate__() for parse in as_a_batch()],
+        "one_by_one": lambda: model.writer.parses(model.reader.read(share, False)[0], found),
+    }
+
+    def repeated(work: Callable[[], Any]) -> None:
+        """A round must be long enough to have its share of the garbage collector's passes."""
+        for _ in range(_SHARES_A_ROUND):
+            work()
+
+    works = {name: partial(repeated, work) for name, work in works.items()}
+    times = per_query(in_turns(works, 2 * rounds), _SHARES_A_ROUND * _SHARE)
+    return {
+        "queries_per_second": rates(times),
+        "speed_up": ratio(times["one_by_one"], times["batch"]),
+    }
+
+
+def with_workers(workload: Workload, rounds: int) -> dict[str, Any]:
+    """All of `parse_batch`, without workers and with one for each of half the cores, or two."""
+    workers = min(max(2, devices.cores() // 2), 16)
+    parsers = {
+        name: Parser(workload.trained, text_workers=n)
+        for name, n in (("none", 0), ("workers", workers))
+    }
+    batch = workload.cycled(2 * parsers["none"].batch_size)
+    works = {name: partial(parser.parse_batch, batch) for name, parser in parsers.items()}
+    times = per_query(in_turns(works, min(rounds, 3)), len(batch))
+    return {
+        "workers": workers,
+        "queries_per_second": rates(times),
+        "speed_up": ratio(times["none"], times["workers"]),
+    }
