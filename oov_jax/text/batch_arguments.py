@@ -88,9 +88,12 @@ class BatchReplacer:
         starts, owners = mentions.starts, rows[mentions.starts]
         numbers, is_first = _numbers(owners, mentions)
         named = self._tokens[mentions.types, np.minimum(numbers, _MOST_OF_A_TYPE - 1)]
-        # Tokens that a query brings in another order must be renamed in its form.
-        is_renamed = self._is_token[ids[starts]] & (ids[starts] != named)
-        is_left_out[owners[is_renamed | (numbers >= _MOST_OF_A_TYPE)]] = True
+        is_left_out[owners[numbers >= _MOST_OF_A_TYPE]] = True
+        # A constant that is itself a token, and not the one that it gets, is renamed in the form.
+        constants = mentions.constants.tolist()
+        if typed := set(filter(self._lexicon.type_of, set(constants))):
+            is_typed = np.fromiter(map(typed.__contains__, constants), bool)
+            is_left_out[owners[is_typed & (self.words[named] != mentions.constants)]] = True
         ids[starts] = named
 
         chosen = is_first & ~is_left_out[owners]

@@ -20,6 +20,9 @@ class Matches(NamedTuple):
     """In words."""
 
 
+_NONE, _ASK = Matches(NOTHING, "", 1), Matches(IN_DOUBT, "", 1)
+
+
 class PhraseTrie:
     """A node is the beginning of a phrase. That of a single word has the word's id."""
 
@@ -28,27 +31,31 @@ class PhraseTrie:
         phrases = lexicon.phrases
         longer = sorted(phrases.openings - ids.keys(), key=len)
         nodes = {phrase: node for node, phrase in enumerate([*ids, *longer])}
-        longest: list[Matches] = []
-        numbers, edges = {""}, []
-        for phrase, node in nodes.items():
+        may_be_number = {"", *filter(is_numeral, ids), *phrases.number_openings}
+
+        def match(phrase: str, shorter: Matches) -> Matches:
+            if phrase in may_be_number:
+                return _ASK
+            if phrase not in phrases.readings:
+                return shorter
+            if type_ := lexicon.sure_type(phrase):
+                return Matches(types[type_], phrases.readings[phrase][type_], len(phrase.split()))
+            return _ASK
+
+        longest = [
+            Matches(types[type_], word, 1)
+            if (type_ := lexicon.type_of(word))
+            else match(word, _NONE)
+            for word in ids
+        ]
+        edges = []
+        for phrase in longer:
             beginning, _, word = phrase.rpartition(" ")
-            match = longest[nodes[beginning]] if beginning else Matches(NOTHING, "", 1)
-            opens_number = phrase in numbers or phrase in phrases.number_openings
-            if type_ := not beginning and lexicon.type_of(word):
-                match = Matches(types[type_], word, 1)
-            elif opens_number or (beginning in numbers if beginning else is_numeral(word)):
-                numbers.add(phrase)
-                match = Matches(IN_DOUBT, "", 1)
-            elif readings := phrases.readings.get(phrase):
-                type_, size = lexicon.sure_type(phrase), phrase.count(" ") + 1
-                match = (
-                    Matches(types[type_], readings[type_], size)
-                    if type_
-                    else Matches(IN_DOUBT, "", 1)
-                )
-            longest.append(match)
-            if beginning and not lexicon.type_of(beginning):  # a token begins nothing longer
-                edges.append((nodes[beginning] << 32 | ids[word], node))
+            if beginning in may_be_number:
+                may_be_number.add(phrase)
+            longest.append(match(phrase, longest[nodes[beginning]]))
+            if not lexicon.type_of(beginning):  # a token begins nothing longer
+                edges.append((nodes[beginning] << 32 | ids[word], nodes[phrase]))
         self._longest = Matches(*map(np.array, zip(*longest, strict=True), (int, object, int)))
         self._edges, self._children = np.array([*sorted(edges), (1 << 62, 0)]).T.copy()
         self.opens = self._longest.types[: len(ids)] != NOTHING

@@ -21,6 +21,8 @@ ODD_ENTRIES = [
     Entry("us", "s", "usa:s"),
     Entry("one way", "r", "one_way:r"),
     Entry("s0 avon", "r", "odd:r"),
+    Entry("third", "r", "r3"),
+    Entry("lake", "still water", "lake:w"),
     Entry("may 3", "s", "festival:s"),
     Entry("j31 train", "r", "j31:r"),
     Entry("avon train dollars", "fn", "7:fn"),
@@ -58,9 +60,10 @@ def test_arguments_are_those_of_each_query_alone(name, given):
     replaced = replacer.replace(queries, given)
     words = [replacer.words[id_] or replaced.unlisted[at] for at, id_ in enumerate(replaced.ids)]
     offsets = np.searchsorted(replaced.rows, np.arange(len(queries) + 1))
-    assert replaced.is_left_out.mean() < 0.3
+    assert replaced.is_left_out.mean() < 0.4
     for row, query in enumerate(queries):
         expected = replace_arguments(query, lexicon, given=given)
         got = words[offsets[row] : offsets[row + 1]], replaced.arguments.of(row, query)
         assert got == (([], {}) if replaced.is_left_out[row] else expected), query
         assert replaced.is_left_out[row] or list(got[1]) == list(expected.arguments)
+        assert all(t == a.constant for t, a in got[1].items() if lexicon.type_of(a.constant))
