@@ -10,7 +10,7 @@ from flax.typing import Initializer
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
-from oov_jax.models.linear import linear, transposed
+from oov_jax.models.linear import linear
 from oov_jax.models.lstm import Lstm, LstmState
 from oov_jax.models.tabulated import Tabulated
 from oov_jax.models.tree import TreeState, recur_over_trees, tree_step
@@ -188,8 +188,7 @@ class Decoder(Tabulated):
         combined = jnp.tanh(linear(attended, self.from_context) + linear(hidden, self.from_state))
         combined = dropout(combined) if dropout else combined
         output, bias = self._output()
-        # Without the barrier, a CPU works the logits out twice for a softmax: once for its maximum.
-        logits = jax.lax.optimization_barrier(linear(combined, output))
+        logits = linear(combined, output)
         logits += jnp.broadcast_to(bias, logits.shape)
         if not self.gamma:
             return Prediction(logits, None, combined, attention)
@@ -205,7 +204,7 @@ class Decoder(Tabulated):
         if self.parts is None:
             return jnp.asarray(self.piece_embedding)
         count = 1 + self.parts.sum(1, keepdims=True)
-        return (self.piece_embedding + linear(self.parts, self.token_embedding)) / jnp.sqrt(count)
+        return (self.piece_embedding + self.parts @ self.token_embedding) / jnp.sqrt(count)
 
     def _piece_gates(self) -> Float[Array, "vocab gates"]:
         return self.table("piece_gates", lambda: self.decoder.input_gates(self._embeddings()))
@@ -220,7 +219,7 @@ class Decoder(Tabulated):
         def fold() -> tuple[Array, Array]:
             output, bias = self.output, self.output_bias
             if self.parts is not None:
-                output = output + transposed(linear(self.parts, self.token_output))
+                output = output + (self.parts @ self.token_output).T
             if self.is_output is not None:
                 bias = jnp.where(self.is_output, bias, EXCLUDED)
             return output, bias

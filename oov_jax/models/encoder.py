@@ -11,7 +11,7 @@ from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
 from oov_jax.models.linear import linear
-from oov_jax.models.lstm import Lstm, LstmState
+from oov_jax.models.lstm import Lstm, LstmState, lstm_update
 from oov_jax.models.tabulated import TABLES, Tabulated
 
 _UNKNOWN = 0
@@ -74,19 +74,22 @@ class LstmEncoder(Tabulated):
         words, word_gates = jnp.asarray(words), self._word_gates()
         new_gates: Array | None = self.get_variable(TABLES, "new_gates")
 
-        def read_word(step: Array, carry: tuple[Array, LstmState]) -> tuple[Array, LstmState]:
-            place = steps - 1 - step
+        def read_word(
+            step: Array | int, carry: tuple[Array, LstmState], is_first: bool = False
+        ) -> tuple[Array, LstmState]:
+            (memory, state), place = carry, steps - 1 - step
             gates = word_gates[word := words[place]]
             if new_gates is not None:
                 gates = jnp.where(word < 0, new_gates[-1 - word], gates)
-            state = self.encoder.step(gates, carry[1])
+            # The first state is zero, and its product would be a tenth of a usual query's.
+            state = lstm_update(gates, state.cell) if is_first else self.encoder.step(gates, state)
             state = jax.tree.map(lambda part: jnp.where(place < length, part, 0), state)
-            return jax.lax.dynamic_update_index_in_dim(carry[0], state.hidden, place, 0), state
+            return jax.lax.dynamic_update_index_in_dim(memory, state.hidden, place, 0), state
 
         # Asking for a parameter here, not first in the loop, lets Flax set the layer up.
         zero = jnp.zeros(len(self.encoder.recurrent))
         empty = jnp.zeros((len(words), len(zero))), LstmState(zero, zero)
-        return jax.lax.fori_loop(0, steps, read_word, empty)
+        return jax.lax.fori_loop(1, steps, read_word, read_word(0, empty, is_first=True))
 
     def precompute(self, new_words: Float[Array, "new size"] | None = None) -> None:
         """With `mutable="tables"`, make the collection that takes all fixed work out of `read`.

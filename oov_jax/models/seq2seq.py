@@ -129,7 +129,8 @@ class Seq2Seq(nn.Module):
         """Take in `piece`; give the next one's log-probabilities, and the attention."""
         change = self.known.depth_change[piece]
         state, prediction = self.target.step(context, state, piece, change)
-        log_probs = jax.nn.log_softmax(prediction.logits)
+        # Without the barrier, a CPU works the logits out twice: once more for their maximum.
+        log_probs = jax.nn.log_softmax(jax.lax.optimization_barrier(prediction.logits))
         if self.config.forbid_absent_arguments:
             # After the softmax, so that a parse which wanted such an argument stays unconfident.
             absent = self.known.is_argument & ~jnp.asarray(context.present)

@@ -220,7 +220,8 @@ class Searcher:
             order = own.lengths.astype(np.int16).argsort(kind="stable")  # linear for 16 bits
             ends = own.lengths[order].searchsorted((0, *sources), "right").tolist()
             members.append([order[first:end][::-1] for first, end in pairwise(ends)])
-        for source, *buckets in zip(sources, *members, strict=True):
+        # The pool of the longest queries takes long, and would keep one thread busy alone if last.
+        for source, *buckets in reversed([*zip(sources, *members, strict=True)]):
             if any(map(len, buckets)):
                 yield source, buckets
 

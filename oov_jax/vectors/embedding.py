@@ -10,12 +10,12 @@ import jax
 import numpy as np
 from jaxtyping import Array, Float, Int
 
-from oov_jax.models.transformer import TURNED, Layer, TransformerShape
+from oov_jax.models.transformer import Layer, TransformerShape
 from oov_jax.text.subwords import Subwords
 from oov_jax.vectors.pretrained import load_pretrained
 
 _WORD_ROW, _SENTENCE_ROWS = 16, (32, 256)
-_ROW_COUNTS_ON_A_CPU, _ROW_COUNTS_ON_AN_ACCELERATOR = (1, 4), (32, 1024)
+_ROW_COUNTS_ON_A_CPU, _ROW_COUNTS_ON_AN_ACCELERATOR = (1, 4, 16), (4, 64, 1024)
 _SPARE = -1
 
 Text = list[tuple[int, int]]
@@ -40,8 +40,9 @@ class TransformerVectors:
         self._vocabulary = subwords
         # The embedding table is most of the model, and stays on the host.
         self._subwords, self._places = params["subwords"], params["positions"]
-        layers = [_for_products(params[f"layer_{n}"]) for n in range(self._shape.layers)]
-        self._norm, self._layers = jax.device_put((params["norm"], layers))
+        self._norm, *self._layers = jax.device_put(
+            [params["norm"], *(params[f"layer_{n}"] for n in range(self._shape.layers))]
+        )
         self._sentence_rows = [min(length, len(self._places)) for length in _SENTENCE_ROWS]
 
     def __call__(self, words: Sequence[str]) -> Float[np.ndarray, "words size"]:
@@ -102,17 +103,6 @@ class TransformerVectors:
             for owner, state in zip(owners.ravel().tolist(), flat, strict=True):
                 sums[owner] += state
         return sums[:_SPARE]
-
-
-def _for_products(layer: dict[str, Any]) -> dict[str, Any]:
-    if jax.default_backend() != "cpu":
-        return layer
-    return {
-        name: {TURNED: np.ascontiguousarray(own["kernel"].T), "bias": own["bias"]}
-        if "kernel" in own
-        else own
-        for name, own in layer.items()
-    }
 
 
 @partial(jax.jit, static_argnums=0)
