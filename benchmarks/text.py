@@ -1,5 +1,6 @@
 """Text in and text out: beside the peer, with the search taken out, and with worker processes."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
@@ -75,17 +76,27 @@ def without_search(workload: Workload, rounds: int) -> dict[str, Any]:
 
 
 def with_workers(workload: Workload, rounds: int) -> dict[str, Any]:
-    """All of `parse_batch`, without workers and with one for each of half the cores, or two."""
+    """Time `parse_batch` with and without workers, and again as if the search took no time."""
     workers = min(max(2, devices.cores() // 2), 16)
-    parsers = {
-        name: Parser(workload.trained, text_workers=n)
-        for name, n in (("none", 0), ("workers", workers))
-    }
-    batch = workload.cycled(2 * parsers["none"].batch_size)
-    works = {name: partial(parser.parse_batch, batch) for name, parser in parsers.items()}
-    times = per_query(in_turns(works, min(rounds, 3)), len(batch))
-    return {
+    counts = {"none": 0, "workers": workers}
+    parsers = {name: Parser(workload.trained, text_workers=n) for name, n in counts.items()}
+
+    def timed(batch: list[str]) -> dict[str, Any]:
+        works = {name: partial(parser.parse_batch, batch) for name, parser in parsers.items()}
+        times = per_query(in_turns(works, min(rounds, 3)), len(batch))
+        speed_up = ratio(times["none"], times["workers"])
+        return {"queries_per_second": rates(times), "speed_up": speed_up}
+
+    results = {
         "workers": workers,
-        "queries_per_second": rates(times),
-        "speed_up": ratio(times["none"], times["workers"]),
+        "with_search": timed(workload.cycled(2 * parsers["none"].batch_size)),
+    }
+    models: list[Any] = [parser.model for parser in parsers.values()]
+    share = list(islice(cycle(workload.known_texts), models[0].searcher.pool_size))
+    found = models[0].predict(models[0].read(share, False))
+    for model in models:
+        model.searcher.search = lambda *_, **__: [found]
+    shares = math.lcm(workers, models[0].threads)
+    return results | {
+        "without_search": timed(share * shares * max(1, 40_000 // (shares * len(share))))
     }
