@@ -18,7 +18,7 @@ TINY = """
 from benchmarks import suite, text, throughput
 from oov_jax.search import searcher
 
-searcher._ON_A_CPU = searcher._ON_A_CPU._replace(stream=searcher._Shape(36, 36, 16))
+searcher._ON_A_CPU = searcher._ON_A_CPU._replace(stream=searcher._Shape(72, 36, 16))
 text._SHARE, text._SHARES_A_ROUND, throughput._BEAM_SIZES = 64, 1, (5,)
 suite.main()
 """
