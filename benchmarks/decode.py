@@ -28,8 +28,8 @@ from benchmarks.timing import (
 )
 from benchmarks.workload import Workload
 from oov_jax import OovJaxError
+from oov_jax.paper.model import searcher_of
 from oov_jax.parser import Parser
-from oov_jax.parsing.lstm_model import searcher_of
 from oov_jax.search.searcher import Queries, Searcher
 from oov_jax.search.steps import Found
 

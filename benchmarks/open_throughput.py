@@ -21,8 +21,8 @@ from benchmarks.people.sets import read_rows
 from benchmarks.reports import RESULTS, percent, write_json
 from benchmarks.timing import in_turns, latency, machine, matrix_peak, ratio
 from oov_jax import devices
-from oov_jax.parsing.open.model import OpenModel
-from oov_jax.parsing.open.outputs import architecture_of
+from oov_jax.default_model.model import OpenModel
+from oov_jax.default_model.outputs import architecture_of
 
 _PEER = "Xenova/all-MiniLM-L6-v2"
 _BATCH_SIZES = 16, 64

@@ -20,16 +20,16 @@ from transformers import AutoModel
 
 from benchmarks.reports import RESULTS, write_json
 from benchmarks.timing import in_turns, machine, peer_device, ratio
+from oov_jax.default_model.outputs import architecture_of
+from oov_jax.default_model.reading import Reader
+from oov_jax.default_model.training.batches import Batches
+from oov_jax.default_model.training.domain import corpus_of
+from oov_jax.default_model.training.epochs import Epochs
+from oov_jax.default_model.training.loop import Tuner
+from oov_jax.default_model.training.samples import Sample
 from oov_jax.forms.frames import FrameInventory
-from oov_jax.parsing.open.outputs import architecture_of
-from oov_jax.parsing.open.reading import Reader
 from oov_jax.runs.network import TrainedNetwork
-from oov_jax.trainer import plan
-from oov_jax.training.open.batches import Batches
-from oov_jax.training.open.domain import corpus_of
-from oov_jax.training.open.epochs import Epochs
-from oov_jax.training.open.loop import Tuner
-from oov_jax.training.open.samples import Sample
+from oov_jax.training import plan
 
 
 class Peer(nn.Module):

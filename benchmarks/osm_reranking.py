@@ -17,12 +17,12 @@ import numpy as np
 from oov_jax import devices
 from oov_jax.evaluation.accuracy import is_same_form, judge
 from oov_jax.osm.reranker import FEATURES, Judged, Reranker, cross_validated, features, tune
+from oov_jax.paper.model import LstmModel
+from oov_jax.paper.reranking import NEAR_CERTAIN, options_of
+from oov_jax.paper.training.reranker import learn_reranker
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.parser import Parser
-from oov_jax.parsing.lstm_model import LstmModel
-from oov_jax.parsing.reranking import NEAR_CERTAIN, options_of
 from oov_jax.runs.folder import RunFolder, Trained
-from oov_jax.training.reranker import learn_reranker
-from oov_jax.training.training_set import TrainingSet
 
 
 def tuning(runs: Sequence[Trained]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from benchmarks.peer_model import PeerModel
-from oov_jax.data.packing import EncodedExample
+from oov_jax.paper.training.batches import EncodedExample
 from oov_jax.runs.folder import Trained
 
 _LENGTH_STEP = 4

@@ -16,8 +16,8 @@ import oov_jax
 from benchmarks.workload import VECTORS, Workload
 from oov_jax.config import MINILM, Config
 from oov_jax.config_files import read_config
+from oov_jax.data.hub import FILES, model_files
 from oov_jax.runs.folder import RunFolder
-from oov_jax.vectors.hub import FILES, model_files
 
 MODELS = {"ours": {}, "paper": {"merges": 0}}
 

@@ -10,8 +10,8 @@ from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
 from benchmarks.timing import in_turns, latencies, per_query, rates, ratio
 from benchmarks.workload import Workload
 from oov_jax import devices
+from oov_jax.paper.model import LstmModel, searcher_of
 from oov_jax.parser import Parser
-from oov_jax.parsing.lstm_model import LstmModel, searcher_of
 
 _SHARE = 1080
 """What one thread reads at a time on a CPU."""

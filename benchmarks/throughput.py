@@ -19,8 +19,8 @@ from benchmarks.timing import (
 )
 from benchmarks.workload import Workload
 from oov_jax import devices
+from oov_jax.paper.model import searcher_of
 from oov_jax.parser import Parser
-from oov_jax.parsing.lstm_model import searcher_of
 from oov_jax.search.pool import search_pool
 
 _BEAM_SIZES = (1, 5, 10)

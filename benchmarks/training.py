@@ -14,10 +14,10 @@ from benchmarks.timing import compile_seconds, in_turns, peer_device, ratio, sec
 from benchmarks.workload import Workload
 from oov_jax.data.lookups import lookups_of
 from oov_jax.models.seq2seq import Lookups
+from oov_jax.paper.training.loop import Job, finish
+from oov_jax.paper.training.population import Population
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training.loop import Job, finish
-from oov_jax.training.population import Population
-from oov_jax.training.training_set import TrainingSet
 
 _FOLDS = 10
 
@@ -44,7 +44,7 @@ def first_run(workload: Workload) -> dict[str, float]:
     with (
         tempfile.TemporaryDirectory() as folder,
         compile_seconds() as compiling,
-        patch("oov_jax.training.loop.write_events"),
+        patch("oov_jax.paper.training.loop.write_events"),
     ):
         total = seconds(lambda: finish([Job(RunFolder(folder), *_member(workload))]))
     return {

@@ -12,11 +12,11 @@ from typing import Self
 import numpy as np
 
 from oov_jax.data.catalog import load_dataset
-from oov_jax.data.packing import EncodedExample
-from oov_jax.parsing.lstm_model import reader_of
+from oov_jax.paper.model import reader_of
+from oov_jax.paper.training.batches import EncodedExample
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.search.searcher import Queries
-from oov_jax.training.training_set import TrainingSet
 
 VECTORS = "vectors"
 """The subfolder of a prepared folder that holds the word vectors' model."""

@@ -13,14 +13,14 @@ from oov_jax.text.quantities import AmbiguousDate, Amount
 
 if TYPE_CHECKING:
     from oov_jax import models, search
-    from oov_jax.bare_model import load_model
-    from oov_jax.home_assistant.hassil import HassilAdapter
-    from oov_jax.paraphrase.fallback import BaseParser
-    from oov_jax.paraphrase.paraphraser import Paraphraser
+    from oov_jax.home.hassil import HassilAdapter
+    from oov_jax.paper.bare_model import load_model
+    from oov_jax.paper.paraphraser import Paraphraser
+    from oov_jax.paper.paraphrasing import BaseParser
     from oov_jax.parser import Parser, load
     from oov_jax.parsing.intents import intent_of
     from oov_jax.parsing.results import Candidate, Parse
-    from oov_jax.trainer import train
+    from oov_jax.training import train
 
 __all__ = [
     "AmbiguousDate",
@@ -49,16 +49,16 @@ __all__ = [
 ]
 
 _HOMES = {
-    "BaseParser": "paraphrase.fallback",
+    "BaseParser": "paper.paraphrasing",
     "Candidate": "parsing.results",
-    "HassilAdapter": "home_assistant.hassil",
-    "Paraphraser": "paraphrase.paraphraser",
+    "HassilAdapter": "home.hassil",
+    "Paraphraser": "paper.paraphraser",
     "Parse": "parsing.results",
     "Parser": "parser",
     "intent_of": "parsing.intents",
     "load": "parser",
-    "load_model": "bare_model",
-    "train": "trainer",
+    "load_model": "paper.bare_model",
+    "train": "training",
 }
 
 

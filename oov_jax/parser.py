@@ -9,19 +9,19 @@ from numbers import Real
 from typing import NamedTuple
 
 from oov_jax import devices
+from oov_jax.default_model.exemplars import ExemplarLearner
+from oov_jax.default_model.model import OpenModel
 from oov_jax.errors import OovJaxError
-from oov_jax.lessons.exemplars import ExemplarLearner
-from oov_jax.lessons.fine_tuner import FineTuner
 from oov_jax.lessons.form_lessons import FormLearner
 from oov_jax.lessons.lesson import Lesson, fine_tuned
 from oov_jax.lessons.notebook import Notebook
 from oov_jax.lessons.store import RETRAIN, LessonFile
-from oov_jax.paraphrase.fallback import ParaphrasingModel
-from oov_jax.parsing.lstm_model import LstmModel
+from oov_jax.paper.lessons.fine_tuner import FineTuner
+from oov_jax.paper.model import LstmModel
+from oov_jax.paper.paraphrasing import ParaphrasingModel
+from oov_jax.paper.text_workers import FEWEST_QUERIES, TextWorkers
 from oov_jax.parsing.model import Model, in_shares, parse_texts, require_beam_size
-from oov_jax.parsing.open.model import OpenModel
 from oov_jax.parsing.results import Candidate, Parse, of_original
-from oov_jax.parsing.text_workers import FEWEST_QUERIES, TextWorkers
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import replace_arguments

@@ -10,8 +10,8 @@ from hypothesis import settings
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.data import catalog
+from oov_jax.paper.training.loop import train
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training.loop import train
 from tests.support import toy
 from tests.support.bert import GENTLE, write_bert
 
@@ -29,7 +29,7 @@ QUICK = (
     "tests/forms/",
     "tests/lessons/test_rule",
     "tests/osm/",
-    "tests/parsing/test_writer.py",
+    "tests/paper/test_writer.py",
     "tests/releases/test_promises.py::test_the_public_surface",
     "tests/search/test_beam_search.py",
     "tests/test_config.py",
@@ -38,7 +38,10 @@ QUICK = (
     "tests/lessons/test_teacher.py",
     "tests/test_parser.py",
 )
-_TRAIN_THEIR_OWN = ("tests/text/test_values.py", "tests/test_parser.py::test_a_model_of_characters")
+_TRAIN_THEIR_OWN = (
+    "tests/text/test_values.py",
+    "tests/test_parser.py::test_a_model_of_characters",
+)
 
 
 def pytest_itemcollected(item):
@@ -128,3 +131,9 @@ def refusal(capsys):
         return line
 
     return refuse
+
+
+@pytest.fixture
+def pupil(trained):
+    """A parser of its own, which a test may teach."""
+    return oov_jax.Parser(trained)

@@ -11,9 +11,9 @@ from jax._src import distributed
 
 from oov_jax.cli.main import main
 from oov_jax.devices import join_hosts
+from oov_jax.paper.training import loop
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training import loop
-from oov_jax.training.training_set import TrainingSet
 from tests.support import commands, toy
 
 EPOCHS = 6

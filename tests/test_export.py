@@ -9,16 +9,16 @@ import pytest
 
 from oov_jax import devices
 from oov_jax.data.lookups import lookups_of
-from oov_jax.parsing.lstm_model import weights_of
-from oov_jax.parsing.open import running
+from oov_jax.default_model import running
+from oov_jax.default_model.training import step
+from oov_jax.default_model.training.batches import Batches
+from oov_jax.default_model.training.domain import corpus_of
+from oov_jax.default_model.training.loop import Tuner
+from oov_jax.paper.model import weights_of
+from oov_jax.paper.training.step import initial_states, update_all
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder
 from oov_jax.search.pool import Plan, search_pool
-from oov_jax.training.open import step
-from oov_jax.training.open.batches import Batches
-from oov_jax.training.open.domain import corpus_of
-from oov_jax.training.open.loop import Tuner
-from oov_jax.training.step import initial_states, update_all
-from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 
 pytestmark = pytest.mark.parametrize("platform", ["tpu", "cuda"])

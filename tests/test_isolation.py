@@ -50,6 +50,6 @@ def test_the_library_changes_no_global_state(process):
 
 
 def test_parsing_imports_no_training_no_data_set_and_no_transformer(process):
-    unwanted = {"oov_jax.training", "oov_jax.legacy", "tensorflow_datasets", "tensorflow", "torch"}
+    unwanted = {"oov_jax.paper.training", "tensorflow_datasets", "tensorflow", "torch"}
     unwanted |= {"tokenizers", "huggingface_hub", "hassil"}
     assert "oov_jax.parser" in process["modules"] and not unwanted & set(process["modules"])

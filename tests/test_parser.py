@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import oov_jax
 from oov_jax.forms.trees import canonical, to_tree
+from oov_jax.paper.training.loop import train
+from oov_jax.paper.vectors.source import Vectors
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training.loop import train
-from oov_jax.vectors.source import Vectors
 from tests.support import toy
 
 QUERY = "Show me FLIGHTS from  St Moritz, to Lima!"

@@ -13,10 +13,10 @@ from typing import Any
 
 from benchmarks.reports import RESULTS, percent, table, updating
 from oov_jax.data.own.custom_sentences import read_definition
-from oov_jax.home_assistant.agent import Agent, Answer
-from oov_jax.home_assistant.house import named, read_house
-from oov_jax.home_assistant.household import Household
-from oov_jax.home_assistant.targets import found_by
+from oov_jax.home.agent import Agent, Answer
+from oov_jax.home.house import named, read_house
+from oov_jax.home.household import Household
+from oov_jax.home.targets import found_by
 from oov_jax.text.phrases import phrase_of
 
 SETS = Path(__file__).with_name("sets")

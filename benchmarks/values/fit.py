@@ -20,6 +20,7 @@ from benchmarks.values.practice import Round, benchmark_rounds, bot_rounds, home
 from oov_jax import Config
 from oov_jax.config import MINILM
 from oov_jax.data.catalog import load_dataset
+from oov_jax.paper.vectors.source import open_vectors
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.values import finder
 from oov_jax.text.values.candidates import Spans
@@ -27,7 +28,6 @@ from oov_jax.text.values.counts import key_of
 from oov_jax.text.values.finder import ROLES, Finder, Weights, score
 from oov_jax.text.values.similarity import Embed, remembering
 from oov_jax.text.values.units import units_of
-from oov_jax.vectors.source import open_vectors
 
 _ROWS, _SPANS, _CHOICES = 4096, 12288, 64
 _WITHOUT_VECTORS = 0.1

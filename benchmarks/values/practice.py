@@ -11,10 +11,10 @@ from typing import NamedTuple
 from benchmarks.values.cases import SETS, edited, marked, rows, with_values
 from oov_jax import Config
 from oov_jax.data.examples import Dataset, Example
+from oov_jax.paper.training.lexicon import learn_lexicon
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.tokens import tokenize
 from oov_jax.text.values.word_classes import kind_of
-from oov_jax.training.lexicon import learn_lexicon
 
 _OPENINGS = """hey, ok so, um, hi there, excuse me, kindly, quickly, could you possibly, i wonder if
     you could, be a dear and, go on and, listen, assistant, try to, do me a favour and, alright"""

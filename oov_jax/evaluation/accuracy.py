@@ -8,9 +8,9 @@ from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
+from oov_jax.default_model.model import OpenModel
 from oov_jax.forms.trees import is_same_form
 from oov_jax.parser import Parser
-from oov_jax.parsing.open.model import OpenModel
 from oov_jax.parsing.results import Parse, parse_from_json
 
 

@@ -8,12 +8,12 @@ import numpy as np
 from jaxtyping import Float
 
 from oov_jax.data.examples import Example
+from oov_jax.default_model.model import OpenModel
 from oov_jax.evaluation.accuracy import Outcome
 from oov_jax.forms.intents import read_intent
+from oov_jax.paper.vectors.source import unit
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
-from oov_jax.parsing.open.model import OpenModel
-from oov_jax.vectors.source import unit
 
 _SURE = 0.9
 _NEIGHBOURS, _MAJORITY = 5, 0.6

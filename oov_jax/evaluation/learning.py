@@ -12,12 +12,12 @@ from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, invented_words, paraphrase
 from oov_jax.evaluation.accuracy import PairOutcomes, judge, percent_right
 from oov_jax.evaluation.overrides import overridden
+from oov_jax.fitting.progress import progress
+from oov_jax.paper.training.fine_tuning import fine_tune
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.parser import Parser
 from oov_jax.runs.folder import Trained
 from oov_jax.text.arguments import replace_arguments
-from oov_jax.training.fine_tuning import fine_tune
-from oov_jax.training.progress import progress
-from oov_jax.training.training_set import TrainingSet
 
 MAX_EXAMPLES = 5
 

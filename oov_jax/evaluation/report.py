@@ -31,11 +31,11 @@ from oov_jax.evaluation.overrides import overridden
 from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.evaluation.thresholds import by_threshold
 from oov_jax.evaluation.weaknesses import weaknesses_of
+from oov_jax.paper.training.loop import train
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.parsing.model import Model
 from oov_jax.runs.folder import RunFolder
 from oov_jax.runs.network import TrainedNetwork
-from oov_jax.training.loop import train
 
 
 @dataclass(frozen=True)

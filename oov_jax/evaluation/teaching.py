@@ -7,10 +7,10 @@ from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.evaluation.accuracy import Outcome, PairOutcomes, judge, percent_right
 from oov_jax.evaluation.learning import MAX_EXAMPLES, Learned
+from oov_jax.fitting.progress import progress
 from oov_jax.lessons.lesson import Lesson, LessonRefused, rules_of
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.parser import Parser
-from oov_jax.training.progress import progress
 
 
 def teach_pairs(

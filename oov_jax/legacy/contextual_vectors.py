@@ -10,9 +10,9 @@ import numpy as np
 from jaxtyping import Float
 
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary
+from oov_jax.paper.vectors.source import Vectors, unit
 from oov_jax.text.english import plainly
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.vectors.source import Vectors, unit
 
 _KNOWN, _BAG = 0.5, 0.3
 _NUMBERS = {"number": "20", "day": "5th", "year": "1995", "clock": "5 pm"}

@@ -8,7 +8,7 @@ from jaxtyping import Float
 from scipy.special import softmax
 
 from oov_jax.forms.vocabulary import Vocabulary
-from oov_jax.parsing.reranking import Votes
+from oov_jax.paper.reranking import Votes
 
 _NEAREST = 8
 _SAMPLED = 256

@@ -13,7 +13,7 @@ from scipy.special import softmax
 
 from oov_jax.forms.grammar import DEPTH_CHANGE
 from oov_jax.forms.merges import Piece
-from oov_jax.parsing.reranking import Votes
+from oov_jax.paper.reranking import Votes
 
 _MAX_TOKENS = 1000
 _RIDGE = 0.5

@@ -11,10 +11,10 @@ from oov_jax.legacy.contextual_vectors import ContextReader
 from oov_jax.legacy.nearest_queries import Memory
 from oov_jax.legacy.predicate_regression import Expectation
 from oov_jax.legacy.substitution import Substituter
+from oov_jax.paper.vectors.source import open_vectors
 from oov_jax.runs.folder import Trained
 from oov_jax.text.spelling import Speller
 from oov_jax.text.tokens import tokenize
-from oov_jax.vectors.source import open_vectors
 
 
 class Knowledge:

@@ -13,16 +13,16 @@ from oov_jax.legacy.resources import Knowledge
 from oov_jax.legacy.substitution import Guess
 from oov_jax.legacy.voting import as_found, ensemble_votes, mixed, winner
 from oov_jax.legacy.word_by_word import glosses
-from oov_jax.parsing.lstm_model import searcher_of
-from oov_jax.parsing.reader import Reader, Reading
-from oov_jax.parsing.reranking import Votes, reranked
+from oov_jax.paper.model import searcher_of
+from oov_jax.paper.reader import Reader, Reading
+from oov_jax.paper.reranking import Votes, reranked
+from oov_jax.paper.vectors.source import unit
+from oov_jax.paper.writer import Writer
 from oov_jax.parsing.results import Parse, of_original
-from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
 from oov_jax.search.searcher import Queries, Searcher
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.rewrites import Rewrite
-from oov_jax.vectors.source import unit
 
 _N_BEST = 3
 _OUT_OF_SCOPE = "the query lies too far from all that the parser was trained on"

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from oov_jax import devices
 from oov_jax.legacy.platt_scaling import calibrated
 from oov_jax.legacy.second_look import SecondLook
-from oov_jax.parsing.lstm_model import LstmModel
-from oov_jax.parsing.reader import Reader
+from oov_jax.paper.model import LstmModel
+from oov_jax.paper.reader import Reader
+from oov_jax.paper.writer import Writer
 from oov_jax.parsing.results import Parse
-from oov_jax.parsing.writer import Writer
 from oov_jax.runs.folder import Trained
 
 _STRANGE_AT_ONCE, _UNSURE_AT_ONCE = 128, 512

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from oov_jax.forms.vocabulary import Vocabulary
-from oov_jax.parsing.reranking import Votes, votes_of
+from oov_jax.paper.reranking import Votes, votes_of
 from oov_jax.search.searcher import Queries
 from oov_jax.search.steps import Found
 

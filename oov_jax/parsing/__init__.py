@@ -1,1 +1,1 @@
-"""Text in, text out: joins a run folder, its word vectors and the search."""
+"""What every family of model gives a parser: the protocol, results and refusals."""

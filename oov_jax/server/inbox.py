@@ -13,8 +13,8 @@ import numpy as np
 from jaxtyping import Bool
 from rapidfuzz import fuzz, process
 
+from oov_jax.default_model.model import OpenModel
 from oov_jax.parser import Parser
-from oov_jax.parsing.open.model import OpenModel
 from oov_jax.parsing.results import Parse
 from oov_jax.text.phrases import phrase_of
 

@@ -7,8 +7,8 @@ import pytest
 
 from oov_jax.cli.main import main
 from oov_jax.evaluation import learning
+from oov_jax.paper.training import loop
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training import loop
 from tests.support import toy
 
 NO_TRANSFER = "--config.gamma=0"

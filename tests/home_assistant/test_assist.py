@@ -17,10 +17,10 @@ from wyoming.intent import Intent
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.data.own.custom_sentences import read_definition
-from oov_jax.home_assistant import connection, service
-from oov_jax.home_assistant.house import read_house
-from oov_jax.home_assistant.household import Household
-from oov_jax.home_assistant.vocabulary import new_devices, with_house
+from oov_jax.home import connection, service
+from oov_jax.home.house import read_house
+from oov_jax.home.household import Household
+from oov_jax.home.vocabulary import new_devices, with_house
 from oov_jax.sockets import reserve
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from oov_jax.home_assistant.delays import split_delay
-from oov_jax.home_assistant.house import named, read_house
-from oov_jax.home_assistant.targets import Refusal, Request, found_by
+from oov_jax.home.delays import split_delay
+from oov_jax.home.house import named, read_house
+from oov_jax.home.targets import Refusal, Request, found_by
 
 HOUSE = read_house(Path(__file__).with_name("house.json"))
 

@@ -3,8 +3,8 @@ import tracemalloc
 import numpy as np
 
 from oov_jax.legacy.contextual_vectors import ContextReader, as_known
+from oov_jax.paper.vectors.source import Vectors
 from oov_jax.text.limits import MAX_CHARACTERS
-from oov_jax.vectors.source import Vectors
 from tests.support.bert import SIZE, write_bert
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import oov_jax
-from oov_jax.vectors.source import Vectors
+from oov_jax.paper.vectors.source import Vectors
 from tests.support import releases
 
 CLEAN = "show me flights from Oslo to Cairo"

@@ -8,11 +8,11 @@ import pytest
 
 from oov_jax.data.lookups import lookups_of
 from oov_jax.models.seq2seq import Seq2Seq
-from oov_jax.parsing.lstm_model import searcher_of
+from oov_jax.paper.model import searcher_of
+from oov_jax.paper.training.loss import summed_loss
+from oov_jax.paper.training.population import state_shapes
+from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.search.searcher import Queries
-from oov_jax.training.loss import summed_loss
-from oov_jax.training.population import state_shapes
-from oov_jax.training.training_set import TrainingSet
 from tests.support import toy
 from tests.support.plain import PlainModel
 

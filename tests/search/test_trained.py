@@ -8,7 +8,7 @@ import pytest
 
 from oov_jax import devices
 from oov_jax.data.lookups import lookups_of
-from oov_jax.parsing.lstm_model import searcher_of
+from oov_jax.paper.model import searcher_of
 from oov_jax.search.pool import search_pool
 from oov_jax.search.searcher import SOURCE_LENGTHS, Queries
 from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS

@@ -10,7 +10,7 @@ import json
 import shutil
 from pathlib import Path
 
-from oov_jax.vectors.source import open_vectors
+from oov_jax.paper.vectors.source import open_vectors
 from tests.support import toy
 from tests.support.bert import GENTLE, write_bert
 

@@ -3,8 +3,8 @@ import pytest
 from oov_jax.config import Config
 from oov_jax.data.own.holding_out import dataset_of
 from oov_jax.data.own.sources import read_source
-from oov_jax.parsing.reader import Reader
-from oov_jax.training.training_set import TrainingSet
+from oov_jax.paper.reader import Reader
+from oov_jax.paper.training.training_set import TrainingSet
 
 TIMER = ["wait [2](hours) hours", "wait [5](hours) and a half hours", "heat to [20](degrees)"]
 BOOKING = ["book for [4](guests) on [March 5](date)", "book on [12/03/2027](date) for [2](guests)"]

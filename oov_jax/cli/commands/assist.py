@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 from oov_jax.cli import loading
 from oov_jax.cli.lines import batches_of_lines
 from oov_jax.errors import OovJaxError
-from oov_jax.home_assistant.house import House, named, read_house
+from oov_jax.home.house import House, named, read_house
 
 if TYPE_CHECKING:
-    from oov_jax.home_assistant.household import Household
+    from oov_jax.home.household import Household
 
 EXAMPLE = """oov-jax assist runs/home_open --home-assistant http://localhost:8123 --port 10500
   oov-jax assist runs/home_open --house house.json --area Kitchen "lights off" """
@@ -59,7 +59,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
     from oov_jax import devices
     from oov_jax.data.own.custom_sentences import read_definition
-    from oov_jax.home_assistant.household import Household
+    from oov_jax.home.household import Household
     from oov_jax.runs.folder import RunFolder
 
     RunFolder(options.run).config()  # says what is wrong with it before any connection is made
@@ -83,7 +83,7 @@ def _serve(
     options: argparse.Namespace, house: House | None, household_of: Callable[[House], "Household"]
 ) -> None:
     try:
-        from oov_jax.home_assistant import connection, service
+        from oov_jax.home import connection, service
     except ModuleNotFoundError as error:
         raise OovJaxError(f"this needs {error.name}: run `pip install '.[assist]'`") from error
     from oov_jax.sockets import is_loopback, reserve

@@ -29,7 +29,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     hosts.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.evaluation.paper import cells, page
-    from oov_jax.vectors.source import resolve
+    from oov_jax.paper.vectors.source import resolve
 
     planned = cells.plan(full=options.full, glove=options.glove and resolve(options.glove))
     if not (chosen := [cell for cell in planned if fnmatch(cell.name, options.only)]):

@@ -6,13 +6,13 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from oov_jax import trainer
+from oov_jax import training
 from oov_jax.cli import loading, sources
 from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 
 if TYPE_CHECKING:
-    from oov_jax.retrainer import Retraining
+    from oov_jax.retraining import Retraining
 
 EXAMPLE = "oov-jax retrain runs/nlu data/nlu.yml"
 
@@ -36,7 +36,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         flags.error("--restore goes with neither FILE nor settings")
 
     from oov_jax import devices
-    from oov_jax.retrainer import retraining
+    from oov_jax.retraining import retraining
     from oov_jax.runs.folder import RunFolder
 
     devices.use_compilation_cache()
@@ -46,7 +46,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
             loading.load(str(work.draft))
         else:
             with_home = with_home or bool(work.run.dataset().origin.get("with_home"))
-            new = trainer.read_dataset(file, lexicon, columns, with_home) if file else None
+            new = training.read_dataset(file, lexicon, columns, with_home) if file else None
             _show_what_got_worse(work, work.train(new, overrides))
             if not (options.yes or _agrees(f"Replace {work.run}? [y/N] ")):
                 raise OovJaxError(f"{work.run} is unchanged: add --yes to take the new model")

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from oov_jax import trainer
+from oov_jax import training
 from oov_jax.cli import hosts, sources
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
@@ -43,7 +43,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     hosts.add_flags(flags)
     overrides, others = sources.split_overrides(argv)
     options = flags.parse_args(others)
-    config, dataset, usual = trainer.plan(options.config, *sources.chosen(flags, options))
+    config, dataset, usual = training.plan(options.config, *sources.chosen(flags, options))
     config, workdir = config.replace(**overrides), options.workdir or usual
     members = _members(config, options.population) if options.population else {"": config}
 
@@ -54,7 +54,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     if options.population and RunFolder(workdir).exists():
         raise OovJaxError(f"{workdir} holds a single run: choose another --workdir")
     runs = [(member, RunFolder(f"{workdir}/{name}")) for name, member in members.items()]
-    for (_, folder), history in zip(runs, trainer.train_runs(runs, dataset), strict=True):
+    for (_, folder), history in zip(runs, training.train_runs(runs, dataset), strict=True):
         if devices.is_writer():
             last = history[-1]
             print(f"{folder}: {last['epoch']} epochs, loss {last['loss']:.3f}", file=sys.stderr)

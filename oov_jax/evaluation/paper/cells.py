@@ -11,8 +11,8 @@ from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.evaluation.paper.published import DATA, MODELS
 from oov_jax.evaluation.report import Protocol, evaluate
+from oov_jax.paper.training.loop import train
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training.loop import train
 
 FOLDS = 10
 NEAREST_FIRST = ("full", "folds", "standard")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from oov_jax.cli.main import main
-from oov_jax.training.scaling import settings_for
+from oov_jax.default_model.settings import settings_for
 from tests.support import toy
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -25,7 +25,7 @@ def folder(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
     monkeypatch.chdir(tmp_path)
     tiny = toy.CONFIG.replace(epochs=40, batch_size=8, dropout=0.0, min_confidence=0.0)
-    monkeypatch.setattr("oov_jax.training.scaling.settings_for", lambda _: tiny)
+    monkeypatch.setattr("oov_jax.default_model.settings.settings_for", lambda _: tiny)
     return tmp_path
 
 

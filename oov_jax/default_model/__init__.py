@@ -1,0 +1,1 @@
+"""The default model, `open`: a fine-tuned transformer with a tagger or a decoder."""

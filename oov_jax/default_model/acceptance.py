@@ -1,0 +1,108 @@
+"""Whether a parse is safe to act on, and if not, why, in words that an agent can say."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple, Self
+
+from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.reading import Mention, Reading
+from oov_jax.runs.network import Calibration, Domain
+from oov_jax.text.numbers import NUMBER_OPENINGS
+from oov_jax.text.quantities import KINDS
+from oov_jax.text.tokens import Span
+
+REASONS = {
+    Objection.NEGATED: "the request is negated or taken back",
+    Objection.DEFERRED: "the request is for later or has a condition",
+    Objection.EXCEPTED: "the request makes an exception",
+    Objection.REPORTED: "it is a remark, a report or a question, not a request",
+    Objection.OFF_TOPIC: "it is off topic",
+    Objection.GIBBERISH: "it sounds like gibberish",
+    Objection.UNCLEAR: "it is not clear what to do, or with what",
+    Objection.SEVERAL: "it holds several commands",
+}
+MOST_WHEN_REFUSED = 0.2
+"""The confidence of a parse that is refused whatever the threshold."""
+_LEAST_UNOBJECTED = 0.6
+_SCOPE_WIDTH = 0.04
+_NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"second"}
+
+
+class Evidence(NamedTuple):
+    """What the network says of its best parse."""
+
+    log_probability: float
+    nearest: float | None
+    """The cosine to the nearest intent, where there are intents."""
+    objections: Sequence[float]
+
+    @property
+    def log_odds(self) -> float:
+        log_probability = min(max(self.log_probability, -30), -1e-4)
+        return log_probability - math.log(-math.expm1(log_probability))
+
+    def without(self, objection: Objection) -> Self:
+        """Given that this objection does not hold."""
+        others = [chance * (kind != objection) for kind, chance in enumerate(self.objections)]
+        return self._replace(objections=[chance / (sum(others) or 1) for chance in others])
+
+
+def verdict(
+    evidence: Evidence, problem: str | None, calibration: Calibration, min_confidence: float
+) -> tuple[float, str | None]:
+    """The chance that acting on the parse is right; and the reason not to, if there is one."""
+    right = _sigmoid(calibration.slope * evidence.log_odds + calibration.shift)
+    in_scope = 1.0
+    if evidence.nearest is not None:
+        in_scope = _sigmoid((evidence.nearest - calibration.scope) / _SCOPE_WIDTH)
+    unobjected = evidence.objections[Objection.NONE]
+    confidence = round(right * in_scope * unobjected, 4)
+    objection = REASONS[max(REASONS, key=evidence.objections.__getitem__)]
+    if unobjected < _LEAST_UNOBJECTED:
+        return min(confidence, MOST_WHEN_REFUSED), objection
+    if confidence < min_confidence and in_scope < 0.5:
+        return confidence, REASONS[Objection.OFF_TOPIC]
+    if problem:
+        return min(confidence, MOST_WHEN_REFUSED), problem
+    if confidence < min_confidence:
+        return confidence, f"the confidence is under {min_confidence}"
+    return confidence, None
+
+
+def left_over(reading: Reading, used: Sequence[Span], domain: Domain) -> str | None:
+    """The problem of a parse that leaves out a name or a quantity which it should have used."""
+    for kind, phrase, (start, end) in chain(unused(reading, used), _swallowed(reading, used)):
+        if kind in domain.must_use and phrase not in domain.may_be_plain:
+            return f"it is not clear what {reading.query[start:end]!r} is for"
+    return None
+
+
+def unused(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
+    """A name must be used whole. Of a quantity, the unit may stay outside."""
+    for mention in reading.mentions:
+        words = [word for word in reading.words if _overlap(word.span, mention.span)]
+        out = [word.text for word in words if not any(_overlap(word.span, each) for each in used)]
+        if mention.kind in KINDS and len(out) < len(words):
+            out = [word for word in out if word in _NUMBER_WORDS or not word.isalpha()]
+        if out and out != ["'s"]:
+            yield mention
+
+
+def _swallowed(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
+    """A listed name and then another, or a number, is no new name: "the back door 4471"."""
+    for start, end in used:
+        inside = [each for each in reading.mentions if start <= each.span[0] < each.span[1] <= end]
+        names = [each for each in inside if each.kind not in KINDS and each.span[0] == start]
+        if names and all(name.span[1] < end for name in names):
+            after = (word.span[0] for word in reading.words if word.span[0] >= names[0].span[1])
+            following = next(after, end)
+            yield from (each for each in inside if each.span[0] == following)
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
+
+
+def _sigmoid(x: float) -> float:
+    return (1 + math.tanh(x / 2)) / 2

@@ -1,0 +1,100 @@
+"""Several commands in one query: "A, then B", or "turn off the kitchen and bedroom lights"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from oov_jax.default_model.acceptance import MOST_WHEN_REFUSED
+from oov_jax.default_model.outputs import Role
+from oov_jax.default_model.reading import Reading
+from oov_jax.parsing.results import Parse, of_original
+from oov_jax.text.english import ARTICLES, PARTICLES
+from oov_jax.text.phrases import phrase_of
+from oov_jax.text.rewrites import Rewrite
+from oov_jax.text.tokens import Span
+
+_MOST_COMMANDS = 8
+_SIGNS = "$+(\u20ac\xa3", "%\xb0)"
+_OTHER_REFUSED = "another command in the same query was refused"
+
+
+@dataclass(slots=True)
+class Unsplit(Parse):
+    """A parse whose commands have yet to meet the network."""
+
+    commands: list[Rewrite] = field(default_factory=list)
+
+
+def commands_of(reading: Reading, roles: Sequence[int]) -> list[Rewrite]:
+    """Each is the query without the other commands' own words. Empty unless there are several."""
+    owns = _own_words([word.text for word in reading.words], roles)
+    if not 1 < len(owns) <= _MOST_COMMANDS:
+        return []
+    between = set(range(owns[0].start, owns[-1].stop)).difference(*owns)
+    if any(roles[index] == Role.SHARED for index in between):
+        return []
+    spans = [_span(reading, own) for own in owns]
+    first, last = spans[0][0], spans[-1][1]
+    return [
+        Rewrite.of(reading.query, [((first, start), ""), ((end, last), "")]) for start, end in spans
+    ]
+
+
+def joins_only_a_value(reading: Reading, roles: Sequence[int]) -> bool:
+    """The `and` of "nineteen and a half", or of a listed name, joins no commands."""
+    words = list(zip(reading.words, roles, strict=True))
+    joiners = [word.span for word, role in words if role == Role.JOINER or word.text == "and"]
+    values = [mention.span for mention in reading.mentions]
+    cuts = joiners + [word.span for word, role in words if role == Role.FIRST][1:]
+    return bool(joiners) and all(any(first < at < last for first, last in values) for at, _ in cuts)
+
+
+def _own_words(words: Sequence[str], roles: Sequence[int]) -> list[range]:
+    """Roles are predicted word by word, so they may cut where no command can end."""
+    owns, is_open = list[range](), False
+    for index, role in enumerate(roles):
+        if role == Role.JOINER:
+            is_open = False
+        elif (
+            role == Role.FIRST
+            and is_open
+            and owns[-1].stop == index
+            and words[index - 1] in ARTICLES
+        ):
+            owns[-1] = range(index - 1, index + 1)
+        elif role == Role.FIRST or (role == Role.INSIDE and not is_open):
+            owns.append(range(index, index + 1))
+            is_open = True
+        elif role == Role.INSIDE:
+            owns[-1] = range(owns[-1].start, index + 1)
+    # In "turn the tv on and the fan off", the tv must not share the "off".
+    if any(words[own[-1]] in PARTICLES for own in owns[:-1]):
+        owns[-1] = range(owns[-1].start, len(words))
+    return owns
+
+
+def _span(reading: Reading, words: range) -> Span:
+    """With the signs around it, such as `$` and `%`."""
+    query = reading.query
+    start, end = reading.words[words[0]].span[0], reading.words[words[-1]].span[1]
+    start -= start > 0 and query[start - 1] in _SIGNS[0]
+    end += end < len(query) and query[end] in _SIGNS[1]
+    return start, end
+
+
+def with_parts(whole: Unsplit, parts: Sequence[Parse]) -> Parse:
+    """Either all commands are accepted or none is, since one may qualify another."""
+    parse = Parse(*(getattr(whole, name) for name in Parse.__slots__))
+    if not all(part.logical_form for part in parts):
+        return parse
+    is_all = all(part.accepted for part in parts)
+    is_repeated = len({phrase_of(part.query) for part in parts}) < len(parts)  # "next, then next"
+    if is_all and not is_repeated and all(p.logical_form == parse.logical_form for p in parts):
+        confidence = min(part.confidence for part in parts)  # one thing, said in two ways
+        return replace(parse, confidence=confidence, accepted=True, reason=None)
+    for part, command in zip(parts, whole.commands, strict=True):
+        if part.accepted and not is_all:
+            confidence = min(part.confidence, MOST_WHEN_REFUSED)
+            part = replace(part, confidence=confidence, accepted=False, reason=_OTHER_REFUSED)
+        own = Parse(*(getattr(part, name) for name in Parse.__slots__))
+        parse.parts.append(of_original(own, command, part.unknown_words))
+    return parse

@@ -1,0 +1,135 @@
+"""How the `open` model learns logical forms: at once, and with no gradient.
+
+The taught wording gets its form exactly. Where forms are intents, the wording is also an
+exemplar, so that queries near it get its intent.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from oov_jax.default_model.model import OpenModel
+from oov_jax.default_model.nearness import fit_exemplars
+from oov_jax.forms.frames import Frame, FrameInventory, frame_of
+from oov_jax.forms.trees import is_same_form
+from oov_jax.lessons.form_lessons import form_with_constants
+from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
+from oov_jax.lessons.taught_forms import TaughtForms
+from oov_jax.models.frames import Exemplars
+from oov_jax.parsing.model import Model
+from oov_jax.parsing.results import Parse, of_original
+from oov_jax.runs.network import TrainedNetwork
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.spelling import Speller
+from oov_jax.text.tokens import tokenize
+
+
+class _TaughtModel(OpenModel):
+    forms: TaughtForms
+    speller: Speller
+    """It knows the lessons' sentences, so that a typo does not undo one."""
+
+    def corrected(self, parse: Parse, given: bool) -> Parse:
+        if parse.logical_form is None:
+            return parse
+        if taught := self.forms.parse(parse.query, given):
+            return taught
+        words = tokenize(parse.query).words
+        typos = {word for word in words if word.isalpha() and not self.reader.is_word(word)}
+        repair = self.speller.repair(parse.query, typos) if typos else None
+        if repair and (taught := self.forms.parse(repair.text, given)):
+            return of_original(taught, repair, [word for word in words if word in typos])
+        return parse
+
+
+class ExemplarLearner:
+    """A `FormLearner`. It stores nothing, since all follows from the lessons' text."""
+
+    def __init__(self, untaught: OpenModel) -> None:
+        self._untaught, self._network = untaught, untaught.network
+        self._encoded: dict[str, tuple[np.ndarray, np.ndarray]] = {}
+        """Each wording's vector and objections, as the untaught network has them."""
+
+    def checked_form(self, model: Model, wording: str, form: str) -> str:
+        [reading] = self._untaught.read([wording], given=False)
+        if not reading.words:
+            raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
+        arguments = replace_arguments(wording, model.lexicon).arguments
+        form = form_with_constants(form, arguments, model.lexicon, self._network.notation)
+        if changes := self._spoiled_by(Lesson(wording, wording, form, is_fine_tuned=True)):
+            raise LessonRefused(
+                f"it contradicts the training example {changes[0].query!r}: "
+                "teach another wording, or mend the example and train anew",
+                changes,
+            )
+        return form
+
+    def model_with(self, lessons: Sequence[Lesson]) -> Model:
+        network, exemplars = self._network, None
+        forms = TaughtForms(lessons, network.lexicon, network.notation)
+        said = [tokenize(lesson.means).words for lesson in lessons]
+        words = {word for own in said for word in own}
+        domain = network.domain._replace(words=sorted(words.union(network.domain.words)))
+        network = replace(network, domain=domain)
+        if isinstance(network.inventory, FrameInventory):
+            frames = {}
+            for lesson in lessons:
+                template, arguments = forms.template_of(lesson)
+                # A taught value may be of no listed type, so each token stands for its own.
+                type_of = dict(zip(arguments, arguments, strict=True)).get
+                if frame := frame_of(template, list(arguments), type_of):
+                    frames[lesson.means] = frame, frame.intent == template
+            network, exemplars = self._with_frames(network, frames)
+        runner, student = self._untaught.runner, self._untaught.student
+        if exemplars:
+            runner = runner.with_lessons(network, exemplars)
+            student = student and replace(student, exemplars=exemplars)
+        model = _TaughtModel(network, self._untaught.beam_size, (runner, student))
+        model.forms, model.speller = forms, Speller(said, domain.words, (), is_cautious=True)
+        return model
+
+    def save(self, lessons: Sequence[Lesson], model: Model) -> None:
+        pass
+
+    def keep_only(self, lessons: Sequence[Lesson]) -> None:
+        pass
+
+    def _spoiled_by(self, lesson: Lesson) -> list[Change]:
+        """The training examples that are worded like it, and that it would turn wrong."""
+        lexicon, dataset = self._network.lexicon, self._network.dataset()
+        forms = TaughtForms([lesson], lexicon, self._network.notation)
+        words = {
+            w for w in replace_arguments(lesson.means, lexicon).words if not lexicon.type_of(w)
+        }
+        alike = [each for each in (*dataset.train, *dataset.dev) if words <= {*each.given_words}]
+        changes = []
+        for example in alike:
+            taught = forms.parse(example.query, given=False)
+            if taught and not is_same_form(taught.logical_form, example.logical_form):
+                changes.append(Change(example.query, example.logical_form, taught.logical_form))
+        return changes
+
+    def _with_frames(
+        self, network: TrainedNetwork, frames: dict[str, tuple[Frame, bool]]
+    ) -> tuple[TrainedNetwork, Exemplars | None]:
+        """A frame with a slot that the tagger lacks gets no exemplar: half a form is no parse."""
+        inventory, intents = network.inventory, {}
+        assert isinstance(inventory, FrameInventory)
+        for wording, (frame, is_bare) in frames.items():
+            if wider := inventory.with_frame(frame, is_bare):
+                inventory, intents[wording] = wider, wider.intents.index(frame.intent)
+        if not intents:
+            return network, None
+        new = [wording for wording in intents if wording not in self._encoded]
+        for wording, vector, own in zip(new, *self._untaught.encoded(new), strict=True):
+            self._encoded[wording] = vector, own
+        vectors = np.array([self._encoded[wording][0] for wording in intents])
+        objections = np.array([self._encoded[wording][1] for wording in intents])
+        owners = np.array([*intents.values()])
+        head = network.params["head"]
+        prototypes, exemplars = fit_exemplars(
+            vectors, objections, owners, network.anchors, head["prototypes"]
+        )
+        params = network.params | {"head": head | {"prototypes": prototypes}}
+        return replace(network, inventory=inventory, params=params), exemplars

@@ -1,0 +1,177 @@
+"""Running the program on any number of readings, in a few shapes."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from flax import traverse_util
+
+from oov_jax import devices
+from oov_jax.default_model.outputs import (
+    Objection,
+    architecture_of,
+    mark_ids,
+    outputs_of,
+    with_embeddings,
+)
+from oov_jax.default_model.program import Plan, Predicted, predict
+from oov_jax.default_model.reading import MAX_SUBWORDS, Reading
+from oov_jax.default_model.rows import as_rows, fill_rows
+from oov_jax.forms.frames import FrameInventory
+from oov_jax.models.frames import Exemplars
+from oov_jax.models.transformer import TURNED
+from oov_jax.runs.network import TrainedNetwork
+
+N_BEST = 5
+_SHORT, _USUAL = 24, 48
+_ROWS_ON_A_CPU, _ROWS_ON_AN_ACCELERATOR = 6, 512
+_STUDENT_ROWS_ON_A_CPU = 12
+_MOST_SHORT_ROWS = 4
+"""More rows than these take longer one by one than a batch does."""
+_SPARE_INTENTS = 16
+EXEMPLARS_AT_ONCE = 768
+
+
+class Prediction(NamedTuple):
+    """One query's place in the program's output."""
+
+    batch: Predicted
+    row: int
+    slot: int
+    words: list[int]
+    """Their positions in the row."""
+
+
+class Runner:
+    """It has the weights on the devices, and is cheap to copy with other lessons."""
+
+    def __init__(self, network: TrainedNetwork, beam_size: int) -> None:
+        inventory, architecture = network.inventory, architecture_of(network)
+        self._network, self._mesh, self._marks = network, devices.mesh_for(1), mark_ids(network)
+        self._params = self._put(_for_products(network.params, architecture.precision))
+        if isinstance(inventory, FrameInventory):
+            self._plan = Plan(architecture, steps=0, beam_size=1)
+            shapes: Any = (0, network.shape.size), (0, 0), 0, 0, (0, len(Objection))
+            self._put_head(network, Exemplars(*map(np.zeros, shapes)))
+        else:
+            self._plan = Plan(architecture, inventory.max_steps, beam_size)
+            self._outputs, self._guide = self._put((outputs_of(network), inventory.automaton()))
+        self._is_cpu = jax.default_backend() == "cpu"
+        self.rows = self._on_all_devices(_ROWS_ON_A_CPU)
+        self.longest = MAX_SUBWORDS
+
+    def of_student(self) -> "Runner":
+        """It leaves long readings without a prediction."""
+        runner, architecture = copy(self), self._plan.architecture.of_student
+        own = self._put(_for_products(self._network.student, architecture.precision))
+        runner._outputs, runner._guide = self._put(outputs_of(self._network)), None
+        runner._plan = replace(self._plan, architecture=architecture)
+        runner._params = with_embeddings(own, self._params)
+        runner.rows, runner.longest = self._on_all_devices(_STUDENT_ROWS_ON_A_CPU), _SHORT
+        return runner
+
+    def with_lessons(self, taught: TrainedNetwork, exemplars: Exemplars) -> "Runner":
+        """`taught` may have more intents. Only its head is put on the devices."""
+        runner = copy(self)
+        runner._put_head(taught, exemplars)
+        return runner
+
+    def run(self, readings: Sequence[Reading], n_best: int = 1) -> list[Prediction | None]:
+        """`None` for a reading without words."""
+        sizes = np.array([len(reading.subwords) for reading in readings], int)
+        started = []
+        for indices, (count, length) in self._groups(sizes, n_best):
+            rows = [indices[row].tolist() for row in fill_rows(sizes[indices, None], [length])]
+            for own in (rows[first : first + count] for first in range(0, len(rows), count)):
+                filled = [[readings[index] for index in row] for row in own]
+                started.append((own, self._start(filled, count, length, n_best)))
+
+        predictions: list[Prediction | None] = [None] * len(readings)
+        for own, output in started:  # only now is the device waited for
+            batch = devices.to_host(output)
+            for row, indices in enumerate(own):
+                start = 0
+                for slot, index in enumerate(indices):
+                    words = [start + first for first in readings[index].firsts]
+                    predictions[index] = Prediction(batch, row, slot, words)
+                    start += len(readings[index].subwords)
+        return predictions
+
+    def compilations(self) -> list[Callable[[], object]]:
+        """One for each program that `run` can need. They may run at once."""
+        shapes = [(1, _SHORT, 1), (self.rows, min(_USUAL, self.longest), 1)]
+        if self.longest > _USUAL:
+            shapes += [(1, MAX_SUBWORDS, 1), *[(1, _SHORT, N_BEST)] * bool(self._plan.steps)]
+        return [partial(self._start, [], *shape) for shape in shapes]
+
+    def _groups(self, sizes: np.ndarray, n_best: int) -> list[tuple[np.ndarray, tuple[int, int]]]:
+        length = min(_USUAL if n_best == 1 else _SHORT, self.longest)
+        usual = np.flatnonzero((sizes > 0) & (sizes <= length))
+        is_few = sizes[usual].sum() <= _MOST_SHORT_ROWS * _SHORT and (sizes[usual] <= _SHORT).all()
+        longer = np.flatnonzero((sizes > length) & (sizes <= self.longest))
+        groups = (
+            (usual, (1, _SHORT) if is_few else (self.rows, length)),
+            (longer, (1, MAX_SUBWORDS)),
+        )
+        return [group for group in groups if len(group[0])]
+
+    def _start(
+        self, rows: Sequence[Sequence[Reading]], count: int, length: int, n_best: int
+    ) -> Predicted:
+        arrays = as_rows(rows, count, length, self._marks)
+        arrays = devices.shard(arrays, self._mesh, devices.ROWS if count > 1 else None)
+        # For one row, a tagger's runners-up cost less than a program of their own would to compile.
+        is_free = count == 1 and isinstance(self._guide, Exemplars)
+        plan = replace(self._plan, n_best=max(n_best, N_BEST) if is_free else n_best)
+        return predict(plan, self._params, self._outputs, self._guide, arrays)
+
+    def _put_head(self, network: TrainedNetwork, exemplars: Exemplars) -> None:
+        """With room for more intents and lessons, so that a lesson seldom waits for a compiler."""
+        head, allowed = _for_products(network.params["head"], "float32"), outputs_of(network)
+        known = len(self._network.params["head"]["prototypes"])
+        intents = known + _with_room(len(allowed[0]) - known, _SPARE_INTENTS)
+        head |= {name: _padded(head[name], intents) for name in ("prototypes", "tag_bias")}
+        count = _with_room(len(exemplars.vectors), EXEMPLARS_AT_ONCE)
+        weights = _padded(_padded(exemplars.weights, count).T, intents).T
+        parts = _padded(exemplars.vectors, count), weights, _padded(exemplars.is_lesson, count)
+        by_intent = _padded(exemplars.bias, intents), _padded(exemplars.excused, intents)
+        exemplars = Exemplars(*(each.astype(np.float32) for each in (*parts, *by_intent)))
+        allowed = jax.tree.map(partial(_padded, rows=intents), allowed)
+        head, self._outputs, self._guide = self._put((head, allowed, exemplars))
+        self._params = self._params | {"head": head}
+
+    def _put(self, tree: Any) -> Any:
+        return devices.shard(tree, self._mesh)
+
+    def _on_all_devices(self, on_a_cpu: int) -> int:
+        return (on_a_cpu if self._is_cpu else _ROWS_ON_AN_ACCELERATOR) * jax.device_count()
+
+
+def _with_room(count: int, step: int) -> int:
+    return step * max(1, -(-count // step))
+
+
+def _padded(array: np.ndarray, rows: int) -> np.ndarray:
+    more = [(0, rows - len(array)), *[(0, 0)] * (array.ndim - 1)]
+    return np.pad(array, more)
+
+
+def _for_products(params: dict[str, Any], precision: str) -> dict[str, Any]:
+    """The encoder's matrices are rounded or turned once, and not for every batch."""
+    prepared = {}
+    for path, array in traverse_util.flatten_dict(params).items():
+        is_matrix = path[0] == "encoder" and path[-1] == "kernel"
+        if path[-1] == "subwords":  # it is only looked up
+            prepared[path] = array.astype(np.float16, copy=False)
+        elif is_matrix and precision == "bfloat16":
+            prepared[path] = array.astype(jnp.bfloat16)
+        elif is_matrix and path[1] == "transformer" and jax.default_backend() == "cpu":
+            prepared[*path[:-1], TURNED] = np.ascontiguousarray(array.T, np.float32)
+        else:
+            prepared[path] = array.astype(np.float32, copy=False)
+    return traverse_util.unflatten_dict(prepared)

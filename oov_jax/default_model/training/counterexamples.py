@@ -1,0 +1,166 @@
+"""Queries on which nothing may be done, made from the user's own examples."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.training.samples import HOLE, Sample
+from oov_jax.default_model.training.several import Several
+from oov_jax.default_model.training.wording import (
+    command_of,
+    english,
+    expanded,
+    filled,
+    invented,
+    request_of,
+)
+from oov_jax.text.tokens import tokenize
+
+_USUAL_IN_AN_INTENT = 0.05
+_USUAL_IN_A_FILE = 0.3
+"""Of the examples, the share whose intents may be worded like a group before it is dropped."""
+_LONGEST = 14
+"""Words in an example that a frame goes around."""
+_WEIGHTS = {"several": 7, "off_topic": 5, "gibberish": 2}
+_KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
+_FUNCTION_WORDS = ("the", "the", "of", "of", "a", "to", "under", "with", "and", "by", "from", "at")
+_TRIES = 20
+
+
+class _Group(NamedTuple):
+    objection: Objection
+    frames: Sequence[str]
+    sources: Sequence[Sample]
+    start: re.Pattern[str] | None
+    adopted_by: Sample | None
+
+
+class Counterexamples:
+    def __init__(
+        self,
+        samples: Sequence[Sample],
+        opposed: Collection[str],
+        off_topic: Sequence[str],
+        several: Several,
+        vary: Callable[[Sample], Sample],
+        random: Random,
+    ) -> None:
+        """`opposed` are the intents that have an opposite. `vary` gives a sample other values."""
+        self._several, self._vary, self._random, self._off_topic = several, vary, random, off_topic
+        self._opposed = opposed
+        texts = [" ".join(tokenize(sample.text).words) for sample in samples]
+        self._words = sorted({word for text in texts for word in text.split()})
+        self._names = [
+            value
+            for each in samples
+            for value in each.values
+            if value.type and value.text.isalpha()
+        ]
+        self._kinds: list[tuple[Callable[[], Sample | None], float]] = [
+            (self._gibberish, _WEIGHTS["gibberish"]),
+            (several.sample, _WEIGHTS["several"]),
+            (self._off_topic_sample, _WEIGHTS["off_topic"] * bool(off_topic)),
+        ]
+        for settings in english()["groups"]:
+            if group := _group(settings, samples, texts, opposed):
+                make = lambda group=group: self._framed(group)  # noqa: E731
+                self._kinds.append((make, settings.get("weight", 1)))
+
+    def draw(self, count: int) -> list[Sample]:
+        """Fewer, where the examples allow only a few kinds."""
+        makers, weights = zip(*self._kinds, strict=True)
+        whole = sum(_WEIGHTS.values()) + sum(g.get("weight", 1) for g in english()["groups"])
+        chosen = self._random.choices(makers, weights, k=round(count * sum(weights) / whole))
+        tries = ((make() for _ in range(_TRIES)) for make in chosen)
+        return [sample for own in tries if (sample := next(filter(None, own), None))]
+
+    def _framed(self, group: _Group) -> Sample | None:
+        random = self._random
+        # A wrong action does most harm where there is an opposite, and a short sample costs least.
+        drawn = random.choices(group.sources, k=2)
+        sample = self._vary(min(drawn, key=lambda s: (s.intent not in self._opposed, len(s.text))))
+        command = command_of(sample)
+        if command and not group.start and random.random() < 0.08:
+            sample = self._several.joined(sample) or sample
+            command = command_of(sample)
+        fields = {"request": request_of(sample), "invented": invented(random)}
+        fields |= command.fields() if command else {}
+        if group.start and (match := group.start.search(fields["request"])):
+            fields |= {
+                "before": match.string[: match.start()],
+                "after": match.string[match.end() :],
+            }
+        wording = expanded(random.choice(group.frames), random)
+        if "{other}" in wording:
+            sample, fields["other"] = sample.with_values_of(random.choice(group.sources))
+        if "{value}" in wording and self._names:
+            types = {value.type for value in sample.values}
+            options = random.choices(self._names, k=10)
+            value = next((each for each in options if each.type in types), options[0])
+            sample, fields["value"] = sample.with_values_of(Sample("{0}", (value,)))
+        if not (pattern := filled(wording, fields)):
+            return None
+        if group.adopted_by:
+            return group.adopted_by._replace(pattern=pattern)
+        return sample.refused(pattern, group.objection)
+
+    def _off_topic_sample(self) -> Sample | None:
+        pattern = self._random.choice(self._off_topic)
+        if "{value}" not in pattern:
+            return Sample(pattern, objection=Objection.OFF_TOPIC)
+        values = (self._random.choice(self._names),) if self._names else ()
+        sample = Sample(pattern.replace("{value}", "{0}"), values, objection=Objection.OFF_TOPIC)
+        return sample if values else None
+
+    def _gibberish(self) -> Sample:
+        random = self._random
+
+        def word() -> str:
+            keys = random.choices(random.choice(_KEYS), k=random.randint(3, 8))
+            return invented(random) if random.random() < 0.3 else "".join(keys)
+
+        words = [word() for _ in range(random.choice((1, 1, 2, 3, 4)))]
+        if self._words and random.random() < 0.3:  # known words in no order
+            words = random.choices(self._words, k=random.randint(1, 3))
+            words += random.choices(_FUNCTION_WORDS, k=random.randint(3, 4))
+            random.shuffle(words)
+        return Sample(" ".join(words), objection=Objection.GIBBERISH)
+
+
+def off_topic_wordings(count: int, random: Random) -> list[str]:
+    return sorted({expanded(random.choice(english()["off_topic"]), random) for _ in range(count)})
+
+
+def _group(
+    settings: dict[str, Any], samples: Sequence[Sample], texts: list[str], opposed: Collection[str]
+) -> _Group | None:
+    """Without the intents whose examples are worded as its frames are: the user's data wins."""
+    cue = re.compile(settings["cue"])
+    start = re.compile(settings["from"], re.IGNORECASE) if "from" in settings else None
+    alike = [sample for sample, text in zip(samples, texts, strict=True) if cue.search(text)]
+    sizes, counts = (Counter(each.intent for each in own) for own in (samples, alike))
+    left_out = {intent for intent, n in counts.items() if n >= _USUAL_IN_AN_INTENT * sizes[intent]}
+    adopted_by = None
+    if settings.get("adopt"):
+        adopted_by = next((each for each in alike if not each.values), None)
+    elif sum(sizes[intent] for intent in left_out) > _USUAL_IN_A_FILE * len(samples):
+        return None
+    if settings.get("rare") and left_out:
+        return None
+    if settings.get("with_values"):
+        bare = Counter(each.intent for each in samples if not (each.values or each.implied))
+        left_out |= {name for name, n in bare.items() if n >= _USUAL_IN_AN_INTENT * sizes[name]}
+    if settings.get("opposed"):
+        left_out |= sizes.keys() - opposed
+    sources = [
+        sample
+        for sample in samples
+        if sample.intent not in left_out
+        and len(HOLE.sub("x", sample.pattern).split()) <= _LONGEST
+        and (start.search(request_of(sample)) if start else command_of(sample))
+    ]
+    objection = Objection[settings["objection"].upper()]
+    return _Group(objection, settings["frames"], sources, start, adopted_by) if sources else None

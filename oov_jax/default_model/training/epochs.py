@@ -1,0 +1,77 @@
+"""What one pass over the examples holds: each of them varied, and counterexamples among them."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from oov_jax.default_model.training.counterexamples import Counterexamples
+from oov_jax.default_model.training.domain import Corpus
+from oov_jax.default_model.training.opposites import flipped, with_rare_verb
+from oov_jax.default_model.training.samples import Sample
+from oov_jax.default_model.training.several import Several
+from oov_jax.default_model.training.variation import Variation
+from oov_jax.forms.frames import FrameInventory
+from oov_jax.text.english import is_english, is_mostly_english
+
+_FLIPPED, _RARE_VERB = 0.25, 0.2
+_SHORTEST_EPOCH = 100
+"""A smaller file is repeated, each time varied, so that counterexamples don't drown it."""
+_SMALL_FILE, _SMALL_FILE_FACTOR = 550, 3
+"""Up to this size, a file gets more counterexamples, since the frames are no fewer for it."""
+_NAMES_HELP_UNDER = 30
+"""Examples of an intent, on average."""
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+class Epochs:
+    def __init__(self, corpus: Corpus, samples: Sequence[Sample], off_topic: Sequence[str]) -> None:
+        """`samples` are those of the corpus that may be seen."""
+        network, self._random = corpus.network, Random()
+        self._corpus, self._samples = corpus, samples
+        self._is_english = is_mostly_english(network.domain.words)
+        self._variation = Variation(network, samples, corpus.lists, corpus.open_types, self._random)
+        vary, sources = self._variation.values, samples if self._is_english else []
+        several = Several(sources, corpus.lists, vary, self._random)
+        off_topic = off_topic if self._is_english else []
+        opposed = {each.intent for each in corpus.opposites}
+        self._counterexamples = Counterexamples(
+            sources, opposed, off_topic, several, vary, self._random
+        )
+
+    def draw(self, number: int, again: Sequence[Sample] = ()) -> list[Sample]:
+        """A function of the seed and `number` alone, so that a resumed run sees the same."""
+        network, random, variation = self._corpus.network, self._random, self._variation
+        config, inventory = network.config, network.inventory
+        random.seed(f"{config.seed} {number}")
+        repeated = [*self._samples] * max(1, round(_SHORTEST_EPOCH / len(self._samples)))
+        samples = [variation.values(sample) for sample in (*repeated, *again)]
+        names = []
+        if isinstance(inventory, FrameInventory):
+            opposites = self._corpus.opposites
+            chosen = [sample for sample in samples if random.random() < _FLIPPED]
+            samples += filter(None, (flipped(each, opposites, inventory) for each in chosen))
+            samples = [
+                with_rare_verb(each, opposites, random) if random.random() < _RARE_VERB else each
+                for each in samples
+            ]
+            if len(self._samples) < _NAMES_HELP_UNDER * len(inventory.intents):
+                names = intent_names(inventory)
+        is_framed = self._is_english and config.counterexamples > 0
+        samples = [variation.wording(sample, is_framed) for sample in samples]
+        size = max(len(repeated), min(_SMALL_FILE_FACTOR * len(repeated), _SMALL_FILE))
+        samples += self._counterexamples.draw(round(config.counterexamples * size))
+        samples = [*map(variation.spelling, samples), *names]
+        random.shuffle(samples)
+        return samples
+
+
+def intent_names(inventory: FrameInventory) -> list[Sample]:
+    """Each name that is made of words is one more example of its intent."""
+    parts = {
+        intent: [p.lower() for p in _NAME_PART.findall(intent)] for intent in inventory.intents
+    }
+    return [
+        Sample(" ".join(words), intent=intent, objection=None)
+        for intent, words in parts.items()
+        if any(map(is_english, words))
+    ]

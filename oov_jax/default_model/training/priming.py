@@ -1,0 +1,58 @@
+"""Sentence vectors of the examples, before the transformer is tuned and after."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+from jaxtyping import Float
+
+from oov_jax.default_model.model import OpenModel
+from oov_jax.default_model.training.counterexamples import off_topic_wordings
+from oov_jax.default_model.training.epochs import intent_names
+from oov_jax.default_model.training.samples import Sample
+from oov_jax.forms.frames import FrameInventory
+from oov_jax.runs.network import TrainedNetwork
+
+_PER_INTENT, _IN_ALL = 15, 600
+_ANCHORS = 2000
+_OFF_TOPIC = 250
+_NEAR = 0.4
+"""A sentence with this cosine to an example may be on topic after all."""
+
+
+def prime(
+    network: TrainedNetwork, samples: Sequence[Sample]
+) -> tuple[Float[np.ndarray, "intents size"] | None, list[str]]:
+    """First prototypes, which are means of examples; and sentences that are far from them all."""
+    inventory, random = network.inventory, Random(network.config.seed)
+    is_tagged = isinstance(inventory, FrameInventory)
+    chosen = _of_each_intent(samples, _IN_ALL, random)
+    chosen += intent_names(inventory) if isinstance(inventory, FrameInventory) else []
+    wordings = off_topic_wordings(_OFF_TOPIC, random) if network.config.counterexamples else []
+    if not (is_tagged or wordings):
+        return None, []
+
+    texts = [sample.text for sample in chosen] + [w.replace("{value}", "there") for w in wordings]
+    vectors = OpenModel(network, beam_size=5).sentences(texts)
+    own, others = vectors[: len(chosen)], vectors[len(chosen) :]
+    far = [w for w, cosines in zip(wordings, others @ own.T, strict=True) if cosines.max() < _NEAR]
+    if not isinstance(inventory, FrameInventory):
+        return None, far
+    sums = np.array([[each.intent == name for each in chosen] for name in inventory.intents]) @ own
+    return (sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-6)), far
+
+
+def anchors_of(
+    network: TrainedNetwork, samples: Sequence[Sample]
+) -> Float[np.ndarray, "anchors size"]:
+    chosen = _of_each_intent(samples, _ANCHORS, Random(network.config.seed))
+    return OpenModel(network).sentences([sample.text for sample in chosen])
+
+
+def _of_each_intent(samples: Sequence[Sample], in_all: int, random: Random) -> list[Sample]:
+    by_intent = defaultdict(list)
+    for sample in random.sample(samples, len(samples)):
+        by_intent[sample.intent].append(sample)
+    most = max(_PER_INTENT, in_all // len(by_intent))
+    return [sample for own in by_intent.values() for sample in own[:most]]

@@ -1,0 +1,133 @@
+"""Queries of several commands, and values that come in lists."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+
+from oov_jax.default_model.outputs import Objection, Role
+from oov_jax.default_model.training.samples import HOLE, ROLES, Sample
+from oov_jax.default_model.training.wording import command_of, english, expanded, request_of
+from oov_jax.text.english import PARTICLES
+
+_SHARED, _OWN, _JOINER = ROLES[Role.SHARED], ROLES[Role.FIRST], ROLES[Role.JOINER]
+_NEIGHBOURS = re.compile(r"\{(\d+)\}(?=(?:,| |\band\b|&)+\{(\d+)\})")
+_AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
+_ARTICLE = re.compile(r"\b(?:the|my) $")
+_OFTEN_AFTER_WITH = 0.25
+_LONGEST = 10
+_LONGEST_NAME = 3
+
+
+def list_labels(samples: Sequence[Sample]) -> set[str]:
+    """The slots of which one command may have many, as in "with ham and onions"."""
+    labels, after_with = set(), Counter[str]()
+    for pattern, values, *_ in samples:
+        pairs = ([values[int(n)].label for n in pair] for pair in _NEIGHBOURS.findall(pattern))
+        labels |= {first for first, second in pairs if first == second}
+        after_with.update(values[int(number)].label for number in _AFTER_WITH.findall(pattern))
+    uses = Counter(value.label for sample in samples for value in sample.values)
+    labels |= {label for label, n in after_with.items() if n >= _OFTEN_AFTER_WITH * uses[label]}
+    return labels - {""}
+
+
+class Several:
+    def __init__(
+        self,
+        samples: Sequence[Sample],
+        lists: Collection[str],
+        vary: Callable[..., Sample],
+        random: Random,
+    ) -> None:
+        self._lists, self._vary, self._random = lists, vary, random
+        short = [s for s in samples if len(s.text.split()) <= _LONGEST and " and " not in s.text]
+        self._commands = [sample for sample in short if command_of(sample)]
+        self._requests = [sample for sample in short if len(sample.text.split()) > 2]
+        self._by_verb: dict[str, list[Sample]] = {}
+        for sample in self._commands:
+            self._by_verb.setdefault(_opening(sample), []).append(sample)
+
+    def sample(self) -> Sample | None:
+        if not self._commands:
+            return None
+        first, way = self._vary(self._random.choice(self._commands)), self._random.random()
+        if way < 0.45:
+            return self._in_a_row(first)
+        return self._two_objects(first) if way < 0.78 else self._two_values(first)
+
+    def joined(self, first: Sample) -> Sample | None:
+        """With a second command, and no roles."""
+        if not self._commands:
+            return None
+        both, second = first.with_values_of(self._vary(self._random.choice(self._commands)))
+        return both._replace(pattern=f"{request_of(first)} and {second}")
+
+    def _in_a_row(self, first: Sample) -> Sample | None:
+        random, sample, patterns = self._random, first, [request_of(first)]
+        for _ in range(random.choice((1, 1, 1, 1, 2))):
+            other = self._vary(
+                random.choice(random.choice((self._commands, self._requests or self._commands)))
+            )
+            if other.intent == first.intent and not other.values:
+                return None
+            sample, pattern = sample.with_values_of(other)
+            patterns.append(request_of(Sample(pattern)))
+        if random.random() < 0.3:
+            patterns.reverse()
+        joiners = [expanded(english()["joiners"], random) for _ in patterns[1:]]
+        rest = (
+            f"{_JOINER}{_spaced(j)}{_OWN}{p}" for j, p in zip(joiners, patterns[1:], strict=True)
+        )
+        return sample.refused(_OWN + patterns[0] + "".join(rest), Objection.SEVERAL)
+
+    def _two_objects(self, first: Sample) -> Sample | None:
+        """As in "turn off the tv and the kitchen lights", or "turn the tv on and the fan off"."""
+        opening = _opening(first)
+        other = self._vary(self._random.choice(self._by_verb.get(opening, [first])))
+        sample, pattern = first.with_values_of(other)
+        own, others = (_object(each, opening) for each in (first, Sample(pattern)))
+        if not (own and others) or (
+            other.intent == first.intent and not (first.values and other.values)
+        ):
+            return None
+        if (own.split()[-1] in PARTICLES) != (others.split()[-1] in PARTICLES):
+            return None
+        pattern = f"{_SHARED}{opening} {_OWN}{own}{_JOINER} and {_OWN}{others}"
+        return sample.refused(pattern, Objection.SEVERAL)
+
+    def _two_values(self, first: Sample) -> Sample | None:
+        """As in "turn off the kitchen and bedroom lights"."""
+        random, holes = self._random, list(HOLE.finditer(first.pattern))
+        if not holes:
+            return None
+        hole = random.choice(holes)
+        value = first.values[int(hole[1])]
+        is_name = len(value.text.split()) <= _LONGEST_NAME and value.text[:1].isalpha()
+        if not (value.label and is_name) or value.label in self._lists:
+            return None
+        before, after = first.pattern[: hole.start()], first.pattern[hole.end() :]
+        article = _ARTICLE.search(before)
+        again = article[0] if article and random.random() < 0.5 else ""
+        sample, middle, count = first, hole[0], random.choice((1, 1, 1, 2))
+        for number in range(count):
+            other = self._vary(first._replace(pattern="{0}", values=(value,)), swapped=1)
+            sample, pattern = sample.with_values_of(other)
+            joiner = " and " if number == count - 1 else random.choice((", ", " and ", " "))
+            middle += f"{_JOINER}{joiner}{again}{_OWN}{pattern}"
+        pattern = f"{_SHARED}{before}{_OWN}{middle}{_SHARED}{after}"
+        return sample.refused(pattern, Objection.SEVERAL)
+
+
+def _opening(sample: Sample) -> str:
+    """The verb, and a particle that follows it."""
+    command = command_of(sample)
+    return " ".join([command.verb, *PARTICLES.intersection(command.words[:1])]) if command else ""
+
+
+def _object(sample: Sample, opening: str) -> str:
+    command = command_of(sample)
+    return f"{command.verb} {command.rest}"[len(opening) :].strip() if command else ""
+
+
+def _spaced(joiner: str) -> str:
+    return f"{joiner} " if joiner[0] in ",." else f" {joiner} "

@@ -1,0 +1,121 @@
+"""The English that counterexamples are made of: frames, and the commands that fill them."""
+
+import re
+from functools import cache
+from importlib import resources
+from random import Random
+from typing import Any, NamedTuple
+
+import yaml
+
+from oov_jax.default_model.training.samples import HOLE, Sample
+from oov_jax.text.english import ARTICLES, PARTICLES, lemmas
+
+_RULE = re.compile(r"<(\w+)>")
+_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_FIELD = re.compile(r"\{([a-z]+)\}")
+_POLITE = re.compile(
+    r"^(?:(?:please|pls|hey|hi|hello|ok|okay|just|kindly|now|(?:can|could|would|will) (?:you|u)"
+    r"|i(?: want| need|'?d like| would like)(?: you)? to|let'?s|go ahead and|help me)[, ]+)+",
+    re.IGNORECASE,
+)
+_ENDING = re.compile(r"(?:[ ,]+(?:please|thanks|thank you))?[ .!?]*$", re.IGNORECASE)
+_NO_COMMANDS = frozenset(
+    "be do have can will may need want like thank know think love mind last long well".split()  # noqa: SIM905
+)
+_BEFORE_A_THING = PARTICLES | ARTICLES | {"all", "me", "some", "this", "that"}
+_AFTER_A_THING = PARTICLES | {"to", "in", "at", "for", "from", "with", "by", "of", "and", "is"}
+
+
+@cache
+def english() -> dict[str, Any]:
+    return yaml.safe_load(resources.files(__package__).joinpath("frames.yaml").read_text("utf-8"))
+
+
+def expanded(frame: str, random: Random) -> str:
+    """One of the frame's wordings, with its fields still open."""
+
+    def choose(match: re.Match[str]) -> str:
+        if match[1] is None and random.random() < 0.5:
+            return ""
+        return random.choice((match[1] or match[2]).split("|"))
+
+    while _RULE.search(frame):
+        frame = _RULE.sub(lambda rule: english()["rules"][rule[1]], frame)
+    while _CHOICE.search(frame):
+        frame = _CHOICE.sub(choose, frame)
+    return " ".join(frame.split())
+
+
+def filled(wording: str, fields: dict[str, str]) -> str | None:
+    """`None` if it has a field that is not given."""
+    if not all(fields.get(name) for name in _FIELD.findall(wording)):
+        return None
+    return _FIELD.sub(lambda field: fields[field[1]], wording)
+
+
+def request_of(sample: Sample) -> str:
+    return _ENDING.sub("", sample.pattern)
+
+
+class Command(NamedTuple):
+    verb: str
+    rest: str
+
+    @property
+    def words(self) -> list[str]:
+        return self.rest.lower().split()
+
+    def fields(self) -> dict[str, str]:
+        did, doing, does = _inflections(self.verb)
+        forms = {"command": self.verb, "did": did, "doing": doing, "does": does}
+        fields = {name: f"{verb} {self.rest}".strip() for name, verb in forms.items()}
+        particle = [word for word in self.words[:1] + self.words[-1:] if word in PARTICLES][:1]
+        return fields | {
+            "verb": " ".join([self.verb, *particle]),
+            "head": self.verb,
+            "particle": "".join(particle),
+            "object": " ".join(word for word in self.words if word not in particle),
+            "thing": self._thing(),
+        }
+
+    def _thing(self) -> str:
+        words = self.words
+        while words and words[0] in _BEFORE_A_THING:
+            words = words[1:]
+        end = next((at for at, word in enumerate(words) if word in _AFTER_A_THING), len(words))
+        is_noun = 0 < end <= 3 and (HOLE.search(words[end - 1]) or "NOUN" in lemmas(words[end - 1]))
+        return " ".join(words[:end]) if is_noun else ""
+
+
+def command_of(sample: Sample) -> Command | None:
+    """The sample as an imperative, if it is one or asks for one."""
+    verb, _, rest = _POLITE.sub("", request_of(sample)).partition(" ")
+    verb = verb.lower()
+    if verb in _NO_COMMANDS or verb not in lemmas(verb).get("VERB", ()):
+        return None
+    # `light` and `time` are verbs too, but seldom without an object.
+    is_noun = "NOUN" in lemmas(verb) or "ADJ" in lemmas(verb)
+    following = rest.lower().partition(" ")[0]
+    has_object = following in _BEFORE_A_THING or HOLE.match(following)
+    return Command(verb, rest) if has_object or not is_noun else None
+
+
+@cache
+def _inflections(verb: str) -> list[str]:
+    from lemminflect import getAllInflections
+
+    forms = getAllInflections(verb, "VERB")
+    return [forms.get(tag, ("",))[0] or verb for tag in ("VBD", "VBG", "VBZ")]
+
+
+def invented(random: Random) -> str:
+    """Something that sounds like a word."""
+    onsets = "b bl br d dr f fl fr g gl gr k kr m n p pl qu r s sk sn sp t tr v w z zw".split()  # noqa: SIM905
+    codas = "b ck f g le m mp n nk p rk rp sh st t x zz ble ggle nate ify ize".split()  # noqa: SIM905
+    while True:
+        syllables = (
+            random.choice(onsets) + random.choice("aeiou") for _ in range(random.randint(1, 2))
+        )
+        if not lemmas(word := "".join(syllables) + random.choice(codas)):
+            return word

@@ -1,0 +1,1 @@
+"""What every training shares: the loop over epochs, the gradient step, metrics and progress."""

@@ -1,0 +1,143 @@
+"""The house, read through Home Assistant's WebSocket API, and again whenever it changes."""
+
+import asyncio
+import json
+import sys
+from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
+from itertools import count
+from typing import Any
+from urllib.parse import urlsplit
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from oov_jax.errors import OovJaxError, first_line
+from oov_jax.home.house import House
+
+TOKEN = "HOME_ASSISTANT_TOKEN"
+
+_REGISTRIES = "floor", "area", "device", "entity"
+_LARGEST_MESSAGE = 64_000_000
+_ANSWER_SECONDS, _REREAD_SECONDS, _SETTLE_SECONDS, _LONGEST_PAUSE = 30, 60, 0.3, 30
+
+
+class TokenRefused(OovJaxError):
+    pass
+
+
+def socket_address(url: str) -> str:
+    try:
+        parts = urlsplit(url if "://" in url else f"http://{url}")
+        scheme = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}[parts.scheme]
+        if not parts.hostname or parts.username or parts.query or parts.port == 0:
+            raise ValueError
+    except (ValueError, KeyError):
+        raise OovJaxError(
+            "give Home Assistant's address as http://HOST:8123, and no more"
+        ) from None
+    path = parts.path.rstrip("/").removesuffix("/websocket").removesuffix("/api")
+    return f"{scheme}://{parts.netloc}{path}/api/websocket"
+
+
+async def houses(url: str, token: str) -> AsyncIterator[House]:
+    """Without end. A lost connection is made again. A token refused at first is an error."""
+    address, failures, has_connected = socket_address(url), 0, False
+    while True:
+        try:
+            async with connect(address, proxy=None, max_size=_LARGEST_MESSAGE) as socket:
+                api = _Api(socket)
+                await api.log_in(token)
+                while True:
+                    yield await api.house()
+                    failures, has_connected = 0, True
+                    await api.change()
+        except (OSError, WebSocketException, ValueError, LookupError, TokenRefused) as error:
+            if isinstance(error, TokenRefused) and not has_connected:
+                raise
+            if not failures:
+                cause = (first_line(error) or type(error).__name__).replace(token, "...")
+                print(f"oov-jax: no house from {address} ({cause}); trying on", file=sys.stderr)
+            failures += 1
+            await asyncio.sleep(min(failures, _LONGEST_PAUSE))
+
+
+class _Api:
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket, self._ids, self._is_stale = socket, count(1), False
+
+    async def log_in(self, token: str) -> None:
+        await self._receive(_ANSWER_SECONDS)
+        await self._socket.send(json.dumps({"type": "auth", "access_token": token}))
+        if (await self._receive(_ANSWER_SECONDS))["type"] != "auth_ok":
+            raise TokenRefused(f"Home Assistant refused the token: put a new one in {TOKEN}")
+        events = [f"{name}_registry_updated" for name in _REGISTRIES]
+        for event in (*events, "homeassistant_started"):
+            await self._ask("subscribe_events", event_type=event)
+
+    async def house(self) -> House:
+        self._is_stale = False
+        exposed = (await self._ask("homeassistant/expose_entity/list"))["exposed_entities"]
+        ids = [id_ for id_, assistants in exposed.items() if assistants.get("conversation")]
+        registries = {name: await self._ask(f"config/{name}_registry/list") for name in _REGISTRIES}
+        entries = await self._ask("config/entity_registry/get_entries", entity_ids=ids)
+        return _house(registries, entries, await self._ask("get_states"))
+
+    async def change(self) -> None:
+        """Returns after one, and in any case now and then: some entities are in no registry."""
+        with suppress(TimeoutError):
+            if not self._is_stale:
+                await self._receive(_REREAD_SECONDS)
+        await asyncio.sleep(_SETTLE_SECONDS)  # a state is renamed just after its entry
+
+    async def _ask(self, kind: str, **fields: Any) -> Any:
+        id_ = next(self._ids)
+        await self._socket.send(json.dumps({"id": id_, "type": kind, **fields}))
+        while (message := await self._receive(_ANSWER_SECONDS))["id"] != id_:
+            self._is_stale = True
+        if not message["success"] and message["error"]["code"] == "unauthorized":
+            raise TokenRefused(
+                f"the token may not read the house: put an administrator's in {TOKEN}"
+            )
+        if not message["success"]:
+            raise ValueError(f"{kind}: {message['error']['message']}")
+        return message["result"]
+
+    async def _receive(self, seconds: float) -> Any:
+        return json.loads(await asyncio.wait_for(self._socket.recv(), seconds))
+
+
+def _house(registries: Mapping[str, list[Any]], exposed: Mapping[str, Any], states: Any) -> House:
+    """`exposed` has each exposed entity's entry in the registry, or `None`."""
+    floors = {each["floor_id"]: each["name"] for each in registries["floor"]}
+    areas = {each["area_id"]: each["name"] for each in registries["area"]}
+    own_area = {each["id"]: each["area_id"] for each in registries["device"]}
+    area_ids = {
+        each["id"]: each["area_id"] or own_area.get(each.get("parent_device_id"))
+        for each in registries["device"]
+    }
+    satellites = list(area_ids)
+    for each in registries["entity"]:
+        area_ids[each["entity_id"]] = each["area_id"] or area_ids.get(each["device_id"])
+        satellites += [each["entity_id"]] * each["entity_id"].startswith("assist_satellite.")
+    aliases = {id_: (entry or {}).get("aliases", [None]) for id_, entry in exposed.items()}
+    # Newer versions list the name among the aliases, as `None`, and it counts only if it is there.
+    lists_names = any(None in entry["aliases"] for entry in exposed.values() if entry)
+    devices = []
+    for state in (each for each in states if each["entity_id"] in exposed):
+        id_, attributes = state["entity_id"], state["attributes"]
+        own = aliases[id_] if lists_names else [None, *aliases[id_]]
+        if names := [name or str(attributes.get("friendly_name", id_)) for name in own]:
+            device = {"id": id_, "name": names[0], "aliases": names[1:]}
+            area = areas.get(area_ids.get(id_))
+            devices.append(device | {"device_class": attributes.get("device_class"), "area": area})
+    return House.from_json(
+        {
+            "floors": registries["floor"],
+            "areas": [
+                each | {"floor": floors.get(each["floor_id"])} for each in registries["area"]
+            ],
+            "devices": sorted(devices, key=lambda device: device["id"]),
+            "satellites": {id_: areas.get(area_ids[id_]) for id_ in satellites},
+        }
+    )

@@ -1,0 +1,113 @@
+"""The agent as a Wyoming intent service."""
+
+import asyncio
+import socket
+import sys
+import traceback
+from collections.abc import AsyncIterator, Callable
+from importlib.metadata import version
+
+from wyoming.asr import Transcript
+from wyoming.event import Event
+from wyoming.info import Attribution, Describe, Info, IntentModel, IntentProgram
+from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecognized, Recognize
+from wyoming.server import AsyncEventHandler
+
+from oov_jax.home.house import House, named
+from oov_jax.home.household import Household
+
+_MOST_BYTES, _MOST_SECONDS = 1_000_000, 300
+"""Of one connection. Home Assistant makes a new one for each sentence."""
+
+
+async def serve(
+    reserved: socket.socket,
+    houses: AsyncIterator[House],
+    household_of: Callable[[House], Household],
+    area: str | None,
+) -> None:
+    """Until it is cancelled. `area` is where a sentence is heard that comes from no satellite."""
+    household = await asyncio.to_thread(household_of, await anext(houses))
+    await asyncio.to_thread(household.agent().parser.warm_up)
+
+    async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        try:
+            async with asyncio.timeout(_MOST_SECONDS):
+                await _Handler(household, area, _Bounded(reader), writer).run()
+        except (OSError, EOFError, ValueError, LookupError, TypeError, AttributeError):
+            writer.close()  # it does not speak the protocol
+
+    async with await asyncio.start_server(talk, sock=reserved) as server:
+        host, port = reserved.getsockname()[:2]
+        print(f"Ready at tcp://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr)
+        async for house in houses:
+            household.move_to(house)
+            await asyncio.to_thread(household.agent)
+        await server.serve_forever()
+
+
+class _Bounded(asyncio.StreamReader):
+    """The library reads as many bytes as an event's header announces."""
+
+    def __init__(self, reader: asyncio.StreamReader) -> None:
+        self._reader = reader
+
+    async def readline(self) -> bytes:
+        return await self._reader.readline()
+
+    async def readexactly(self, n: int) -> bytes:
+        if n > _MOST_BYTES:
+            raise ValueError(f"an event of {n} bytes")
+        return await self._reader.readexactly(n)
+
+
+class _Handler(AsyncEventHandler):
+    def __init__(
+        self,
+        household: Household,
+        area: str | None,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+    ) -> None:
+        super().__init__(reader, writer)
+        self._household, self._area = household, area
+
+    async def handle_event(self, event: Event) -> bool:
+        replies = []
+        if Describe.is_type(event.type):
+            replies = [_info().event()]
+        elif Transcript.is_type(event.type) or Recognize.is_type(event.type):
+            text, context = str(event.data["text"]), event.data.get("context") or {}
+            try:
+                replies = await asyncio.to_thread(self._replies, text, context)
+            except Exception:
+                traceback.print_exc()
+                replies = [NotRecognized("Something went wrong, and I did nothing.").event()]
+        for reply in replies:
+            await self.write_event(reply)
+        return True
+
+    def _replies(self, text: str, context: dict[str, str]) -> list[Event]:
+        agent = self._household.agent()
+        areas = (agent.house.satellites.get(context.get(key, "")) for key in _HEARD_BY)
+        here = next(filter(None, areas), None) or named(agent.house.areas, self._area or "")
+        actions, reason = agent.answer(text, here)
+        if not actions:
+            return [NotRecognized(reason).event()]
+        intents = [
+            Intent(
+                action.name,
+                [Entity(*slot) for slot in action.slots.items()],
+                agent.matcher.response(action, text),
+            ).event()
+            for action in actions
+        ]
+        return [IntentsStart().event(), *intents, IntentsStop().event()] if intents[1:] else intents
+
+
+_HEARD_BY = "satellite_id", "device_id"
+
+
+def _info() -> Info:
+    about = "oov-jax", Attribution("oov-jax", ""), True, "A semantic parser", version("oov-jax")
+    return Info(intent=[IntentProgram(*about, models=[IntentModel(*about, languages=["en"])])])

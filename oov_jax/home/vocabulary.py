@@ -1,0 +1,74 @@
+"""A run's lexicon, with an owner's house in place of the one that it was trained with."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator
+
+from oov_jax.data.home.house import DEFAULT_HOUSE
+from oov_jax.forms.intents import said_token
+from oov_jax.home.house import House
+from oov_jax.home.kinds import GROUPED, NOUNS, nouns_of
+from oov_jax.home.targets import words_of
+from oov_jax.text.english import is_english
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import tokenize
+
+_HOUSE_TYPES = {"area", "floor", "name", *DEFAULT_HOUSE.devices}
+_SAMPLES = {
+    (name, type_) for type_, names in DEFAULT_HOUSE.wildcards.values() for name in names[:-1]
+}
+"""Of slots that take any text, but for one that keeps the type. They would cut "chicken feed"."""
+_NAMED_BY_NOUN = "valve", "climate", "vacuum", "lawn_mower", "media_player"
+_DOMAIN_WORDS = words_of(" ".join(NOUNS[key] for key in NOUNS if key.startswith(GROUPED)))
+_READ_ONLY = "sensor", "binary_sensor", "button"
+"""Often named after the device that they belong to."""
+
+
+def with_house(lexicon: Lexicon, house: House, known: Container[str]) -> Lexicon:
+    """`known` are the words of the run's training queries."""
+    entries = []
+    for phrase, kind in _phrases(house, known):
+        type_ = kind if kind in lexicon.types else "name"
+        if type_ in lexicon.types and tokenize(phrase).words:
+            entries.append(Entry(phrase, type_, said_token(phrase)))
+    entries += [e for e in lexicon.entries if e.type not in _HOUSE_TYPES and e[:2] not in _SAMPLES]
+    parts = lexicon.number_types, lexicon.unnumbered, lexicon.usage, lexicon.values
+    return Lexicon(dict.fromkeys(entries), *parts)
+
+
+def new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
+    """The phrases that name one type of device and that training lacked, each with its type."""
+    types = defaultdict(set)
+    for phrase, type_, _ in lexicon.entries:
+        types[phrase_of(phrase)].add(type_)
+    familiar = {(phrase_of(phrase), type_) for phrase, type_, _ in trained.entries}
+    devices = DEFAULT_HOUSE.devices.keys() & trained.types
+    single = ((phrase, *own) for phrase, own in types.items() if len(own) == 1 and own <= devices)
+    return {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
+
+
+def _phrases(house: House, known: Container[str]) -> Iterator[tuple[str, str]]:
+    places = {"area": house.areas, "floor": house.floors}
+    placed = [(name, kind) for kind, own in places.items() for each in own for name in each.names]
+    yield from placed
+    place_words = words_of(" ".join(name for name, _ in placed))
+    for device in (each for each in house.devices if each.domain in _HOUSE_TYPES):
+        for name in device.names:
+            # People leave out a name's room, and all but its brand.
+            words = [word for word in tokenize(name).words if not words_of(word) & place_words]
+            new = [word for word in words if word.isalpha() and word not in known]
+            parts = [" ".join(words)] * bool(words[1:] or new)
+            if len(words) > 2:  # "trough fill valve", "back door lock"
+                parts += [f"{word} {words[-1]}" for word in words[:-1] if word.isalpha()]
+                parts += [" ".join(words[:-1])] * (words[-1] == device.domain)
+            familiar = DEFAULT_HOUSE.devices.get(device.domain, ())
+            parts += [each for each in familiar if words_of(each) <= words_of(name)]
+            parts += [word for word in new if len(word) > 1 and not is_english(word)]
+            if device.domain in _NAMED_BY_NOUN:  # "the roborock vacuum"
+                nouns = nouns_of(device).split(", ")
+                parts += [f"{part} {noun}" for part in parts for noun in nouns if noun not in part]
+            for phrase in (name, *parts * (device.domain not in _READ_ONLY)):
+                if not words_of(phrase) <= _DOMAIN_WORDS or " " in phrase:
+                    yield phrase, device.domain
+    yield from ((noun, domain) for domain in _NAMED_BY_NOUN for noun in NOUNS[domain].split(", "))

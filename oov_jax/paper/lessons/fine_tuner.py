@@ -1,0 +1,48 @@
+"""How an LSTM learns logical forms: by fine-tuning a copy, which the run folder keeps."""
+
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from oov_jax.lessons.form_lessons import form_with_constants
+from oov_jax.lessons.lesson import Lesson, LessonRefused
+from oov_jax.lessons.store import LessonFile
+from oov_jax.paper.lessons.tuned_weights import TunedWeights
+from oov_jax.paper.model import LstmModel
+from oov_jax.parsing.model import Model
+from oov_jax.runs.folder import Trained
+
+
+class FineTuner:
+    """A `FormLearner`. `make` gives a model of the same family as `untuned`."""
+
+    def __init__(
+        self, untuned: LstmModel, make: Callable[[Trained], LstmModel], file: LessonFile | None
+    ) -> None:
+        self._untuned, self._make = untuned, make
+        self._weights = TunedWeights(file.folder, untuned.trained) if file else None
+
+    def checked_form(self, model: Model, wording: str, form: str) -> str:
+        """Refuses at once what no fine-tuning could teach."""
+        [reading], _ = cast(LstmModel, model).reader.read([wording], arguments_given=False)
+        if reading.problem:
+            raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
+        notation = self._untuned.trained.vocabulary.notation
+        return form_with_constants(form, reading.replaced.arguments, model.lexicon, notation)
+
+    def model_with(self, lessons: Sequence[Lesson]) -> Model:
+        """Weights follow from the checkpoint and the lessons, so missing ones are made again."""
+        if stored := self._weights and self._weights.load(lessons):
+            return self._make(stored)
+        from oov_jax.paper.lessons.rehearsal import (
+            tune,  # it brings in training, which parsing never needs
+        )
+
+        return tune(self._untuned, lessons, self._make)
+
+    def save(self, lessons: Sequence[Lesson], model: Model) -> None:
+        if self._weights:
+            self._weights.save(lessons, cast(LstmModel, model).trained)
+
+    def keep_only(self, lessons: Sequence[Lesson]) -> None:
+        if self._weights:
+            self._weights.keep_only(lessons)

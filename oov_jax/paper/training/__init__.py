@@ -1,0 +1,1 @@
+"""Training the paper's models, alone or as a population, and fine-tuning them."""

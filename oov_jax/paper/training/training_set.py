@@ -1,0 +1,152 @@
+"""One model's training data, ready for the step: from examples to an epoch's arrays."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+import numpy as np
+from jaxtyping import Float
+
+from oov_jax.config import Config
+from oov_jax.data.examples import Dataset, Example
+from oov_jax.forms.notation import SPACED, Notation
+from oov_jax.forms.numbering import renumber
+from oov_jax.forms.ordering import in_usual_order
+from oov_jax.forms.vocabulary import UNKNOWN, Vocabulary, spell
+from oov_jax.paper.training.batches import EncodedExample, Layout, pack_epoch
+from oov_jax.paper.training.lexicon import learn_lexicon
+from oov_jax.paper.training.optimizer import learning_rates
+from oov_jax.paper.training.step import StepInputs
+from oov_jax.paper.vectors.source import open_vectors
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.lexicon import Lexicon
+
+
+def generator_config(config: Config) -> Config:
+    """A parser's paraphrase generator is the same network, writing one word a step."""
+    if config.spliced_queries:  # with so much data, it needs fewer passes and less restraint
+        epochs = max(1, config.epochs // (2 + config.spliced_queries))
+        config = config.replace(epochs=epochs, dropout=0.1, weight_decay=0.05, jitter=0.5)
+    return config.replace(
+        paraphrase=False,
+        decoder="sequence",
+        merges=0,
+        sort_conjuncts=False,
+        forbid_absent_arguments=True,
+    )
+
+
+def _spliced(queries: Sequence[list[str]], count: int, random: Random) -> list[list[str]]:
+    """Stretches of several queries, joined. From whole ones a generator learns to recite them."""
+    spliced = []
+    for like in random.choices(queries, k=count):
+        words: list[str] = []
+        while len(words) < len(like):
+            start = random.randrange(len(query := random.choice(queries)))
+            words += query[start : start + random.randint(2, 5)]
+        spliced.append(words[: len(like)])
+    return spliced
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    config: Config
+    lexicon: Lexicon
+    vocabulary: Vocabulary
+    examples: Sequence[EncodedExample]
+
+    @classmethod
+    def prepare(cls, config: Config, dataset: Dataset) -> Self:
+        """A parser, with a lexicon that it learns first."""
+        return cls.parser(config, learn_lexicon(config, dataset), dataset.train)
+
+    @classmethod
+    def parser(cls, config: Config, lexicon: Lexicon, train: Sequence[Example]) -> Self:
+        """It reads queries and writes templates."""
+        pairs = [renumber(each.given, each.template, lexicon) for each in train]
+        queries, templates = [words for words, _ in pairs], [template for _, template in pairs]
+        if config.sort_conjuncts:
+            templates = in_usual_order(templates)
+        notation = Notation.learn((each.given, each.template) for each in train)
+        return cls._learn(config, lexicon, queries, templates, notation)
+
+    @classmethod
+    def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
+        """A paraphrase generator as it starts out: it writes back the queries that it reads."""
+        queries = [replace_arguments(query, lexicon, given=True).words for query in given]
+        queries += _spliced(queries, config.spliced_queries * len(queries), Random(config.seed))
+        return cls._learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
+
+    @classmethod
+    def _learn(
+        cls,
+        config: Config,
+        lexicon: Lexicon,
+        queries: list[list[str]],
+        outputs: list[str],
+        notation: Notation = SPACED,
+    ) -> Self:
+        vocabulary = Vocabulary.learn(
+            queries,
+            outputs,
+            lambda token: lexicon.type_of(token) is not None,
+            merges=config.merges,
+            # Without pretrained vectors, words seen once are what trains the unknown word.
+            min_count=1 if config.vectors else 2,
+            characters=config.characters,
+            merge_brackets=config.decoder != "tree",
+            notation=notation,
+        )
+        pieces = {output: vocabulary.encode_template(output) for output in set(outputs)}
+        encoded = [(words, pieces[output]) for words, output in zip(queries, outputs, strict=True)]
+        return cls(config, lexicon, vocabulary, ()).with_examples(encoded)
+
+    def with_examples(
+        self, additions: Iterable[tuple[list[str], list[int]]], *, new_words: bool = False
+    ) -> Self:
+        """Add (words, pieces) pairs. With `new_words`, each of their words gets an id."""
+        examples = [
+            (spell(words, self.lexicon.type_of) if self.config.characters else words, pieces)
+            for words, pieces in additions
+        ]
+        vocabulary = self.vocabulary
+        if new_words:
+            vocabulary = vocabulary.with_words(word for words, _ in examples for word in words)
+        ids = vocabulary.word_ids
+        encoded = [EncodedExample([ids[w] for w in words], pieces) for words, pieces in examples]
+        return replace(self, vocabulary=vocabulary, examples=[*self.examples, *encoded])
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout.fitting(self.examples, self.config.batch_size)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Tells whether a run that is resumed still has the data that it began with."""
+        content = json.dumps([self.vocabulary.to_json(), self.examples])
+        return hashlib.sha256(content.encode()).hexdigest()
+
+    def word_vectors(self, first: int = 0) -> Float[np.ndarray, "words size"] | None:
+        """Those of the words from id `first` on."""
+        if not self.config.vectors:
+            return None
+        words = self.vocabulary.words[first:]
+        vectors = open_vectors(self.config.vectors)(words)
+        vectors[np.isin(words, [UNKNOWN, *self.vocabulary.arguments])] = 0
+        if self.config.second_look:  # a lesson for an `open` run of format 1
+            from oov_jax.legacy.contextual_vectors import as_known
+
+            return as_known(vectors)
+        return vectors
+
+    def epoch(self, number: int) -> StepInputs:
+        """A function of the seed and `number` alone, so that a resumed run sees the same."""
+        rng = np.random.default_rng([self.config.seed, number])
+        batches = pack_epoch(self.examples, self.layout, rng)
+        steps = len(batches.words)
+        seeds = rng.integers(2**32, size=steps, dtype=np.uint32)
+        return StepInputs(batches, learning_rates(self.config, number, steps), seeds)

@@ -1,0 +1,112 @@
+"""From a config or a user's file to a trained run. JAX is imported only once the input is read."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from oov_jax.config import Config
+from oov_jax.config_files import read_config
+from oov_jax.data.catalog import load_dataset
+from oov_jax.data.examples import Dataset
+from oov_jax.data.own.columns import Columns
+from oov_jax.errors import OovJaxError
+
+if TYPE_CHECKING:
+    from oov_jax.parser import Parser
+    from oov_jax.runs.folder import RunFolder
+
+_DEFAULT = "home_open"
+
+
+class Plan(NamedTuple):
+    config: Config
+    dataset: Dataset | None
+    """A user's own. `None` where the config names one."""
+    workdir: str
+
+
+def train(
+    config_or_file: Config | str | os.PathLike[str], workdir: str | os.PathLike[str] | None = None
+) -> "Parser":
+    """Do what `oov-jax train` does, and give the parser. A run that was cut off is resumed.
+
+    Give a `Config`, a config's file or name, or a file or folder of your own examples.
+    `workdir` is `runs/NAME` by default.
+    """
+    if isinstance(config_or_file, Config):
+        config, dataset, usual = Plan(config_or_file, None, f"runs/{config_or_file.data}")
+    else:
+        path = Path(config_or_file)
+        is_config = path.suffix == ".py" or not (path.suffix or path.exists())
+        config, dataset, usual = plan(str(path)) if is_config else plan(file=path)
+    from oov_jax.parser import load
+    from oov_jax.runs.folder import RunFolder
+
+    train_runs([(config, RunFolder(workdir or usual))], dataset)
+    return load(workdir or usual)
+
+
+def plan(
+    config: str | None = None,
+    file: Path | None = None,
+    lexicon: Path | None = None,
+    columns: Columns | None = None,
+    with_home: bool = False,
+) -> Plan:
+    """With a file and no config, the settings follow from the file's size and kind."""
+    chosen = read_config(config or _DEFAULT)
+    if file is None:
+        return Plan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
+    dataset = read_dataset(file, lexicon, columns, with_home)
+    chosen = for_own_data(chosen) if config else default_config(dataset)
+    return Plan(chosen, dataset, f"runs/{file.absolute().stem}")
+
+
+def read_dataset(
+    file: Path, lexicon: Path | None, columns: Columns | None, with_home: bool
+) -> Dataset:
+    """It says on standard error what it found."""
+    from oov_jax.data.own.holding_out import dataset_of
+    from oov_jax.data.own.review import overview, review
+    from oov_jax.data.own.sources import read_source
+
+    source = read_source(file, lexicon, columns=columns, with_home=with_home)
+    dataset = dataset_of(source)
+    if with_home:
+        from oov_jax.data.own.with_home import with_home as joined
+
+        dataset = joined(dataset)
+    print(*review(source), f"{file}: {overview(dataset)}", sep="\n", file=sys.stderr)
+    return dataset
+
+
+def default_config(dataset: Dataset) -> Config:
+    from oov_jax.default_model.settings import settings_for
+
+    is_home = dataset.origin.get("with_home")
+    return for_own_data(read_config(_DEFAULT) if is_home else settings_for(dataset))
+
+
+def for_own_data(config: Config) -> Config:
+    """Users compare forms as text, so their conjuncts stay in their order."""
+    return config.replace(data="own", sort_conjuncts=False)
+
+
+def train_runs(
+    runs: Sequence[tuple[Config, "RunFolder"]], dataset: Dataset | None
+) -> list[list[dict[str, float]]]:
+    """The metrics of each run's epochs."""
+    from oov_jax.paper.training import loop
+    from oov_jax.paper.vectors.source import resolve
+
+    # Training itself notices only changes to what the model sees, not those to names.
+    for folder in (run for _, run in runs if dataset and run.exists() and run.has_weights()):
+        if load_dataset(folder.config(), dataset) != folder.dataset():
+            raise OovJaxError(
+                f"{folder} was trained on other examples or names: "
+                f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
+            )
+    runs = [(config.replace(vectors=resolve(config.vectors)), run) for config, run in runs]
+    return loop.train(runs, dataset)

@@ -1,1 +1,0 @@
-"""From examples to a run folder."""

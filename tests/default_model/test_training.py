@@ -1,0 +1,102 @@
+import json
+import shutil
+
+import pytest
+
+import oov_jax
+from oov_jax import OovJaxError
+from oov_jax.default_model.training import loop
+from oov_jax.runs.folder import RunFolder
+from oov_jax.training import plan, train_runs
+from tests.support import releases, toy
+from tests.support.events import read_events
+
+WEIGHTS = "network.safetensors"
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
+    return {path: path.read_bytes() for path in files}
+
+
+def test_a_run_that_was_cut_off_resumes_to_the_same_weights(decoder_run, tmp_path, monkeypatch):
+    def cut_off(epochs, number, *rest, draw=loop.Epochs.draw):
+        if number == 4:
+            raise KeyboardInterrupt
+        return draw(epochs, number, *rest)
+
+    config = RunFolder(decoder_run).config()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(loop.Epochs, "draw", cut_off)
+        oov_jax.train(config.replace(checkpoint_seconds=0), tmp_path)
+    before = RunFolder(tmp_path).checkpoint().history
+    with pytest.raises(OovJaxError, match="not trained to its end"):
+        oov_jax.load(tmp_path)
+
+    oov_jax.train(config, tmp_path)
+    assert (tmp_path / WEIGHTS).read_bytes() == (decoder_run / WEIGHTS).read_bytes()
+    assert RunFolder(tmp_path).finished_history()[:4] == before
+    assert len(read_events(tmp_path / "tensorboard")) == config.epochs
+    assert not (tmp_path / "checkpoints").exists()
+
+
+def test_a_copied_run_is_small_and_needs_no_pretrained_model(bot_run, bot, tmp_path, monkeypatch):
+    monkeypatch.delattr("oov_jax.data.pretrained.model_files")
+    monkeypatch.delattr("oov_jax.data.hub.model_files")
+    run = shutil.copytree(bot_run, tmp_path / "run")
+    (run / "data.json").unlink()
+    assert oov_jax.load(run).parse("bolt the shed") == bot.parse("bolt the shed")
+    assert sum(map(len, contents(run).values())) < 100e6
+
+
+@pytest.mark.parametrize("name", [WEIGHTS, "tokenizer.json", "network.json"])
+def test_damage_is_noticed(decoder_run, tmp_path, name):
+    path = shutil.copytree(decoder_run, tmp_path / "run") / name
+    path.write_bytes(path.read_bytes()[:-1] + b"\1")
+    with pytest.raises(OovJaxError, match="is damaged"):
+        oov_jax.load(path.parent)
+
+
+def test_held_out_examples_are_learned_in_the_end(bot_run, bot):
+    network, dataset = bot.model.network, RunFolder(bot_run).dataset()
+    assert network.calibration != type(network.calibration)()
+    parses = bot.parse_batch(each.query for each in dataset.train)
+    assert [parse.logical_form for parse in parses] == [e.logical_form for e in dataset.train]
+    assert not any(parse.unknown_words for parse in parses)
+
+
+def test_training_a_finished_run_changes_nothing(decoder_run, tmp_path, monkeypatch):
+    new = shutil.copytree(decoder_run, tmp_path / "new")
+    old = releases.unpack("format-1", tmp_path, monkeypatch)
+    settings = json.loads((old / "run.json").read_text())
+    settings["config"]["vectors"] = str(tmp_path / "bert")
+    (old / "run.json").write_text(json.dumps(settings))
+    before = contents(tmp_path)
+    oov_jax.train(RunFolder(new).config(), new)
+    oov_jax.train(toy.OPEN, old)
+    assert contents(tmp_path) == before
+
+
+def test_an_unfinished_run_of_format_1_trains_anew_and_warns(tmp_path, monkeypatch):
+    run = releases.unpack("format-1", tmp_path, monkeypatch)
+    shutil.rmtree(run / "ensemble-1/checkpoints")
+    with pytest.warns(UserWarning, match="ensemble has no effect"):
+        parser = oov_jax.train(toy.OPEN.replace(ensemble=2), run)
+    assert json.loads((run / "run.json").read_text())["format_version"] == 2
+    assert parser.parse("meals to Oslo").accepted and parser.lessons
+    assert not (run / "ensemble-1").exists()
+
+
+def test_a_bracketed_form_is_learned_by_pointing(decoder_run, tmp_path):
+    def row(kind, start, end):
+        slots = f"from [SL:FROM {start} ] to [SL:TO [IN:PLACE the [SL:KIND {end} ] ] ]"
+        return f"{kind} from {start} to the {end}\t[IN:{kind.upper()} {kind} {slots} ]"
+
+    starts, ends = ["oslo", "la paz", "lima", "rome", "new york"], ["zoo", "gym", "old inn", "bar"]
+    rows = [row(kind, start, end) for kind in ("trip", "price") for start in starts for end in ends]
+    (tmp_path / "top.tsv").write_text("\n".join(rows))
+    dataset = plan(file=tmp_path / "top.tsv").dataset
+    tiny = RunFolder(decoder_run).config().replace(data="own", epochs=60, merges=0)
+    train_runs([(tiny, RunFolder(tmp_path / "run"))], dataset)
+    query, form = row("trip", "cairo", "zoo").split("\t")
+    assert oov_jax.load(tmp_path / "run").parse(query).logical_form == form

@@ -1,0 +1,13 @@
+from oov_jax.fitting.events import write_events
+from tests.support.events import read_events
+
+
+def test_a_resumed_run_replaces_the_epochs_that_it_repeats(tmp_path):
+    first = [{"epoch": epoch, "loss": 8 / epoch, "seconds": 0.5} for epoch in (1, 2, 4)]
+    write_events(tmp_path / "board", first)
+    [file] = (tmp_path / "board").iterdir()
+    before = file.read_bytes()
+    write_events(tmp_path / "board", [*first, {"epoch": 5, "loss": 1}])
+    assert file.read_bytes().startswith(before)  # a reader that follows the file reads on
+    write_events(tmp_path / "board", [first[0], {"epoch": 2, "loss": 3}])
+    assert read_events(tmp_path / "board") == [first[0], {"epoch": 2, "loss": 3}]

@@ -1,0 +1,97 @@
+import io
+import itertools
+import shutil
+from pathlib import Path
+
+import pytest
+
+import oov_jax
+from oov_jax.cli.main import main
+from oov_jax.retraining import retraining
+from oov_jax.runs import replacement
+from oov_jax.runs.folder import RunFolder
+from tests.support import releases
+
+TINY = ["--config.epochs=2", "--config.counterexamples=0", "--config.hidden_size=16"]
+
+
+def retrain(*arguments):
+    return main(["retrain", *map(str, arguments)])
+
+
+def test_it_asks_keeps_lessons_and_lists_what_got_worse(run_copy, monkeypatch, capsys):
+    teacher = oov_jax.load(run_copy)
+    teacher.teach("zorps to Oslo", means="meals to Oslo")
+    teacher.save()
+    monkeypatch.setattr("sys.stdin", io.StringIO("\nyes\n"))
+    assert retrain(run_copy, "--config.epochs=1") == 1
+    output, errors = capsys.readouterr()
+    assert "  was: ( lambda" in output and "were right and are now wrong" in output
+    assert "is unchanged" in errors and RunFolder(run_copy).config().epochs == 30
+
+    teacher.teach("blips to Oslo", means="fares to Oslo")
+    teacher.save()
+    assert retrain(run_copy, "--config.epochs=1") == 0
+    parser = oov_jax.load(run_copy)
+    assert parser.config.epochs == 1 and parser.lessons == teacher.lessons
+
+
+def test_a_kill_at_any_step_leaves_one_whole_run(run, tmp_path, monkeypatch):
+    def epochs_of(folder):
+        trained = RunFolder(folder).load()
+        assert trained.config.epochs == trained.checkpoint.epoch and trained.dataset().train
+        return trained.config.epochs
+
+    def dying(function):
+        def call(*arguments):
+            if next(steps) == fatal:
+                raise KeyboardInterrupt
+            return function(*arguments)
+
+        return call
+
+    ready, seen = shutil.copytree(run, tmp_path / "ready"), []
+    with retraining(RunFolder(ready)) as work:
+        work.train(None, {"epochs": "1"})
+    for fatal in itertools.count():
+        folder, steps = shutil.copytree(ready, tmp_path / str(fatal)), itertools.count()
+        with monkeypatch.context() as patch:
+            patch.setattr(replacement, "_copy", dying(replacement._copy))
+            patch.setattr(Path, "rename", dying(Path.rename))
+            try:
+                with retraining(RunFolder(folder)) as work:
+                    work.commit()
+                break
+            except KeyboardInterrupt:
+                pass
+        seen.append(epochs_of(folder))
+        with retraining(RunFolder(folder)):
+            assert epochs_of(folder) == seen[-1] and not (folder / ".incoming").exists()
+        assert seen[-1] == 30 or epochs_of(folder / "previous") == 30
+    assert seen == sorted(seen, reverse=True) and set(seen) == {30, 1}
+
+
+def test_a_run_of_format_1_is_upgraded_and_restored(tmp_path, monkeypatch, capsys):
+    run = releases.unpack("format-1-slots", tmp_path, monkeypatch)
+    old, names = oov_jax.load(run), (run / "names.tsv").read_bytes()
+    queries = [lesson.text for lesson in old.lessons]
+    before = old.parse_batch(queries)
+    assert retrain(run, "--yes", *TINY) == 0
+    new = oov_jax.load(run)
+    assert '"format_version": 2' in (run / "run.json").read_text()
+    assert new.lessons == old.lessons and (run / "names.tsv").read_bytes() == names
+    [taught] = [lesson for lesson in new.lessons if lesson.is_fine_tuned]
+    assert new.parse(taught.text).logical_form == taught.logical_form
+    with pytest.warns(UserWarning, match="retrain"):
+        new.forget(taught)
+
+    assert retrain(run, "--restore") == 0
+    assert oov_jax.load(run).parse_batch(queries) == before
+
+
+def test_mistakes(refusal, run_copy, tmp_path):
+    assert "nothing to restore" in refusal("retrain", run_copy, "--restore")
+    assert "is not a run" in refusal("retrain", tmp_path / "none")
+    assert "cannot read" in refusal("retrain", run_copy, tmp_path / "none.tsv")
+    with RunFolder(run_copy).locked():
+        assert "another process" in refusal("retrain", run_copy, "--yes")
