@@ -58,18 +58,19 @@ def shared_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def toy_domain(shared_folder):
+    compiled = os.environ.get("OOV_TEST_CACHE") or str(shared_folder / "compiled")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalog, "_load", toy.dataset)
-        patch.setenv("JAX_COMPILATION_CACHE_DIR", str(shared_folder / "compiled"))
+        patch.setenv("JAX_COMPILATION_CACHE_DIR", compiled)
         patch.setenv("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
-        jax.config.update("jax_compilation_cache_dir", str(shared_folder / "compiled"))
+        jax.config.update("jax_compilation_cache_dir", compiled)
         jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
         yield
 
 
 @pytest.fixture(scope="session")
-def run(shared_folder, toy_domain):
-    """A trained run with word vectors. Tests that change it take `run_copy`."""
+def paper_run(shared_folder, toy_domain):
+    """A trained run with word vectors. Tests that change it take `paper_run_copy`."""
     path, vectors = shared_folder / "run", shared_folder / "vectors.txt"
     with FileLock(shared_folder / "run.lock"):
         if not path.exists():
@@ -102,18 +103,18 @@ def decoder_run(shared_folder, toy_domain):
 
 
 @pytest.fixture
-def run_copy(run, tmp_path):
-    return shutil.copytree(run, tmp_path / "copy")
+def paper_run_copy(paper_run, tmp_path):
+    return shutil.copytree(paper_run, tmp_path / "copy")
 
 
 @pytest.fixture(scope="session")
-def trained(run):
-    return RunFolder(run).load()
+def paper_trained(paper_run):
+    return RunFolder(paper_run).load()
 
 
 @pytest.fixture(scope="session")
-def parser(run):
-    return oov_jax.load(run)
+def paper_parser(paper_run):
+    return oov_jax.load(paper_run)
 
 
 @pytest.fixture
@@ -134,6 +135,6 @@ def refusal(capsys):
 
 
 @pytest.fixture
-def pupil(trained):
+def paper_pupil(paper_trained):
     """A parser of its own, which a test may teach."""
-    return oov_jax.Parser(trained)
+    return oov_jax.Parser(paper_trained)

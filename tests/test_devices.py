@@ -20,8 +20,10 @@ EPOCHS = 6
 
 
 @pytest.fixture
-def config(tmp_path, trained):
-    return toy.write_config(tmp_path / "toy.py", vectors=trained.config.vectors, epochs=EPOCHS)
+def config(tmp_path, paper_trained):
+    return toy.write_config(
+        tmp_path / "toy.py", vectors=paper_trained.config.vectors, epochs=EPOCHS
+    )
 
 
 def on_one_device(capsys, config, workdir, *flags):

@@ -28,23 +28,27 @@ def test_own_encoder(output_of):
     assert output_of("own_encoder.py") == ["100 of 100 right"]
 
 
-def test_a_run_decoded_by_hand_parses_as_the_parser_does(output_of, run, parser):
+def test_a_run_decoded_by_hand_parses_as_the_parser_does(output_of, paper_run, paper_parser):
     queries = [example.given for example in toy.dataset().test]
     queries += ["Journeys to ci1 from ci0?", "zorp prices to Oslo", ""]
-    lines = output_of("decode_a_run.py", run, *queries)
-    parses = parser.parse_batch(queries, arguments_given=True)
+    lines = output_of("decode_a_run.py", paper_run, *queries)
+    parses = paper_parser.parse_batch(queries, arguments_given=True)
     assert [line.split("\t")[1] for line in lines] == [str(each.logical_form) for each in parses]
     assert len((EXAMPLES / "decode_a_run.py").read_text().splitlines()) < 30
 
 
-def test_an_export_parses_as_the_run_does_without_this_package(output_of, run, parser, tmp_path):
-    output_of("export.py", run, tmp_path)
+def test_an_export_parses_as_the_run_does_without_this_package(
+    output_of, paper_run, paper_parser, tmp_path
+):
+    output_of("export.py", paper_run, tmp_path)
     queries = [example.given for example in toy.dataset().test[:5]] + ["stops ci0 meals the"]
     script = EXAMPLES / "call_exported.py"
     program = f"import runpy, sys; sys.modules['oov_jax'] = None; runpy.run_path({str(script)!r})"
     command = [sys.executable, "-c", program, tmp_path, *queries]
     lines = subprocess.check_output(command, text=True, timeout=120).splitlines()
-    for line, parse in zip(lines, parser.parse_batch(queries, arguments_given=True), strict=True):
+    for line, parse in zip(
+        lines, paper_parser.parse_batch(queries, arguments_given=True), strict=True
+    ):
         chance, template = line.split("\t")
         assert (float(chance), template) == (
             pytest.approx(parse.confidence, abs=1e-3),

@@ -33,17 +33,21 @@ def assert_lowers(function, platform, *arguments):
 
 
 @with_members
-def test_the_training_step(trained, platform, members):
-    lookups = devices.stack([lookups_of(trained.vocabulary, trained.checkpoint.vectors)] * members)
-    states = initial_states.eval_shape(trained.config, lookups, np.zeros(members, np.uint32))
-    inputs = devices.stack([TrainingSet.prepare(trained.config, toy.dataset()).epoch(0)] * members)
-    assert_lowers(update_all, platform, trained.config, states, lookups, inputs, np.int32(1))
+def test_the_training_step(paper_trained, platform, members):
+    lookups = devices.stack(
+        [lookups_of(paper_trained.vocabulary, paper_trained.checkpoint.vectors)] * members
+    )
+    states = initial_states.eval_shape(paper_trained.config, lookups, np.zeros(members, np.uint32))
+    inputs = devices.stack(
+        [TrainingSet.prepare(paper_trained.config, toy.dataset()).epoch(0)] * members
+    )
+    assert_lowers(update_all, platform, paper_trained.config, states, lookups, inputs, np.int32(1))
 
 
 @with_members
-def test_the_search(trained, platform, members):
-    model, weights = weights_of([trained] * members)
-    automata = devices.stack([trained.vocabulary.automaton()] * members)
+def test_the_search(paper_trained, platform, members):
+    model, weights = weights_of([paper_trained] * members)
+    automata = devices.stack([paper_trained.vocabulary.automaton()] * members)
     plan = Plan(model, devices.mesh_for(jax.device_count()), 20, 256, 5)
     words, lengths = np.zeros((members, 512, 16), np.int32), np.zeros((members, 512), np.int32)
     vectors = np.zeros((members, 8, 24), np.float32)

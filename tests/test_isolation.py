@@ -32,11 +32,11 @@ print(json.dumps({"before": before, "after": state(), "modules": list(sys.module
 
 
 @pytest.fixture(scope="module")
-def process(run, tmp_path_factory):
+def process(paper_run, tmp_path_factory):
     cache = tmp_path_factory.mktemp("cache")
     environment = {k: v for k, v in os.environ.items() if "CACHE" not in k and "XLA" not in k}
     done = subprocess.run(
-        [sys.executable, "-c", PROGRAM, run],
+        [sys.executable, "-c", PROGRAM, paper_run],
         env=environment | {"XDG_CACHE_HOME": str(cache)},
         capture_output=True,
         text=True,

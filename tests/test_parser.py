@@ -21,8 +21,8 @@ def changed(trained, **changes):
     return oov_jax.Parser(dataclasses.replace(trained, config=trained.config.replace(**changes)))
 
 
-def test_every_field(parser):
-    result = json.loads(json.dumps(parser.parse(QUERY).to_json()))
+def test_every_field(paper_parser):
+    result = json.loads(json.dumps(paper_parser.parse(QUERY).to_json()))
     assert 0.9 < result.pop("confidence") <= 1
     assert result == {
         "query": QUERY,
@@ -42,19 +42,19 @@ def test_every_field(parser):
 
 
 @pytest.mark.parametrize(("new", "known"), toy.SYNONYMS.items())
-def test_an_unseen_word_is_understood_through_its_vector(parser, new, known):
-    result = parser.parse(f"list the {new} to Oslo")
-    assert result.logical_form == parser.parse(f"list the {known} to Oslo").logical_form
+def test_an_unseen_word_is_understood_through_its_vector(paper_parser, new, known):
+    result = paper_parser.parse(f"list the {new} to Oslo")
+    assert result.logical_form == paper_parser.parse(f"list the {known} to Oslo").logical_form
     assert result.unknown_words == [new]
 
 
-def test_known_words_never_open_the_vectors(run, monkeypatch):
+def test_known_words_never_open_the_vectors(paper_run, monkeypatch):
     monkeypatch.delattr(Vectors, "__call__")
-    assert oov_jax.load(run).parse(QUERY).accepted
+    assert oov_jax.load(paper_run).parse(QUERY).accepted
 
 
-def test_a_querys_own_tokens_keep_their_names(parser):
-    result = parser.parse("flights from ci3 to ci0")
+def test_a_querys_own_tokens_keep_their_names(paper_parser):
+    result = paper_parser.parse("flights from ci3 to ci0")
     assert (
         result.template
         == result.logical_form
@@ -63,76 +63,76 @@ def test_a_querys_own_tokens_keep_their_names(parser):
     assert result.arguments["ci3"].span == (13, 16)
 
 
-def test_bad_queries_are_refused_and_the_rest_is_parsed(parser):
+def test_bad_queries_are_refused_and_the_rest_is_parsed(paper_parser):
     queries = ["", " ?! ", QUERY, "to " * 129, "x" * 10**7, "to " * 128]
-    results = parser.parse_batch(queries)
-    assert results == [parser.parse(query) for query in queries]
+    results = paper_parser.parse_batch(queries)
+    assert results == [paper_parser.parse(query) for query in queries]
     assert [result.logical_form is None for result in results] == [1, 1, 0, 1, 1, 0]
     assert [result.accepted for result in results[:5]] == [0, 0, 1, 0, 0]
     assert "empty" in results[1].reason and "128 words" in results[3].reason
-    assert parser.parse_batch([]) == []
+    assert paper_parser.parse_batch([]) == []
 
 
-def test_more_arguments_than_training_had_are_not_accepted(parser):
-    result = parser.parse("flights from Oslo to Lima to Hanoi")
+def test_more_arguments_than_training_had_are_not_accepted(paper_parser):
+    result = paper_parser.parse("flights from Oslo to Lima to Hanoi")
     assert not result.accepted and "'Hanoi'" in result.reason and result.unknown_words == []
 
 
-def test_an_absent_argument_is_reported_or_forbidden(parser, trained):
-    lacking = parser.parse("show me flights from")
+def test_an_absent_argument_is_reported_or_forbidden(paper_parser, paper_trained):
+    lacking = paper_parser.parse("show me flights from")
     assert not lacking.accepted and "ci0" in lacking.template and "ci0" in lacking.reason
-    forbidding = changed(trained, forbid_absent_arguments=True)
+    forbidding = changed(paper_trained, forbid_absent_arguments=True)
     assert "ci" not in forbidding.parse("show me flights from").template
-    assert forbidding.parse(QUERY) == parser.parse(QUERY)
+    assert forbidding.parse(QUERY) == paper_parser.parse(QUERY)
 
 
-def test_low_confidence_is_not_accepted(run):
-    strict = oov_jax.load(run, min_confidence=np.float32(1))
+def test_low_confidence_is_not_accepted(paper_run):
+    strict = oov_jax.load(paper_run, min_confidence=np.float32(1))
     result = strict.parse("meals fares to Oslo")
     assert not result.accepted and "confidence" in result.reason and result.logical_form
-    assert (strict.config.min_confidence, RunFolder(run).config().min_confidence) == (1, 0.5)
+    assert (strict.config.min_confidence, RunFolder(paper_run).config().min_confidence) == (1, 0.5)
 
 
 @pytest.mark.parametrize("threshold", [-0.1, 70, float("nan"), "0.5", True])
-def test_a_threshold_is_a_probability(run, threshold):
+def test_a_threshold_is_a_probability(paper_run, threshold):
     with pytest.raises(oov_jax.OovJaxError, match="give a number from 0 to 1"):
-        oov_jax.load(run, min_confidence=threshold)
+        oov_jax.load(paper_run, min_confidence=threshold)
 
 
 @given(
     st.lists(st.sampled_from(["to", "from", "Oslo", "ci7", "meals", "("]) | st.text(), max_size=6)
 )
-def test_any_text_gives_a_well_formed_parse_or_none(parser, words):
-    result = parser.parse(" ".join(words))
+def test_any_text_gives_a_well_formed_parse_or_none(paper_parser, words):
+    result = paper_parser.parse(" ".join(words))
     assert result.template is None or len(to_tree(result.template)) == 1
     for argument in result.arguments.values():
         assert result.query[slice(*argument.span)] == argument.text
 
 
-def test_a_batch_of_many_pools_keeps_its_order(parser):
-    examples = toy.dataset().test * (2 * parser.batch_size // 40 + 1)
-    results = parser.parse_batch(example.query for example in examples)
+def test_a_batch_of_many_pools_keeps_its_order(paper_parser):
+    examples = toy.dataset().test * (2 * paper_parser.batch_size // 40 + 1)
+    results = paper_parser.parse_batch(example.query for example in examples)
     assert [canonical(r.logical_form) for r in results] == [
         canonical(e.logical_form) for e in examples
     ]
 
 
-def test_candidates(parser):
-    best, *others = parser.candidates(QUERY, n_best=3)
-    assert best.logical_form == parser.parse(QUERY).logical_form
+def test_candidates(paper_parser):
+    best, *others = paper_parser.candidates(QUERY, n_best=3)
+    assert best.logical_form == paper_parser.parse(QUERY).logical_form
     assert others and all(other.confidence < best.confidence for other in others)
     assert best.attention.shape == (len(best.pieces), len(best.words))
     np.testing.assert_allclose(best.attention.sum(1), 1, atol=1e-5)
-    assert parser.candidates("") == []
+    assert paper_parser.candidates("") == []
 
 
-def test_misuse_is_named(parser, run):
+def test_misuse_is_named(paper_parser, paper_run):
     with pytest.raises(TypeError, match="list of queries"):
-        parser.parse_batch(QUERY)
+        paper_parser.parse_batch(QUERY)
     with pytest.raises(TypeError, match="must be a str"):
-        parser.parse(None)
+        paper_parser.parse(None)
     with pytest.raises(oov_jax.OovJaxError, match="beam_size is 0"):
-        oov_jax.load(run, beam_size=0)
+        oov_jax.load(paper_run, beam_size=0)
 
 
 def test_a_model_of_characters_reads_unseen_spellings(tmp_path):

@@ -32,7 +32,7 @@ def compilations():
         jax.monitoring.unregister_event_duration_listener(listen)
 
 
-@pytest.mark.parametrize("name", ["run", "bot_run", "decoder_run"])
+@pytest.mark.parametrize("name", ["paper_run", "bot_run", "decoder_run"])
 def test_few_programs_serve_every_batch_with_no_implicit_transfer(name, request):
     run = request.getfixturevalue(name)
     jax.clear_caches()
@@ -59,12 +59,12 @@ def test_a_lesson_compiles_nothing(bot_run):
     assert found == []
 
 
-def test_new_words_take_no_more_room_than_the_batch(parser, monkeypatch):
+def test_new_words_take_no_more_room_than_the_batch(paper_parser, monkeypatch):
     def spy(plan, weights, automata, words, lengths, vectors, real=searcher.search_pool):
         shares.append(vectors.shape[1] / words.shape[1])
         return real(plan, weights, automata, words, lengths, vectors)
 
     batch, shares = [*queries(400, 8), *(f"{word} to Oslo" for word in toy.SYNONYMS)], []
-    alone = list(map(parser.parse, batch[-3:]))
+    alone = list(map(paper_parser.parse, batch[-3:]))
     monkeypatch.setattr(searcher, "search_pool", spy)
-    assert parser.parse_batch(batch)[-3:] == alone and 0 < max(shares) <= 1
+    assert paper_parser.parse_batch(batch)[-3:] == alone and 0 < max(shares) <= 1

@@ -19,24 +19,24 @@ def retrain(*arguments):
     return main(["retrain", *map(str, arguments)])
 
 
-def test_it_asks_keeps_lessons_and_lists_what_got_worse(run_copy, monkeypatch, capsys):
-    teacher = oov_jax.load(run_copy)
+def test_it_asks_keeps_lessons_and_lists_what_got_worse(paper_run_copy, monkeypatch, capsys):
+    teacher = oov_jax.load(paper_run_copy)
     teacher.teach("zorps to Oslo", means="meals to Oslo")
     teacher.save()
     monkeypatch.setattr("sys.stdin", io.StringIO("\nyes\n"))
-    assert retrain(run_copy, "--config.epochs=1") == 1
+    assert retrain(paper_run_copy, "--config.epochs=1") == 1
     output, errors = capsys.readouterr()
     assert "  was: ( lambda" in output and "were right and are now wrong" in output
-    assert "is unchanged" in errors and RunFolder(run_copy).config().epochs == 30
+    assert "is unchanged" in errors and RunFolder(paper_run_copy).config().epochs == 30
 
     teacher.teach("blips to Oslo", means="fares to Oslo")
     teacher.save()
-    assert retrain(run_copy, "--config.epochs=1") == 0
-    parser = oov_jax.load(run_copy)
+    assert retrain(paper_run_copy, "--config.epochs=1") == 0
+    parser = oov_jax.load(paper_run_copy)
     assert parser.config.epochs == 1 and parser.lessons == teacher.lessons
 
 
-def test_a_kill_at_any_step_leaves_one_whole_run(run, tmp_path, monkeypatch):
+def test_a_kill_at_any_step_leaves_one_whole_run(paper_run, tmp_path, monkeypatch):
     def epochs_of(folder):
         trained = RunFolder(folder).load()
         assert trained.config.epochs == trained.checkpoint.epoch and trained.dataset().train
@@ -50,7 +50,7 @@ def test_a_kill_at_any_step_leaves_one_whole_run(run, tmp_path, monkeypatch):
 
         return call
 
-    ready, seen = shutil.copytree(run, tmp_path / "ready"), []
+    ready, seen = shutil.copytree(paper_run, tmp_path / "ready"), []
     with retraining(RunFolder(ready)) as work:
         work.train(None, {"epochs": "1"})
     for fatal in itertools.count():
@@ -89,9 +89,9 @@ def test_a_run_of_format_1_is_upgraded_and_restored(tmp_path, monkeypatch, capsy
     assert oov_jax.load(run).parse_batch(queries) == before
 
 
-def test_mistakes(refusal, run_copy, tmp_path):
-    assert "nothing to restore" in refusal("retrain", run_copy, "--restore")
+def test_mistakes(refusal, paper_run_copy, tmp_path):
+    assert "nothing to restore" in refusal("retrain", paper_run_copy, "--restore")
     assert "is not a run" in refusal("retrain", tmp_path / "none")
-    assert "cannot read" in refusal("retrain", run_copy, tmp_path / "none.tsv")
-    with RunFolder(run_copy).locked():
-        assert "another process" in refusal("retrain", run_copy, "--yes")
+    assert "cannot read" in refusal("retrain", paper_run_copy, tmp_path / "none.tsv")
+    with RunFolder(paper_run_copy).locked():
+        assert "another process" in refusal("retrain", paper_run_copy, "--yes")

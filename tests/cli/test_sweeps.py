@@ -71,7 +71,9 @@ def test_a_run_is_compared_with_itself_and_stays_as_it_is(sweep, measures, tmp_p
     assert wrong.read_text() and contents(run) == before
 
 
-def test_copies_learn_as_the_run_did_and_decode_as_asked(run, measures, tmp_path, monkeypatch):
+def test_copies_learn_as_the_run_did_and_decode_as_asked(
+    paper_run, measures, tmp_path, monkeypatch
+):
     gammas = []
 
     def judge_copy(copy, *others, judge=learning.judge_copy):
@@ -80,7 +82,7 @@ def test_copies_learn_as_the_run_did_and_decode_as_asked(run, measures, tmp_path
 
     monkeypatch.setattr(learning, "judge_copy", judge_copy)
     (tmp_path / "pairs.tsv").write_text("word\tsynonym\nmeals\tjourneys\n")
-    found = measures(run, NO_TRANSFER, "--learn", "--pairs", tmp_path / "pairs.tsv")
+    found = measures(paper_run, NO_TRANSFER, "--learn", "--pairs", tmp_path / "pairs.tsv")
     assert gammas == [0] and found["regained_accuracy"] > found["learned_oov_accuracy"]
 
 
@@ -101,9 +103,9 @@ def test_examples_that_open_has_learned_are_not_decoded_anew(decoder_run, tmp_pa
 @pytest.mark.parametrize(
     ("fixture", "flags", "message"),
     [
-        ("run", "--config.hidden_size=8 --folds 2", "give one of gamma, "),
-        ("run", "--config.tau=0.9", "tau has no part"),
-        ("run", "--config.gamma=-1", "give 0 to 100"),
+        ("paper_run", "--config.hidden_size=8 --folds 2", "give one of gamma, "),
+        ("paper_run", "--config.tau=0.9", "tau has no part"),
+        ("paper_run", "--config.gamma=-1", "give 0 to 100"),
         ("decoder_run", "--config.forbid_absent_arguments=true", "has no part"),
     ],
 )

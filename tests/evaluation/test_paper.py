@@ -37,8 +37,8 @@ def test_the_picture_shows_ten_folds_where_they_were_run():
     assert {model: each.value for model, each in shown.items()} == {"char": 85, "seq2seq": 86}
 
 
-def test_a_cell_is_run_once_and_rendered(trained, tmp_path, monkeypatch, capsys):
-    cell = cells.Cell("atis", "argtransfer", "standard", trained.config, 3)
+def test_a_cell_is_run_once_and_rendered(paper_trained, tmp_path, monkeypatch, capsys):
+    cell = cells.Cell("atis", "argtransfer", "standard", paper_trained.config, 3)
     monkeypatch.setattr(cells, "plan", lambda **_: [cell])
     pairs = [("flights", "journeys"), ("meals", "grub"), ("fares", "chow")]
     monkeypatch.setattr(
@@ -56,5 +56,7 @@ def test_a_cell_is_run_once_and_rendered(trained, tmp_path, monkeypatch, capsys)
     page = (tmp_path / "results.md").read_text()
     assert "| ATIS | `argtransfer` | standard split | 100.0 ± 4.4 | 85.3 |" in page
     assert (tmp_path / "results.png").stat().st_size > 0
-    changed = cells.Cell("atis", "argtransfer", "standard", trained.config.replace(gamma=0), 3)
+    changed = cells.Cell(
+        "atis", "argtransfer", "standard", paper_trained.config.replace(gamma=0), 3
+    )
     assert changed.stored(tmp_path) is None

@@ -4,8 +4,8 @@ from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.parser import Parser
 
 
-def test_one_lesson_regains_the_reference_and_a_refused_one_nothing(trained):
-    test, parser = trained.dataset().test, Parser(trained)
+def test_one_lesson_regains_the_reference_and_a_refused_one_nothing(paper_trained):
+    test, parser = paper_trained.dataset().test, Parser(paper_trained)
     outcomes = judge(parser, test, arguments_given=True)
     pairs = [Pair("today", "zorp blick"), Pair("fares", "meals")]
     judged = judge_pairs(parser, outcomes, pairs)

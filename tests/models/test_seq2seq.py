@@ -16,13 +16,13 @@ from tests.support.plain import PlainModel
 
 
 @pytest.fixture(scope="module")
-def data(trained):
-    return TrainingSet.prepare(trained.config, toy.dataset())
+def data(paper_trained):
+    return TrainingSet.prepare(paper_trained.config, toy.dataset())
 
 
 @pytest.fixture(scope="module")
-def lookups(trained):
-    return lookups_of(trained.vocabulary, trained.checkpoint.vectors)
+def lookups(paper_trained):
+    return lookups_of(paper_trained.vocabulary, paper_trained.checkpoint.vectors)
 
 
 def predict(config, params, batch, lookups):
@@ -37,37 +37,42 @@ def whole_epoch(data):
 
 
 @pytest.mark.parametrize("gamma", [0.0, 5.0])
-def test_the_loss_of_packed_rows_is_the_papers_loss(trained, data, lookups, gamma):
+def test_the_loss_of_packed_rows_is_the_papers_loss(paper_trained, data, lookups, gamma):
     # Halved, so that the loss is far from zero.
-    params = jax.tree.map(lambda weights: weights / 2, trained.checkpoint.params)
+    params = jax.tree.map(lambda weights: weights / 2, paper_trained.checkpoint.params)
     if not gamma:
         del params["classifier"]
     batch = whole_epoch(data)
-    prediction = predict(trained.config.replace(gamma=gamma), params, batch, lookups)
+    prediction = predict(paper_trained.config.replace(gamma=gamma), params, batch, lookups)
     expected = sum(PlainModel(params, lookups, gamma, w).loss(p) for w, p in data.examples)
     assert summed_loss(prediction, batch, lookups) == pytest.approx(expected, rel=1e-4)
 
 
-def test_transfer_raises_just_the_querys_own_arguments(trained, data, lookups):
-    batch, params = whole_epoch(data), trained.checkpoint.params
-    without = predict(trained.config.replace(gamma=0), params, batch, lookups)
-    logits, belief, *_ = predict(trained.config, params, batch, lookups)
+def test_transfer_raises_just_the_querys_own_arguments(paper_trained, data, lookups):
+    batch, params = whole_epoch(data), paper_trained.checkpoint.params
+    without = predict(paper_trained.config.replace(gamma=0), params, batch, lookups)
+    logits, belief, *_ = predict(paper_trained.config, params, batch, lookups)
     assert without.argument_belief is None
     for row, place in zip(*(batch.piece_slots >= 0).nonzero(), strict=True):
         words = batch.words[row][batch.word_slots[row] == batch.piece_slots[row, place]]
-        own = {(trained.vocabulary.words[word],) for word in words}
+        own = {(paper_trained.vocabulary.words[word],) for word in words}
         present = np.array(
-            [piece in own and piece[0].startswith("ci") for piece in trained.vocabulary.pieces]
+            [
+                piece in own and piece[0].startswith("ci")
+                for piece in paper_trained.vocabulary.pieces
+            ]
         )
         raised = np.asarray(logits)[row, place] - np.asarray(without.logits)[row, place]
         np.testing.assert_allclose(raised, 5 * np.asarray(belief)[row, place] * present, atol=1e-4)
 
 
-def test_with_jitter_a_training_word_has_an_offset_that_training_sometimes_hides(trained, lookups):
-    params = trained.checkpoint.params
+def test_with_jitter_a_training_word_has_an_offset_that_training_sometimes_hides(
+    paper_trained, lookups
+):
+    params = paper_trained.checkpoint.params
     model = LstmEncoder(len(lookups.vectors), 16, 32, lookups.vectors, jitter=0.3)
     embed = partial(model.apply, {"params": params}, method="embed")
-    word, argument = (trained.vocabulary.word_ids[each] for each in ("fares", "ci0"))
+    word, argument = (paper_trained.vocabulary.word_ids[each] for each in ("fares", "ci0"))
     learned, vector = params["word_embedding"], lookups.vectors[word]
     projected = np.sqrt(len(vector)) * vector @ params["projection"]
     expected = [projected + learned[word] - learned[0], learned[argument]]

@@ -79,10 +79,10 @@ def test_the_loss_and_its_gradient_are_those_of_the_recursion(config, data, look
     assert slope == pytest.approx((plain(1e-5) - plain(-1e-5)) / 2e-5, rel=1e-3)
 
 
-def test_the_search_scores_trees_as_the_recursion_does(config, trained, data, lookups):
+def test_the_search_scores_trees_as_the_recursion_does(config, paper_trained, data, lookups):
     params = random_params(lookups, 0)
-    checkpoint = replace(trained.checkpoint, params=params, vectors=None)
-    tree = replace(trained, config=config, vocabulary=data.vocabulary, checkpoint=checkpoint)
+    checkpoint = replace(paper_trained.checkpoint, params=params, vectors=None)
+    tree = replace(paper_trained, config=config, vocabulary=data.vocabulary, checkpoint=checkpoint)
     queries = [example.words for example in data.examples]
     [found] = searcher_of([tree]).search([Queries.of(queries)])
     assert (lookups.depth_change[found.pieces] > 0).sum(-1).max() > 1

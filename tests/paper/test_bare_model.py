@@ -9,8 +9,8 @@ from oov_jax.search import beam_search
 
 
 @pytest.fixture(scope="module")
-def model(run):
-    return oov_jax.load_model(run)
+def model(paper_run):
+    return oov_jax.load_model(paper_run)
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +22,10 @@ def begun(model):
     return partial(apply, context, method="step"), state
 
 
-def test_the_hypotheses_are_the_parser_s_candidates(model, begun, parser):
+def test_the_hypotheses_are_the_parser_s_candidates(model, begun, paper_parser):
     tokens, scores = beam_search(*begun, grammar=model.grammar)
     forms = model.vocabulary.decode(model.vocabulary.encode(["fares to Oslo"] * 5), tokens)
-    candidates = parser.candidates("fares to Oslo")
+    candidates = paper_parser.candidates("fares to Oslo")
     assert list(dict.fromkeys(forms)) == [each.logical_form for each in candidates]
     assert np.exp(scores[0]) == pytest.approx(candidates[0].confidence, abs=1e-3)
 

@@ -28,8 +28,8 @@ def queries():
 
 
 @pytest.mark.parametrize("given", [False, True])
-def test_a_batch_is_read_and_written_as_each_query_is(parser, queries, given):
-    model = parser.model
+def test_a_batch_is_read_and_written_as_each_query_is(paper_parser, queries, given):
+    model = paper_parser.model
     batch, (readings, arrays) = model.read(queries, given), model.reader.read(queries, given)
     assert 5 < len(batch.singly) < 12
     for each in (arrays, batch.arrays):  # new words may be numbered in another order
@@ -44,18 +44,21 @@ def test_a_batch_is_read_and_written_as_each_query_is(parser, queries, given):
     assert all(words in reasons for words in ("None", "lacks", "confidence", "empty", "longer"))
 
 
-def test_a_value_in_parts_is_mended_in_a_batch_too(trained):
+def test_a_value_in_parts_is_mended_in_a_batch_too(paper_trained):
     lexicon = Lexicon.learn((), [NumberType("ci", "number", "{}")], (), ())
-    reader = Reader(lexicon, trained.vocabulary, None)
-    text = BatchText(reader, Writer(lexicon, trained.vocabulary, 0), trained.vocabulary)
+    reader = Reader(lexicon, paper_trained.vocabulary, None)
+    text = BatchText(reader, Writer(lexicon, paper_trained.vocabulary, 0), paper_trained.vocabulary)
     queries = ["to nine and a half", *["to nine"] * SMALLEST_BATCH]
     [(row, reading)] = text.read(queries, given=False).singly.items()
     assert (row, reading.replaced.arguments["ci0"].constant) == (0, "9.5")
 
 
-def test_fields_that_are_made_when_read_behave_as_the_others(parser):
+def test_fields_that_are_made_when_read_behave_as_the_others(paper_parser):
     query = "journeys from Oslo to Lima"
-    expected, parses = parser.parse(query), iter(parser.parse_batch([query] * SMALLEST_BATCH))
+    expected, parses = (
+        paper_parser.parse(query),
+        iter(paper_parser.parse_batch([query] * SMALLEST_BATCH)),
+    )
     for same in (copy.copy, copy.deepcopy, replace, lambda p: pickle.loads(pickle.dumps(p))):
         assert same(next(parses)) == expected
     assert len(pickle.dumps(next(parses))) < 1.1 * len(pickle.dumps(expected))
@@ -67,6 +70,6 @@ def test_fields_that_are_made_when_read_behave_as_the_others(parser):
     assert next(parses) == expected and not hasattr(changed, "argument")
 
 
-def test_a_batch_names_a_query_that_is_no_text(parser):
+def test_a_batch_names_a_query_that_is_no_text(paper_parser):
     with pytest.raises(TypeError, match="must be a str, not NoneType"):
-        parser.parse_batch(["fares to Oslo"] * SMALLEST_BATCH + [None])
+        paper_parser.parse_batch(["fares to Oslo"] * SMALLEST_BATCH + [None])

@@ -31,8 +31,8 @@ class Phrasebook:
 
 
 @pytest.fixture(scope="module")
-def paraphraser(trained, tmp_path_factory):
-    settings = trained.config.replace(epochs=40).to_json()
+def paraphraser(paper_trained, tmp_path_factory):
+    settings = paper_trained.config.replace(epochs=40).to_json()
     del settings["data"]
     return Paraphraser.train([*Phrasebook().forms] * 3, tmp_path_factory.mktemp("own"), **settings)
 
@@ -82,9 +82,9 @@ def test_only_parses_at_or_under_tau_are_retried_and_only_better_ones_kept():
     assert asked == ["a", "b"]
 
 
-def test_a_run_with_a_generator_reports_the_query_as_it_was_given(trained, tmp_path):
+def test_a_run_with_a_generator_reports_the_query_as_it_was_given(paper_trained, tmp_path):
     run = RunFolder(tmp_path)
-    train([(trained.config.replace(paraphrase=True, tau=1.0), run)])
+    train([(paper_trained.config.replace(paraphrase=True, tau=1.0), run)])
     whole = run.load()
     queries = [f"zz qq {kind} zz to Oslo qq from Lima zz" for kind in toy.KINDS]
     alone = Parser(replace(whole, paraphraser=None)).parse_batch(queries)

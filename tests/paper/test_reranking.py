@@ -22,67 +22,71 @@ AGAINST_THE_MODEL = np.array([0, -1, 0, 0, 0, 0])
 
 
 @pytest.fixture(scope="module")
-def member(trained):
-    return TrainingSet.parser(trained.config, trained.lexicon, trained.dataset().train)
+def member(paper_trained):
+    return TrainingSet.parser(
+        paper_trained.config, paper_trained.lexicon, paper_trained.dataset().train
+    )
 
 
 @pytest.fixture(scope="module")
-def model(trained, member):
-    return learn_reranker(member, trained.dataset().train).model
+def model(paper_trained, member):
+    return learn_reranker(member, paper_trained.dataset().train).model
 
 
 def reranked(trained, reranker, queries):
     return oov_jax.Parser(replace(trained, reranker=lambda: reranker)).parse_batch(queries)
 
 
-def test_the_model_learns_templates_as_the_parser_writes_them(trained, member, parser):
-    examples = trained.dataset().train[:10]
-    parses = parser.parse_batch([each.given for each in examples], arguments_given=True)
-    assert training_pairs(member, trained.dataset().train)[:10] == [
+def test_the_model_learns_templates_as_the_parser_writes_them(paper_trained, member, paper_parser):
+    examples = paper_trained.dataset().train[:10]
+    parses = paper_parser.parse_batch([each.given for each in examples], arguments_given=True)
+    assert training_pairs(member, paper_trained.dataset().train)[:10] == [
         (each.given.split(), form_tokens(parse.template))
         for each, parse in zip(examples, parses, strict=True)
     ]
 
 
 @pytest.mark.parametrize("queries", [[*UNSURE, "", SURE], [""], []])
-def test_the_parsers_own_weight_changes_nothing(parser, trained, model, queries):
-    before = parser.parse_batch(queries)
-    after = reranked(trained, Reranker(model, PARSER_ALONE), queries)
+def test_the_parsers_own_weight_changes_nothing(paper_parser, paper_trained, model, queries):
+    before = paper_parser.parse_batch(queries)
+    after = reranked(paper_trained, Reranker(model, PARSER_ALONE), queries)
     assert after == before
     assert [p.confidence for p in after] == pytest.approx([p.confidence for p in before], abs=1e-3)
 
 
-def test_it_chooses_as_one_query_at_a_time_would(parser, trained, model):
-    before = parser.parse_batch(UNSURE)
-    after = reranked(trained, Reranker(model, AGAINST_THE_MODEL), UNSURE)
+def test_it_chooses_as_one_query_at_a_time_would(paper_parser, paper_trained, model):
+    before = paper_parser.parse_batch(UNSURE)
+    after = reranked(paper_trained, Reranker(model, AGAINST_THE_MODEL), UNSURE)
     assert after != before
     for query, first, parse in zip(UNSURE, before, after, strict=True):
         if first.confidence >= reranking.NEAR_CERTAIN:
             assert parse == first
         elif "ci1" not in query:  # a candidate's template has the query's own numbering
-            candidates = parser.candidates(query, reranking.N_BEST)
+            candidates = paper_parser.candidates(query, reranking.N_BEST)
             scores = model.score([SentencePair(c.words, c.template.split()) for c in candidates])
             assert parse.logical_form == candidates[scores.index(min(scores))].logical_form
 
 
-def test_votes_stay_without_a_reranker_or_a_rival(trained, model):
+def test_votes_stay_without_a_reranker_or_a_rival(paper_trained, model):
     votes = [{(1, 2): 0.6, (2, 1): 0.3}, {(1,): 0.2}, {}]
-    assert reranking.reranked(trained, [["fares"]] * 3, votes) == votes
-    worst_first = replace(trained, reranker=lambda: Reranker(model, -PARSER_ALONE))
+    assert reranking.reranked(paper_trained, [["fares"]] * 3, votes) == votes
+    worst_first = replace(paper_trained, reranker=lambda: Reranker(model, -PARSER_ALONE))
     again = reranking.reranked(worst_first, [["fares"]] * 3, votes)
     assert again == [pytest.approx({(1, 2): 0.3, (2, 1): 0.6}), *votes[1:]]
 
 
-def test_training_stores_a_reranker_that_only_unsure_queries_read(run_copy, trained, parser):
-    config, folder = trained.config.replace(rerank=True), RunFolder(run_copy)
-    folder.begin(config, trained.lexicon, trained.vocabulary, None)
+def test_training_stores_a_reranker_that_only_unsure_queries_read(
+    paper_run_copy, paper_trained, paper_parser
+):
+    config, folder = paper_trained.config.replace(rerank=True), RunFolder(paper_run_copy)
+    folder.begin(config, paper_trained.lexicon, paper_trained.vocabulary, None)
     train([(config, folder)])
     weights = dict(zip(FEATURES, AGAINST_THE_MODEL.tolist(), strict=True))
     (folder.reranker / WEIGHTS_FILE).write_text(json.dumps(weights))
-    assert oov_jax.load(run_copy).parse_batch(UNSURE) != parser.parse_batch(UNSURE)
+    assert oov_jax.load(paper_run_copy).parse_batch(UNSURE) != paper_parser.parse_batch(UNSURE)
 
     shutil.rmtree(folder.reranker)
-    without = oov_jax.load(run_copy)
-    assert without.parse(SURE) == parser.parse(SURE)
+    without = oov_jax.load(paper_run_copy)
+    assert without.parse(SURE) == paper_parser.parse(SURE)
     with pytest.raises(OovJaxError, match=WEIGHTS_FILE):
         without.parse_batch(UNSURE)

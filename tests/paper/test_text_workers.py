@@ -6,15 +6,17 @@ from oov_jax.paper.text_workers import FEWEST_QUERIES
 from tests.support import toy
 
 
-def test_workers_give_the_parses_of_one_process(run, parser):
+def test_workers_give_the_parses_of_one_process(paper_run, paper_parser):
     odd = ["", "journeys to Oslo", "zorp " * 200, "meals to Bergen"]
     queries = [*odd, *(each.query for each in toy.dataset().train)]
     queries *= 1 + FEWEST_QUERIES // len(queries)
-    assert oov_jax.load(run, text_workers=2).parse_batch(queries) == parser.parse_batch(queries)
+    assert oov_jax.load(paper_run, text_workers=2).parse_batch(queries) == paper_parser.parse_batch(
+        queries
+    )
 
 
-def test_mistakes(run, decoder_run):
+def test_mistakes(paper_run, decoder_run):
     with pytest.raises(OovJaxError, match="give 0 to"):
-        oov_jax.load(run, text_workers=-1)
+        oov_jax.load(paper_run, text_workers=-1)
     with pytest.raises(OovJaxError, match="the paper's models"):
         oov_jax.load(decoder_run, text_workers=1)

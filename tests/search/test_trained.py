@@ -16,23 +16,27 @@ from tests.support.plain import PlainModel, beam_search
 
 
 @pytest.fixture(scope="module")
-def searcher(trained):
-    return searcher_of([trained])
+def searcher(paper_trained):
+    return searcher_of([paper_trained])
 
 
 @pytest.fixture(scope="module")
-def vectors(trained):
-    vectors = np.random.default_rng(0).normal(size=(3, trained.checkpoint.vectors.shape[1])) / 5
+def vectors(paper_trained):
+    vectors = (
+        np.random.default_rng(0).normal(size=(3, paper_trained.checkpoint.vectors.shape[1])) / 5
+    )
     vectors[1] = 0  # a word that the pretrained vectors lack
     return vectors.astype(np.float32)
 
 
 @pytest.fixture(scope="module")
-def word_salad(trained):
+def word_salad(paper_trained):
     """The model is unsure of these, so some need the beam. They fill three buckets of lengths."""
     rng = np.random.default_rng(1)
     lengths = [*rng.integers(1, 17, 70), 17, 40, 41, 128]
-    return [rng.integers(-3, len(trained.vocabulary.words), length).tolist() for length in lengths]
+    return [
+        rng.integers(-3, len(paper_trained.vocabulary.words), length).tolist() for length in lengths
+    ]
 
 
 def search(searcher, ids, vectors, **options):
@@ -44,22 +48,22 @@ def plain_model(trained, words, vectors):
     return PlainModel(trained.checkpoint.params, lookups, trained.config.gamma, words, vectors)
 
 
-def test_greedy_first_equals_plain_beam_search(trained, searcher, word_salad, vectors):
-    found, automaton = search(searcher, word_salad, vectors), trained.vocabulary.automaton()
+def test_greedy_first_equals_plain_beam_search(paper_trained, searcher, word_salad, vectors):
+    found, automaton = search(searcher, word_salad, vectors), paper_trained.vocabulary.automaton()
     for words, [pieces], [score] in zip(word_salad, found.pieces, found.scores, strict=True):
-        expected = beam_search(plain_model(trained, words, vectors), automaton, 5)[0]
+        expected = beam_search(plain_model(paper_trained, words, vectors), automaton, 5)[0]
         assert (pytest.approx(score, abs=1e-3), tuple(pieces[pieces > 0])) == expected
     needed_beam = found.steps > (found.pieces[:, 0] > 0).sum(1)
     assert needed_beam.any() and not needed_beam.all()
 
 
-def test_n_best_and_attention_equal_the_plain_ones(trained, searcher, word_salad, vectors):
+def test_n_best_and_attention_equal_the_plain_ones(paper_trained, searcher, word_salad, vectors):
     queries = word_salad[:10]
     found = search(searcher, queries, vectors, n_best=3, attention=True)
     for words, hypotheses, attentions in zip(queries, found.pieces, found.attention, strict=True):
-        model = plain_model(trained, words, vectors)
+        model = plain_model(paper_trained, words, vectors)
         expected = [
-            pieces for _, pieces in beam_search(model, trained.vocabulary.automaton(), 5)[:3]
+            pieces for _, pieces in beam_search(model, paper_trained.vocabulary.automaton(), 5)[:3]
         ]
         assert [tuple(pieces[pieces > 0]) for pieces in hypotheses] == expected
         for pieces, attention in zip(expected, attentions, strict=True):
@@ -91,17 +95,17 @@ def test_a_parse_is_the_same_under_any_padding(searcher, word_salad, vectors, mo
     np.testing.assert_allclose(found.scores, expected.scores, atol=1e-4)
 
 
-def test_a_second_batch_of_the_same_bucket_compiles_nothing(trained, searcher):
+def test_a_second_batch_of_the_same_bucket_compiles_nothing(paper_trained, searcher):
     events = []
 
     def listen(event, *_, **__):
         events.append(event)
 
     jax.monitoring.register_event_duration_secs_listener(listen)
-    search(searcher_of([trained], beam_size=2), [[1, 2, 3]] * 3, None)
+    search(searcher_of([paper_trained], beam_size=2), [[1, 2, 3]] * 3, None)
     assert "/jax/core/compile/jaxpr_trace_duration" in events
     events.clear()
-    search(searcher_of([trained], beam_size=2), [[4] * 15, [5]] * 4, None)
+    search(searcher_of([paper_trained], beam_size=2), [[4] * 15, [5]] * 4, None)
     jax.monitoring.unregister_event_duration_listener(listen)
     assert events == []
 
@@ -122,10 +126,12 @@ def test_three_shapes_serve_batches_of_all_sizes(searcher, monkeypatch):
 
 @pytest.mark.parametrize("precision", ["bfloat16", "auto"])
 def test_bfloat16_changes_only_near_ties(
-    trained, searcher, word_salad, vectors, precision, monkeypatch
+    paper_trained, searcher, word_salad, vectors, precision, monkeypatch
 ):
     monkeypatch.setattr(devices, "fastest_precision", lambda: "bfloat16")
-    halved = searcher_of([replace(trained, config=trained.config.replace(precision=precision))])
+    halved = searcher_of(
+        [replace(paper_trained, config=paper_trained.config.replace(precision=precision))]
+    )
     queries = [words for words in word_salad if len(words) <= 16]
     exact, found = search(searcher, queries, vectors, n_best=2), search(halved, queries, vectors)
     is_clear = exact.scores[:, 0] - exact.scores[:, 1] > 0.1

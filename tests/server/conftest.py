@@ -10,21 +10,21 @@ from tests.support.serving import serving
 
 
 @pytest.fixture(scope="session")
-def client(parser):
+def client(paper_parser):
     """Of the shared run: not to be taught."""
-    with serving(parser) as client:
+    with serving(paper_parser) as client:
         yield client
 
 
 @pytest.fixture
-def pupil(trained, run_copy):
-    return Parser(trained, run=run_copy)
+def paper_pupil(paper_trained, paper_run_copy):
+    return Parser(paper_trained, run=paper_run_copy)
 
 
 @pytest.fixture
-def tutor(pupil):
+def tutor(paper_pupil):
     """A client that may teach."""
-    with serving(pupil) as client:
+    with serving(paper_pupil) as client:
         yield client
 
 

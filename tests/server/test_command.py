@@ -20,9 +20,12 @@ def no_token(monkeypatch):
     monkeypatch.delenv("OOV_JAX_TOKEN", raising=False)
 
 
-def test_lessons_from_both_sides_are_all_kept_through_a_kill(run_copy, monkeypatch, tmp_path):
+def test_lessons_from_both_sides_are_all_kept_through_a_kill(paper_run_copy, monkeypatch, tmp_path):
     monkeypatch.setenv("JAX_LOG_COMPILES", "1")
-    with commands.start("serve", run_copy, "--port", 0) as server, ThreadPoolExecutor(6) as pool:
+    with (
+        commands.start("serve", paper_run_copy, "--port", 0) as server,
+        ThreadPoolExecutor(6) as pool,
+    ):
         try:
             ready = next(line for line in server.stderr if line.startswith("Ready"))
             client, log = Client(int(ready.rpartition(":")[2])), pool.submit(server.stderr.read)
@@ -35,7 +38,13 @@ def test_lessons_from_both_sides_are_all_kept_through_a_kill(run_copy, monkeypat
                     acknowledged.append((word, reply.status))
 
             def by_command(word):
-                arguments = ["teach", str(run_copy), f"{word} to Oslo", "--means", "meals to Oslo"]
+                arguments = [
+                    "teach",
+                    str(paper_run_copy),
+                    f"{word} to Oslo",
+                    "--means",
+                    "meals to Oslo",
+                ]
                 acknowledged.append((word, 200 if main(arguments) == 0 else None))
 
             typed = [pool.submit(by_command, word) for word in ("blips", "quabs")]
@@ -53,7 +62,7 @@ def test_lessons_from_both_sides_are_all_kept_through_a_kill(run_copy, monkeypat
         finally:
             server.kill()
         assert "Compiling" not in log.result()
-    stored = {lesson.text.split()[0] for lesson in LessonFile(run_copy).read()}
+    stored = {lesson.text.split()[0] for lesson in LessonFile(paper_run_copy).read()}
     assert {(word, 200) for word in stored} >= set(acknowledged)
     assert stored >= {"blips", "quabs", *WORDS[:12], WORDS[15]}
 

@@ -38,17 +38,17 @@ def test_the_inbox_groups_like_queries_and_needs_its_flag(own_bot, tmp_path):
     assert groups[0]["queries"][0]["count"] == 2
 
 
-def test_the_inbox_is_bounded_private_and_outlives_a_cut_line(tmp_path, parser):
+def test_the_inbox_is_bounded_private_and_outlives_a_cut_line(tmp_path, paper_parser):
     inbox, path = Inbox(tmp_path, 3), tmp_path / "inbox.jsonl"
     for number in range(50):
         inbox.add([f"query {number}"])
         assert len(path.read_text().splitlines()) <= 6
     path.write_text(path.read_text() + '{"text": "que')
-    kept = {text for group in Inbox(tmp_path, 3).groups(parser) for text, _ in group}
+    kept = {text for group in Inbox(tmp_path, 3).groups(paper_parser) for text, _ in group}
     assert kept == {"query 47", "query 48", "query 49"} and path.stat().st_mode & 0o077 == 0
 
 
-def test_new_names_and_a_retrained_run_are_taken_up_with_no_request_lost(run_copy):
+def test_new_names_and_a_retrained_run_are_taken_up_with_no_request_lost(paper_run_copy):
     is_over = threading.Event()
 
     def ask_on():
@@ -64,13 +64,15 @@ def test_new_names_and_a_retrained_run_are_taken_up_with_no_request_lost(run_cop
         arguments = client.post("/parse", query="meals to Bergen").body["arguments"]
         return [each["constant"] for each in arguments.values()]
 
-    with serving(oov_jax.load(run_copy)) as client, ThreadPoolExecutor(1) as pool:
+    with serving(oov_jax.load(paper_run_copy)) as client, ThreadPoolExecutor(1) as pool:
         asked = pool.submit(ask_on)
         try:
-            (run_copy / "names.tsv").write_text("phrase\ttype\tconstant\nBergen\tci\tbgo:ci\n")
+            (paper_run_copy / "names.tsv").write_text(
+                "phrase\ttype\tconstant\nBergen\tci\tbgo:ci\n"
+            )
             wait_until(lambda: constants() == ["bgo:ci"])
             before = client.get("/status").body["model_id"]
-            assert main(["retrain", str(run_copy), "--yes", "--config.seed=1"]) == 0
+            assert main(["retrain", str(paper_run_copy), "--yes", "--config.seed=1"]) == 0
             wait_until(lambda: client.get("/status").body["model_id"] != before)
             assert constants() == ["bgo:ci"]
         finally:

@@ -9,31 +9,33 @@ from tests.support import toy
 WEATHER = "( weather oslo:ci )"
 
 
-def test_a_new_meaning_is_learned_stored_and_undone(run_copy, parser):
+def test_a_new_meaning_is_learned_stored_and_undone(paper_run_copy, paper_parser):
     def checkpoint():
-        return {p: p.read_bytes() for p in (run_copy / "checkpoints").rglob("*") if p.is_file()}
+        return {
+            p: p.read_bytes() for p in (paper_run_copy / "checkpoints").rglob("*") if p.is_file()
+        }
 
     queries, stored = [example.query for example in toy.dataset().dev], checkpoint()
-    assert main(["teach", str(run_copy), "forecast for Oslo", "--logical-form", WEATHER]) == 0
-    taught = oov_jax.load(run_copy)
+    assert main(["teach", str(paper_run_copy), "forecast for Oslo", "--logical-form", WEATHER]) == 0
+    taught = oov_jax.load(paper_run_copy)
     assert taught.parse("forecast for Lima").logical_form == "( weather lima:ci )"
-    forms = [[each.logical_form for each in p.parse_batch(queries)] for p in (parser, taught)]
+    forms = [[each.logical_form for each in p.parse_batch(queries)] for p in (paper_parser, taught)]
     assert forms[0] == forms[1] and checkpoint() == stored
 
-    assert main(["forget", str(run_copy), "forecast for oslo"]) == 0
-    assert taught.refresh() and not any((run_copy / "tuned").iterdir())
-    assert taught.parse("forecast for Lima") == parser.parse("forecast for Lima")
+    assert main(["forget", str(paper_run_copy), "forecast for oslo"]) == 0
+    assert taught.refresh() and not any((paper_run_copy / "tuned").iterdir())
+    assert taught.parse("forecast for Lima") == paper_parser.parse("forecast for Lima")
 
 
-def test_a_form_that_contradicts_training_is_not_kept(pupil, monkeypatch):
+def test_a_form_that_contradicts_training_is_not_kept(paper_pupil, monkeypatch):
     monkeypatch.setattr(rehearsal, "MAX_ROUNDS", 6)
     example = toy.dataset().train[0]
     wrong = next(e.template for e in toy.dataset().train[1:] if "ci1" not in e.template)
-    before = pupil.parse(example.query)
+    before = paper_pupil.parse(example.query)
     with pytest.raises(LessonRefused, match="fine-tuning"):
-        pupil.teach(example.query, logical_form=wrong)
-    assert pupil.lessons == ()
-    assert pupil.parse(example.query) == before
+        paper_pupil.teach(example.query, logical_form=wrong)
+    assert paper_pupil.lessons == ()
+    assert paper_pupil.parse(example.query) == before
 
 
 @pytest.mark.parametrize(
@@ -47,6 +49,6 @@ def test_a_form_that_contradicts_training_is_not_kept(pupil, monkeypatch):
         ("forecast for Oslo", "( weather ci1 )", "ci1, which the wording lacks"),
     ],
 )
-def test_what_cannot_be_taught_is_refused_at_once(pupil, text, form, reason):
+def test_what_cannot_be_taught_is_refused_at_once(paper_pupil, text, form, reason):
     with pytest.raises(LessonRefused, match=reason):
-        pupil.teach(text, logical_form=form)
+        paper_pupil.teach(text, logical_form=form)

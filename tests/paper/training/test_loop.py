@@ -17,9 +17,9 @@ from tests.support import commands, toy
 from tests.support.events import read_events
 
 
-def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, trained):
+def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, paper_trained):
     config = toy.write_config(
-        tmp_path / "toy.py", vectors=trained.config.vectors, checkpoint_seconds=0
+        tmp_path / "toy.py", vectors=paper_trained.config.vectors, checkpoint_seconds=0
     )
     arguments = ("train", "--config", config, "--workdir", tmp_path / "run")
     with commands.start(*arguments) as process:
@@ -31,7 +31,7 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, traine
     assert 3 <= len(before) < toy.CONFIG.epochs
 
     commands.run(*arguments, "--config.checkpoint_seconds=100")
-    resumed, unbroken = RunFolder(tmp_path / "run").checkpoint(), trained.checkpoint
+    resumed, unbroken = RunFolder(tmp_path / "run").checkpoint(), paper_trained.checkpoint
     assert resumed.history[: len(before)] == before
     epochs = [each["epoch"] for each in read_events(tmp_path / "run/tensorboard")]
     assert epochs == [*range(1, toy.CONFIG.epochs + 1)]
@@ -39,13 +39,15 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, traine
     jax.tree.map(np.testing.assert_array_equal, *states)
 
 
-def test_the_run_keeps_what_fine_tuning_needs(run, trained):
-    metrics = [json.loads(line) for line in (run / "metrics.jsonl").read_text().splitlines()]
-    assert metrics == trained.checkpoint.history and len(metrics) == toy.CONFIG.epochs
-    assert read_events(run / "tensorboard") == [pytest.approx(epoch) for epoch in metrics]
+def test_the_run_keeps_what_fine_tuning_needs(paper_run, paper_trained):
+    metrics = [json.loads(line) for line in (paper_run / "metrics.jsonl").read_text().splitlines()]
+    assert metrics == paper_trained.checkpoint.history and len(metrics) == toy.CONFIG.epochs
+    assert read_events(paper_run / "tensorboard") == [pytest.approx(epoch) for epoch in metrics]
     assert metrics[-1]["loss"] < metrics[0]["loss"] / 20
     assert metrics[-1]["learning_rate"] == pytest.approx(toy.CONFIG.learning_rate / 50)
-    assert len(trained.checkpoint.optimizer) > 2 * len(jax.tree.leaves(trained.checkpoint.params))
+    assert len(paper_trained.checkpoint.optimizer) > 2 * len(
+        jax.tree.leaves(paper_trained.checkpoint.params)
+    )
 
 
 def test_the_papers_recipe_trains_without_vectors_or_transfer(tmp_path):
@@ -59,18 +61,18 @@ def test_the_papers_recipe_trains_without_vectors_or_transfer(tmp_path):
     assert rates == pytest.approx([0.01, 0.01, 0.0098, 0.009604])
 
 
-def test_nan_stops_training_and_keeps_the_last_checkpoint(tmp_path, trained, monkeypatch):
+def test_nan_stops_training_and_keeps_the_last_checkpoint(tmp_path, paper_trained, monkeypatch):
     def poisoned(member, number, epoch=TrainingSet.epoch):
         inputs = epoch(member, number)
         return inputs._replace(learning_rate=inputs.learning_rate * (np.nan if number == 2 else 1))
 
     monkeypatch.setattr(TrainingSet, "epoch", poisoned)
     with pytest.raises(OovJaxError, match=r"NaN in epoch 3, and .* keeps epoch 2"):
-        loop.train([(trained.config.replace(checkpoint_seconds=0), RunFolder(tmp_path))])
+        loop.train([(paper_trained.config.replace(checkpoint_seconds=0), RunFolder(tmp_path))])
     assert RunFolder(tmp_path).load().checkpoint.epoch == 2
 
 
-def test_other_training_data_is_refused(run_copy, trained, monkeypatch):
+def test_other_training_data_is_refused(paper_run_copy, paper_trained, monkeypatch):
     monkeypatch.setattr(catalog, "_load", lambda _: toy.Dataset(toy.dataset().test, (), (), (), ()))
     with pytest.raises(OovJaxError, match="other training data"):
-        loop.train([(trained.config, RunFolder(run_copy))])
+        loop.train([(paper_trained.config, RunFolder(paper_run_copy))])

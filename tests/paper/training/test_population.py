@@ -25,11 +25,11 @@ def uneven_data(config, _):
     )
 
 
-def test_each_member_equals_the_same_model_alone(tmp_path, monkeypatch, trained):
+def test_each_member_equals_the_same_model_alone(tmp_path, monkeypatch, paper_trained):
     monkeypatch.setattr(loop, "load_dataset", uneven_data)
     configs = [
-        trained.config.replace(epochs=3),
-        trained.config.replace(seed=1, epochs=2, learning_rate=0.01),
+        paper_trained.config.replace(epochs=3),
+        paper_trained.config.replace(seed=1, epochs=2, learning_rate=0.01),
     ]
     together, alone = ([RunFolder(tmp_path / f"{name}{i}") for i in range(2)] for name in "ab")
     loop.train(list(zip(configs, together, strict=True)))
