@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from oov_jax.forms.trees import Tree, to_tree
 from oov_jax.text.entities import Argument, Entry
@@ -14,7 +15,8 @@ from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_t
 from oov_jax.text.tokens import Span, is_numeral, tokenize
 
 
-class _SlotFields(NamedTuple):
+@dataclass(frozen=True)
+class Slot:
     name: str
     value: str
     """A listed value as the file spells it, a synonym's value, or else the words as said."""
@@ -22,13 +24,10 @@ class _SlotFields(NamedTuple):
     """`None` for a slot that the wording as a whole implies."""
     role: str | None = None
     group: str | None = None
-
-
-class Slot(_SlotFields):
-    """A tuple of five. What `typed` needs rides beside them, so that it still unpacks as one."""
-
-    _query: str | None = None
-    _now: datetime | None = None
+    query: str | None = field(default=None, compare=False, repr=False)
+    """The query that `span` points into. `typed` takes a unit from beside the value."""
+    now: datetime | None = field(default=None, compare=False, repr=False)
+    """The time from which `typed` counts a relative date."""
 
     @cached_property
     def typed(self) -> Typed | None:
@@ -37,21 +36,13 @@ class Slot(_SlotFields):
         A date that can be read two ways is an `AmbiguousDate`.
         """
         text, span = self.value, (0, len(self.value))
-        if self._query and self.span and self._query[slice(*self.span)] == self.value:
-            text, span = self._query, self.span
-        return typed_value(text, span, self.name, self._now or datetime.now())
+        if self.query and self.span and self.query[slice(*self.span)] == self.value:
+            text, span = self.query, self.span
+        return typed_value(text, span, self.name, self.now or datetime.now())
 
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"typed": None if self.typed is None else typed_to_json(self.typed)}
-
-    def _replace(self, /, **changes: Any) -> Self:
-        return super()._replace(**changes)._said_in(self._query, self._now)
-
-    __replace__ = _replace
-
-    def _said_in(self, query: str | None, now: datetime | None) -> Self:
-        self._query, self._now = query, now
-        return self
+        values = {name: getattr(self, name) for name in ("name", "value", "span", "role", "group")}
+        return values | {"typed": None if self.typed is None else typed_to_json(self.typed)}
 
 
 class _Listed(str):
@@ -70,18 +61,18 @@ class Intent(NamedTuple):
 
 
 def name_token(name: str) -> str:
-    """An intent's, a slot's or a role's name, in quotes if it would not be one token without."""
+    """Return an intent's, slot's or role's name as one token, in quotes if it needs them."""
     is_plain = form_tokens(name) == [name] and name[0].isalnum()
     return name if is_plain else _quoted(name)
 
 
 def said_token(text: str) -> str:
-    """The constant of words that stand for themselves: `new_york` for `New York`."""
+    """Return the constant of words that stand for themselves: `new_york` for `New York`."""
     return "_".join(tokenize(text).words) or _quoted(text)
 
 
 def constant_of_words(text: str) -> str:
-    """`new_york` for `New York`, `2` for `two`, and `1.5` for `1 1/2`."""
+    """Return `new_york` for `New York`, `2` for `two`, and `1.5` for `1 1/2`."""
     words = tokenize(text).words
     number = read_number(words, 0) if words else None
     if number and number.end == len(words):
@@ -90,7 +81,7 @@ def constant_of_words(text: str) -> str:
 
 
 def slot_constant(entry: Entry | None, said: str) -> str:
-    """The constant of a slot that was `said`, given the entry that a gazetteer found for it."""
+    """Return the constant of a slot that was `said`, given the listed entry found for it."""
     if entry is None:
         return number_constant(said) or constant_of_words(said)
     is_itself = entry.constant in (said_token(entry.phrase), constant_of_words(entry.phrase))
@@ -102,13 +93,13 @@ def slot_constant(entry: Entry | None, said: str) -> str:
 
 
 def value_token(value: str) -> str:
-    """The constant of a value that other words can stand for, in quotes if its spelling matters."""
+    """Return the constant of a synonym's value, in quotes if its spelling matters."""
     token = said_token(value)
     return token if token.replace("_", " ") == value and value[:1].isalpha() else _quoted(value)
 
 
 def value_of(constant: str) -> str:
-    """Undoes `value_token`."""
+    """Return the value that `value_token` wrote as this constant."""
     words = constant.replace("_", " ")
     return words if said_token(words) == constant else _unquoted(constant)
 
@@ -119,14 +110,14 @@ def read_intent(
     query: str | None = None,
     now: datetime | None = None,
 ) -> Intent | None:
-    """`None` if the template is no intent with slots. `query` and `now` serve `Slot.typed`."""
+    """Return the template's intent and slots, or `None` for a form of another shape."""
     match _tree(template):
         case [str(name)]:
             return Intent(_unquoted(name), [])
         case [[str(name), *parts]]:
-            slots = [_read_slot(part, arguments) for part in parts]
+            slots = [_read_slot(part, arguments, query, now) for part in parts]
             if all(slots):
-                return Intent(_unquoted(name), [s._said_in(query, now) for s in slots if s])
+                return Intent(_unquoted(name), [slot for slot in slots if slot])
     return None
 
 
@@ -138,7 +129,9 @@ def _tree(template: str) -> "Tree | None":
         return None
 
 
-def _read_slot(part: "str | Tree", arguments: Mapping[str, Argument]) -> Slot | None:
+def _read_slot(
+    part: "str | Tree", arguments: Mapping[str, Argument], query: str | None, now: datetime | None
+) -> Slot | None:
     match part:
         case [str(name), str(token), *labels]:
             argument = arguments.get(token)
@@ -149,7 +142,8 @@ def _read_slot(part: "str | Tree", arguments: Mapping[str, Argument]) -> Slot | 
         case _:
             return None
     span = argument.span if argument else None
-    return Slot(_unquoted(name), value, span, _label(labels, "role"), _label(labels, "group"))
+    role, group = _label(labels, "role"), _label(labels, "group")
+    return Slot(_unquoted(name), value, span, role, group, query, now)
 
 
 def _label(labels: Iterable["str | Tree"], kind: str) -> str | None:

@@ -130,7 +130,8 @@ def _intent(parse: Parse) -> tuple[str, dict[str, Any]]:
     if intent is None:
         raise Refusal("this parser gives no intents: train one for Home Assistant")
     slots: dict[str, Any] = {}
-    for name, value, *_ in intent.slots:
+    for slot in intent.slots:
+        name, value = slot.name, slot.value
         if name in slots:
             raise Refusal(f"I did nothing: it names more than one {name.replace('_', ' ')}")
         number = None if name in _FREE_TEXT else number_constant(value)

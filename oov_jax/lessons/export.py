@@ -64,10 +64,10 @@ def export(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -> Exp
 def _entities(query: str, intent: Intent) -> list[dict[str, Any]]:
     """Rasa has no place for a slot that the wording only implies."""
     return [
-        {"start": span[0], "end": span[1], "entity": name, "value": value}
-        | {key: own for key, own in (("role", role), ("group", group)) if own}
-        for name, value, span, role, group in intent.slots
-        if span
+        {"start": slot.span[0], "end": slot.span[1], "entity": slot.name, "value": slot.value}
+        | {key: own for key, own in (("role", slot.role), ("group", slot.group)) if own}
+        for slot in intent.slots
+        if slot.span
     ]
 
 

@@ -1,4 +1,3 @@
-import copy
 import json
 import pickle
 from dataclasses import replace
@@ -35,13 +34,12 @@ def test_slots_are_typed_with_their_query_and_now():
         intent_of(parse(), "2027-03-10")
 
 
-def test_a_slot_is_still_a_tuple_of_five():
+def test_slots_compare_by_what_was_said_and_their_copies_stay_typed():
     slot = intent_of(parse(), NOW).slots[0]
-    assert slot == ("amount", "3.20", (5, 9), None, None) == Slot("amount", "3.20", (5, 9))
-    assert repr(slot).startswith("Slot(name='amount'") and hash(slot) == hash(tuple(slot))
-    for same in (pickle.loads(pickle.dumps(slot)), copy.deepcopy(slot), slot._replace(role="to")):
-        assert type(same) is Slot and same[:3] == slot[:3] and same.typed == Amount(3.2, "$")
-    assert slot.typed and slot._replace(value="four").typed == Slot("a", "4", None).typed == 4
+    assert {slot} == {Slot("amount", "3.20", (5, 9))}
+    for same in (pickle.loads(pickle.dumps(slot)), replace(slot, role="to")):
+        assert same.typed == Amount(3.2, "$")
+    assert slot.typed and replace(slot, value="four").typed == Slot("a", "4", None).typed == 4
 
 
 def test_nothing_is_typed_until_it_is_asked_for(monkeypatch):
