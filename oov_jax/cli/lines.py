@@ -14,7 +14,7 @@ _CHUNKS_AHEAD = 256
 
 
 def batches_of_lines(descriptor: int, size: int) -> Iterator[list[str]]:
-    """Batches of up to about `size` lines. A line too long to parse is cut, to bound memory."""
+    """Yield batches of up to about `size` lines. A line too long to parse is cut short."""
     chunks: queue.Queue[bytes | OSError] = queue.Queue(_CHUNKS_AHEAD)
     threading.Thread(target=_read, args=(descriptor, chunks), daemon=True).start()
     utf8 = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")

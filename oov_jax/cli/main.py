@@ -10,19 +10,21 @@ import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
-from typing import NoReturn
+from types import ModuleType
+from typing import Any, NoReturn
 
 from oov_jax.cli import commands
 from oov_jax.errors import OovJaxError
 
-_COMMANDS = {
-    module.name: import_module(f"{commands.__name__}.{module.name}")
-    for module in pkgutil.iter_modules(commands.__path__)
-}
+_COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
-class _Arguments(argparse.ArgumentParser):
+class _Flags(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        options |= {"formatter_class": argparse.RawDescriptionHelpFormatter, "allow_abbrev": False}
+        super().__init__(**options)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"oov-jax: {message}; see `{self.prog} --help`\n")
 
@@ -59,7 +61,7 @@ def _share_gpu_memory() -> None:
 
 
 def _quiet_orbax() -> None:
-    """It warns of its own workings, and its reads of a damaged checkpoint outlive the error."""
+    """Hide Orbax's logs, and the errors of reads that outlive a damaged checkpoint's error."""
     logging.getLogger("absl").disabled = logging.getLogger("asyncio").disabled = True
     sys.unraisablehook = lambda failure: (
         None
@@ -69,28 +71,29 @@ def _quiet_orbax() -> None:
 
 
 def _dispatch(argv: list[str]) -> None:
-    listed = "".join(f"  {name:11}{module.__doc__}\n" for name, module in _COMMANDS.items())
-    top = _Arguments(
+    if not argv or argv[0] not in _COMMANDS:
+        return _answer_without_command(argv[:1])
+    command = _module(argv[0])
+    example = f"example:\n  {command.EXAMPLE}"
+    flags = _Flags(prog=f"oov-jax {argv[0]}", description=command.__doc__, epilog=example)
+    return command.run(flags, argv[1:])
+
+
+def _answer_without_command(argv: list[str]) -> None:
+    """Print the help, the version, or what is wrong with the command's name."""
+    if argv == ["--version"]:
+        print(version("oov-jax"))
+        return
+    listed = "".join(f"  {name:11}{_module(name).__doc__}\n" for name in _COMMANDS)
+    flags = _Flags(
         prog="oov-jax",
         description="A semantic parser that understands words it was not trained on.",
-        epilog=f"commands:\n{listed}\nexample:\n  oov-jax train && {_COMMANDS['parse'].EXAMPLE}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog=f"commands:\n{listed}\nexample:\n  oov-jax train && {_module('parse').EXAMPLE}",
     )
-    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    top.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
-    name = top.parse_args(argv[:1]).command
-    command = _COMMANDS[name]
-    flags = _Arguments(
-        prog=f"oov-jax {name}",
-        description=command.__doc__,
-        epilog=f"example:\n  {command.EXAMPLE}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    command.run(flags, argv[1:])
+    flags.add_argument("--version", action="store_true", help="show the version and exit")
+    flags.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
+    flags.parse_args(argv)
 
 
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        print(version("oov-jax"))
-        parser.exit()
+def _module(command: str) -> ModuleType:
+    return import_module(f"{commands.__name__}.{command}")

@@ -83,6 +83,7 @@ def test_mistakes(refusal, tmp_path, monkeypatch):
     assert str(tmp_path) in refusal("serve", tmp_path, "--port", 0)
     monkeypatch.setenv("OOV_JAX_TOKEN", "two words")
     assert "without spaces" in refusal("serve", tmp_path)
+    monkeypatch.delenv("OOV_JAX_TOKEN")
     monkeypatch.delitem(sys.modules, "oov_jax.server.listening")
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     assert "pip install '.[serve]'" in refusal("serve", tmp_path)

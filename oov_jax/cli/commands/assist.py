@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from oov_jax.cli import loading
+from oov_jax.cli import common
 from oov_jax.cli.lines import batches_of_lines
 from oov_jax.errors import OovJaxError
 from oov_jax.home.house import House, named, read_house
@@ -47,7 +47,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument(
         "--sentences", type=Path, metavar="PATH", help="your own, to be matched exactly"
     )
-    loading.add_min_confidence(flags)
+    common.add_min_confidence(flags)
     options = flags.parse_intermixed_args(argv)
     is_service = options.home_assistant is not None or options.port is not None
     if is_service and options.texts:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from oov_jax.cli import hosts, sources
+from oov_jax.cli import common
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.own.columns import Columns
 from oov_jax.data.pairs import read_pairs
@@ -55,7 +55,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         "--pairs", type=Path, metavar="FILE", help="word and synonym (default: the shipped pairs)"
     )
     flags.add_argument("--learn", action="store_true", help="fine-tune a copy for each missed pair")
-    flags.add_argument("--sample", type=int, metavar="N", help="learn from N pairs, not from all")
+    flags.add_argument(
+        "--sample", type=common.number(int, 1), metavar="N", help="learn from N pairs, not from all"
+    )
     flags.add_argument("--folds", type=int, metavar="N", help="train and test RUN's config N-fold")
     flags.add_argument("--split", choices=("test", "dev"), default="test", help="default: test")
     flags.add_argument("--beam-size", type=int, default=5, metavar="N", help="default: 5")
@@ -67,17 +69,16 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     flags.add_argument("--json", action="store_true", help="print one JSON object")
     flags.add_argument("--html", type=Path, metavar="FILE", help="also write a report with plots")
-    sources.add_columns(flags)
-    hosts.add_flags(flags)
-    overrides, others = sources.split_overrides(argv)
-    options = flags.parse_args(others)
-    if options.sample is not None and (options.sample < 1 or not options.learn):
-        flags.error("--sample goes with --learn, and is at least 1")
+    common.add_columns(flags)
+    common.add_hosts(flags)
+    options, overrides = common.parse_with_overrides(flags, argv)
+    if options.sample and not options.learn:
+        flags.error("--sample goes with --learn")
     if options.folds is not None and (options.data or options.baseline):
         flags.error("--folds goes with neither --data nor --baseline")
     pairs = read_pairs(options.pairs) if options.pairs else None
 
-    hosts.set_up_devices(options)
+    common.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.evaluation.confusions import regressions
     from oov_jax.evaluation.overrides import overridden
@@ -100,7 +101,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     if options.data:
         first = folder.members()[0]
         first.config()  # says what is wrong with a folder that is no run
-        examples = _read_examples(options.data, first.dataset(), sources.columns(flags, options))
+        examples = _read_examples(options.data, first.dataset(), common.columns(flags, options))
     protocol = Protocol(
         options.split,
         pairs,

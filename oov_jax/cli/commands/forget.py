@@ -3,7 +3,8 @@
 import argparse
 import warnings
 
-from oov_jax.cli import loading
+from oov_jax.cli import common
+from oov_jax.lessons.store import RETRAIN, LessonFile, named
 
 EXAMPLE = 'oov-jax forget runs/atis_open "red-eyes"'
 
@@ -13,8 +14,6 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("lesson", metavar="LESSON", help="its id, its wording, or the words taught")
     options = flags.parse_args(argv)
 
-    from oov_jax.lessons.store import RETRAIN, LessonFile, named
-
     file = LessonFile(options.run)
     with file.locked():
         stored = file.read()
@@ -23,7 +22,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         if not changes_weights:
             file.write([lesson for lesson in stored if lesson not in found])
     if changes_weights:
-        parser = loading.load(options.run)
+        parser = common.load(options.run)
         with warnings.catch_warnings(action="ignore"):  # it is said below
             found = parser.forget(options.lesson)
         parser.save()

@@ -3,7 +3,9 @@
 import argparse
 import json
 
+from oov_jax.lessons.export import export
 from oov_jax.lessons.lesson import successors
+from oov_jax.lessons.store import LessonFile
 
 EXAMPLE = "oov-jax lessons runs/atis_open"
 
@@ -18,11 +20,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     options = flags.parse_args(argv)
 
-    from oov_jax.lessons.store import LessonFile
-
     lessons = LessonFile(options.run).read()
     if options.export:
-        from oov_jax.lessons.export import export
         from oov_jax.runs.folder import RunFolder
 
         run = RunFolder(options.run)

@@ -5,6 +5,13 @@ import json
 import sys
 from pathlib import Path
 
+from oov_jax.osm.aligner import Aligner
+from oov_jax.osm.corpus import read_corpus, split_words
+from oov_jax.osm.derivation import derive
+from oov_jax.osm.links import SentencePair, from_pharaoh, to_pharaoh
+from oov_jax.osm.operation_model import OperationModel, load_aligner, perplexity
+from oov_jax.osm.replay import Replay
+
 EXAMPLE = (
     'oov-jax osm show "Sie würden gegen Sie stimmen" "They would vote against you" '
     '--alignment "0-0 1-1 2-3 3-4 4-2"'
@@ -16,7 +23,7 @@ _LINKS = "links from source to target words, counted from 0, as in 0-0 1-2"
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     actions = flags.add_subparsers(dest="action", required=True)
     show, train, score, align = (
-        actions.add_parser(name, help=act.__doc__, description=act.__doc__, allow_abbrev=False)
+        actions.add_parser(name, help=act.__doc__, description=act.__doc__)
         for name, act in _ACTIONS.items()
     )
     for action in show, train, score, align:
@@ -37,17 +44,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
 def _show(options: argparse.Namespace) -> None:
     """Print a pair's operations, each with the source as it then stands."""
-    from oov_jax.osm.corpus import split_words
-    from oov_jax.osm.derivation import derive
-    from oov_jax.osm.links import SentencePair, from_pharaoh
-    from oov_jax.osm.replay import Replay
-
     pair = SentencePair(split_words(options.source), split_words(options.target))
     if options.model is None:
         links = from_pharaoh(options.alignment, pair)
     else:
-        from oov_jax.osm.operation_model import load_aligner
-
         [links] = load_aligner(options.model).align([pair])
     state = Replay()
     for operation in derive(pair, links).operations:
@@ -57,9 +57,6 @@ def _show(options: argparse.Namespace) -> None:
 
 def _train(options: argparse.Namespace) -> None:
     """Learn a model from parallel text, and write it to a folder."""
-    from oov_jax.osm.corpus import read_corpus
-    from oov_jax.osm.operation_model import OperationModel
-
     pairs, links = read_corpus(options.source, options.target, options.alignment)
     OperationModel.train(pairs, links, options.order).save(options.model)
     used = sum(map(all, pairs))
@@ -69,9 +66,6 @@ def _train(options: argparse.Namespace) -> None:
 
 def _score(options: argparse.Namespace) -> None:
     """Print each pair's log10 probability and four counts, as one JSON object a line."""
-    from oov_jax.osm.corpus import read_corpus
-    from oov_jax.osm.operation_model import OperationModel, perplexity
-
     pairs, links = read_corpus(options.source, options.target, options.alignment)
     scores = OperationModel.load(options.model).score(pairs, links)
     for log_prob, operations, counts in scores:
@@ -83,11 +77,6 @@ def _score(options: argparse.Namespace) -> None:
 
 def _align(options: argparse.Namespace) -> None:
     """Print each pair's word alignment."""
-    from oov_jax.osm.aligner import Aligner
-    from oov_jax.osm.corpus import read_corpus
-    from oov_jax.osm.links import to_pharaoh
-    from oov_jax.osm.operation_model import load_aligner
-
     pairs, _ = read_corpus(options.source, options.target)
     aligner = load_aligner(options.model) if options.model else Aligner.train(pairs)
     for links in aligner.align(pairs):

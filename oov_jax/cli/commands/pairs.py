@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from oov_jax.cli import common
 from oov_jax.data.para.shipped import BENCHMARKS
-from oov_jax.errors import OovJaxError
 
 EXAMPLE = "oov-jax pairs geo > proposals.tsv"
 
@@ -20,13 +20,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     options = flags.parse_args(argv)
 
-    try:
+    with common.needing_extra("pairs"):
         from oov_jax.data.para.proposals import Proposal, propose
         from oov_jax.data.para.wordnet import WordNet
-    except ModuleNotFoundError as error:
-        raise OovJaxError(
-            f"proposing pairs needs {error.name}: run `pip install '.[pairs]'`"
-        ) from error
     from oov_jax.data.benchmarks import load_benchmark
 
     wordnet = WordNet(options.wordnet)

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from datetime import datetime
 
 import oov_jax
-from oov_jax.cli import loading
+from oov_jax.cli import common
 from oov_jax.cli.lines import batches_of_lines
 
 EXAMPLE = 'oov-jax parse runs/home_open "switch off the kitchen lights" --json'
 
 _MOST_LINES = 50_000
-"""It holds no more at once, so that a stream takes little memory on any device."""
+"""The most lines that are held at once, so that a stream takes little memory on any device."""
 
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
@@ -27,7 +27,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         metavar="TIME",
         help="what relative dates in --json count from, as 2027-03-10T09:15 (default: local time)",
     )
-    loading.add_min_confidence(flags)
+    common.add_min_confidence(flags)
     flags.add_argument(
         "--text-workers",
         type=int,
@@ -39,8 +39,11 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     if not options.queries and sys.stdin is None:
         flags.error("give a QUERY, or queries on standard input")
 
-    parser = loading.load(
-        options.run, options.beam_size, options.min_confidence, options.text_workers
+    parser = common.load(
+        options.run,
+        beam_size=options.beam_size,
+        min_confidence=options.min_confidence,
+        text_workers=options.text_workers,
     )
     batches: Iterable[list[str]] = [options.queries]
     if not options.queries:
@@ -63,7 +66,7 @@ def _moment(text: str) -> datetime:
 
 
 def _as_text(parse: "oov_jax.Parse") -> str:
-    """One line a query, so that the output can be read beside the input."""
+    """Return a parse as one line, so that the output can be read beside the input."""
     cells = [parse.logical_form or ""]
     if not parse.accepted:
         cells.append(f"not accepted: {parse.reason}")

@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 from importlib.util import find_spec
 from pathlib import Path
 
-from oov_jax.cli import hosts
+from oov_jax.cli import common
 from oov_jax.errors import OovJaxError
 
 EXAMPLE = "oov-jax reproduce --only 'geo_*' --results results --page results/README.md"
@@ -23,10 +23,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     flags.add_argument("--runs", type=Path, default="runs/paper", help="a folder for the runs")
     flags.add_argument("--page", type=Path, metavar="FILE", help="default: RESULTS/results.md")
-    hosts.add_flags(flags)
+    common.add_hosts(flags)
     options = flags.parse_args(argv)
 
-    hosts.set_up_devices(options)
+    common.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.evaluation.paper import cells, page
     from oov_jax.paper.vectors.source import resolve

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oov_jax import training
-from oov_jax.cli import loading, sources
+from oov_jax.cli import common
 from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 
@@ -24,14 +24,13 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="default: the run's own examples"
     )
-    sources.add_flags(flags)
+    common.add_file_flags(flags)
     flags.add_argument("--yes", action="store_true", help="replace RUN without asking")
     flags.add_argument(
         "--restore", action="store_true", help="go back to the model before the last retraining"
     )
-    overrides, others = sources.split_overrides(argv)
-    options = flags.parse_intermixed_args(others)
-    file, lexicon, columns, with_home = sources.chosen(flags, options)
+    options, overrides = common.parse_with_overrides(flags, argv)
+    file, lexicon, columns, with_home = common.file_options(flags, options)
     if options.restore and (file or overrides):
         flags.error("--restore goes with neither FILE nor settings")
 
@@ -43,7 +42,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     with retraining(RunFolder(options.run)) as work:
         if options.restore:
             work.take_previous()
-            loading.load(str(work.draft))
+            common.load(str(work.draft))
         else:
             with_home = with_home or bool(work.run.dataset().origin.get("with_home"))
             new = training.read_dataset(file, lexicon, columns, with_home) if file else None
@@ -57,7 +56,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 def _show_what_got_worse(work: "Retraining", dataset: Dataset) -> None:
     from oov_jax.evaluation.confusions import regressions
 
-    new, old = loading.load(str(work.draft)), loading.load(str(work.run))
+    new, old = common.load(str(work.draft)), common.load(str(work.run))
     examples = [*dataset.train, *dataset.dev, *dataset.test]
     examples = random.Random(0).sample(examples, min(len(examples), _MOST_COMPARED))
     worse = regressions(new, old, examples)

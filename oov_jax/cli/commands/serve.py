@@ -5,7 +5,7 @@ import os
 import re
 import sys
 
-from oov_jax.cli import loading
+from oov_jax.cli import common
 from oov_jax.errors import OovJaxError
 from oov_jax.server import limits
 from oov_jax.sockets import is_loopback, reserve
@@ -28,43 +28,35 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     flags.add_argument(
         "--batch-size",
-        type=int,
+        type=common.number(int, 1),
         default=limits.SEARCH_BATCH,
         metavar="N",
         help="how many waiting queries are parsed together (default: %(default)s)",
     )
     flags.add_argument(
         "--inbox",
-        type=int,
+        type=common.number(int, 0, 10 * limits.INBOX_QUERIES),
         nargs="?",
         const=limits.INBOX_QUERIES,
         default=0,
         metavar="N",
         help="store the last N refused and unsure queries in RUN, for the page (N: %(const)s)",
     )
-    loading.add_min_confidence(flags)
+    common.add_min_confidence(flags)
     options = flags.parse_args(argv)
-    if options.batch_size < 1:
-        flags.error("--batch-size must be 1 or more")
-    if not 0 <= options.inbox <= 10 * limits.INBOX_QUERIES:
-        flags.error(f"--inbox holds up to {10 * limits.INBOX_QUERIES} queries")
+    token = os.environ.get(_TOKEN) or None
+    if token and not re.fullmatch(r"[!-~]+", token):
+        raise OovJaxError(f"{_TOKEN} can't go in a header: use ASCII without spaces")
+    if not (token or is_loopback(options.host)):
+        raise OovJaxError(
+            f"other machines could reach {options.host!r}: set a secret token in {_TOKEN}"
+        )
 
-    try:
-        from oov_jax.server.listening import serve
-
-        token = os.environ.get(_TOKEN) or None
-        if token and not re.fullmatch(r"[!-~]+", token):
-            raise OovJaxError(f"{_TOKEN} can't go in a header: use ASCII without spaces")
-        if not (token or is_loopback(options.host)):
-            raise OovJaxError(
-                f"other machines could reach {options.host!r}: set a secret token in {_TOKEN}"
-            )
+    with common.needing_extra("serve"):
         from oov_jax.server.app import create_app
-    except ModuleNotFoundError as error:
-        raise OovJaxError(f"serving needs {error.name}: run `pip install '.[serve]'`") from error
-
+        from oov_jax.server.listening import serve
     with reserve(options.host, options.port) as reserved:
-        parser = loading.load(options.run, min_confidence=options.min_confidence)
+        parser = common.load(options.run, min_confidence=options.min_confidence)
         print("Compiling; the first start takes longest", file=sys.stderr)
         parser.warm_up()
         serve(create_app(parser, token, options.batch_size, options.inbox), reserved)

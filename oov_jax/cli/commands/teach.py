@@ -5,7 +5,7 @@ import json
 import sys
 
 import oov_jax
-from oov_jax.cli import loading
+from oov_jax.cli import common
 from oov_jax.lessons.lesson import FORCE
 
 EXAMPLE = 'oov-jax teach runs/atis_open "red-eyes to boston" --means "late night flights to boston"'
@@ -31,7 +31,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     flags.add_argument("--json", action="store_true", help="print the lesson as a JSON object")
     options = flags.parse_args(argv)
 
-    parser = loading.load(options.run)
+    parser = common.load(options.run)
     if options.logical_form and not parser.config.second_look and sys.stderr.isatty():
         print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oov_jax import training
-from oov_jax.cli import hosts, sources
+from oov_jax.cli import common
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
 
@@ -27,7 +27,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         metavar="FILE",
         help="your examples: TSV, CSV, JSON Lines, or Rasa's or Home Assistant's files",
     )
-    sources.add_flags(flags)
+    common.add_file_flags(flags)
     flags.add_argument(
         "--config",
         help="a config file, or a shipped one's name; --config.NAME=VALUE changes a field",
@@ -40,14 +40,13 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         metavar="FIELD=VALUES",
         help="train a model for each value, as in seed=0,1,2 or fold=0..9 or gamma=0,5",
     )
-    hosts.add_flags(flags)
-    overrides, others = sources.split_overrides(argv)
-    options = flags.parse_args(others)
-    config, dataset, usual = training.plan(options.config, *sources.chosen(flags, options))
+    common.add_hosts(flags)
+    options, overrides = common.parse_with_overrides(flags, argv)
+    config, dataset, usual = training.plan(options.config, *common.file_options(flags, options))
     config, workdir = config.replace(**overrides), options.workdir or usual
     members = _members(config, options.population) if options.population else {"": config}
 
-    hosts.set_up_devices(options)
+    common.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.runs.folder import RunFolder
 
@@ -73,14 +72,12 @@ def _print_summary(folder: "RunFolder") -> None:
 
 
 def _members(config: Config, population: str) -> dict[str, Config]:
-    """Each member's config, by the name of its folder."""
+    """Return each member's config, by the name of its folder."""
     field, _, listed = population.partition("=")
     first, dots, last = listed.partition("..")
     is_range = dots and first.isdecimal() and last.isdecimal()
-    values = (range(int(first), int(last) + 1) if is_range else listed.split(","))[
-        : _MAX_MEMBERS + 1
-    ]
-    if not listed or not 1 <= len(values) <= _MAX_MEMBERS:
+    values = range(int(first), int(last) + 1) if is_range else listed.split(",")
+    if not listed or not values or values[_MAX_MEMBERS:]:
         raise OovJaxError(
             f"--population {population}: give 1 to {_MAX_MEMBERS} values, as in seed=0,1,2"
         )
