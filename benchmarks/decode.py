@@ -8,7 +8,6 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +30,9 @@ from oov_jax import OovJaxError
 from oov_jax.paper.model import searcher_of
 from oov_jax.parser import Parser
 from oov_jax.search.searcher import Queries, Searcher
-from oov_jax.search.steps import Found
 
 LATENCY_QUERIES = 400
 _NEAR_TIE = 1e-3
-
-
-def search(searcher: Searcher, queries: Queries, n_best: int = 1) -> Found:
-    return searcher.search([queries], n_best)[0]
 
 
 def tuned_peer(workload: Workload, queries: Queries) -> PeerSearch:
@@ -80,9 +74,9 @@ def same_as_a_cpu(workload: Workload) -> dict[str, Any]:
 
 def agreement(searcher: Searcher, peer: PeerSearch, queries: Queries) -> dict[str, int]:
     """Stops the benchmark if the two differ in any parse that is not a near-tie."""
-    differs = (search(searcher, queries).pieces[:, 0] != peer(queries)).any(1)
+    differs = (searcher.search(queries).pieces[:, 0] != peer(queries)).any(1)
     if differs.any():
-        best, second = search(searcher, queries, n_best=2).scores[differs].T
+        best, second = searcher.search(queries, n_best=2).scores[differs].T
         if (clear := int((best - second > _NEAR_TIE).sum())) > 0:
             sys.exit(f"The peer parses {clear} queries differently, so times can't be compared.")
     return {"same_parses": int((~differs).sum()), "near_ties": int(differs.sum())}
@@ -90,12 +84,12 @@ def agreement(searcher: Searcher, peer: PeerSearch, queries: Queries) -> dict[st
 
 def same_weights(workload: Workload, rounds: int) -> dict[str, Any]:
     """Arrays in and out on both sides."""
-    searcher = searcher_of([workload.trained])
+    searcher = searcher_of(workload.trained)
     count = 2 * searcher.batch_size
     queries, singles = workload.arrays(count), workload.each_alone(LATENCY_QUERIES)
     peer = tuned_peer(workload, queries)
     works: dict[str, Callable[[], Any]] = {
-        "ours": lambda: search(searcher, queries),
+        "ours": lambda: searcher.search(queries),
         "peer": lambda: peer(queries),
     }
     times = per_query(in_turns(works, rounds), count)
@@ -107,7 +101,7 @@ def same_weights(workload: Workload, rounds: int) -> dict[str, Any]:
         "speed_up": ratio(times["peer"], times["ours"]),
         "peer_batch_size": peer.batch_size,
         "latency": latencies(
-            ours=(partial(search, searcher), singles),
+            ours=(searcher.search, singles),
             peer=(tuned_peer(workload, singles[0]), singles),
         ),
     }

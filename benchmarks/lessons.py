@@ -40,7 +40,7 @@ def main() -> None:
     dataset, data = run.dataset(), parser.config.data
     if parser.lessons:
         flags.error(f"{run} has lessons: measure a copy without them")
-    if options.rounds and parser.config.second_look:
+    if options.rounds and parser.config.model != "paper":
         flags.error("--rounds fine-tunes as the paper does: give a run of one of its models")
     # Tuning sees no test query. Where there is no dev split, the training queries stand in.
     held_out = dataset.test if options.part == "test" else dataset.dev or dataset.train

@@ -16,7 +16,7 @@ from oov_jax.evaluation.accuracy import Outcome, is_same_form, judge, percent_ri
 from oov_jax.evaluation.teaching import corrections, teach_pair
 from oov_jax.paper.training.fine_tuning import fine_tune
 from oov_jax.paper.training.training_set import TrainingSet
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.text.arguments import replace_arguments
 
 Row = dict[str, float]
@@ -55,7 +55,9 @@ def teach(
     return rows
 
 
-def fine_tune_each(trained: Trained, test: Sequence[Example], pairs: Sequence[Pair]) -> list[Row]:
+def fine_tune_each(
+    trained: TrainedLstm, test: Sequence[Example], pairs: Sequence[Pair]
+) -> list[Row]:
     """Each round resumes the last one's weights, with its examples kept among the training data."""
     train, lexicon = trained.dataset().train, trained.lexicon
     member = TrainingSet.parser(trained.config, lexicon, train)

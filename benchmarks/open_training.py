@@ -25,8 +25,8 @@ from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import Epochs
-from oov_jax.default_model.training.loop import Tuner
 from oov_jax.default_model.training.samples import Sample
+from oov_jax.default_model.training.step import Tuner
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.training import plan

@@ -22,10 +22,11 @@ from oov_jax.paper.reranking import NEAR_CERTAIN, options_of
 from oov_jax.paper.training.reranker import learn_reranker
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.parser import Parser
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.lstm import TrainedLstm
 
 
-def tuning(runs: Sequence[Trained]) -> dict[str, Any]:
+def tuning(runs: Sequence[TrainedLstm]) -> dict[str, Any]:
     """One set of weights for all runs. Each query's choice is by weights tuned without it."""
     named = [(trained.config.data, each) for trained in runs for each in judged_lists(trained)]
     lists, by_data = [each for _, each in named], defaultdict(list)
@@ -35,7 +36,7 @@ def tuning(runs: Sequence[Trained]) -> dict[str, Any]:
     return {"weights": weights} | {data: _effect(own) for data, own in by_data.items()}
 
 
-def judged_lists(trained: Trained) -> list[Judged]:
+def judged_lists(trained: TrainedLstm) -> list[Judged]:
     """Of the dev split or the held-out training fold. A near-certain parse has no rival."""
     dataset, base = trained.dataset(), LstmModel(trained)
     examples = dataset.test if trained.config.split == "train_folds" else dataset.dev
@@ -50,7 +51,7 @@ def judged_lists(trained: Trained) -> list[Judged]:
     return lists
 
 
-def testing(trained: Trained) -> dict[str, Any]:
+def testing(trained: TrainedLstm) -> dict[str, Any]:
     test, reranker = trained.dataset().test, _reranker(trained)
     both = [Parser(replace(trained, reranker=each)) for each in (None, lambda: reranker)]
     results: dict[str, Any] = {"config": trained.config.to_json()}
@@ -62,7 +63,7 @@ def testing(trained: Trained) -> dict[str, Any]:
     return results
 
 
-def _reranker(trained: Trained) -> Reranker:
+def _reranker(trained: TrainedLstm) -> Reranker:
     train = trained.dataset().train
     return learn_reranker(TrainingSet.parser(trained.config, trained.lexicon, train), train)
 

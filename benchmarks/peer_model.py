@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from oov_jax.data.lookups import lookups_of
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 
 State = tuple[Tensor, Tensor]
 
@@ -17,7 +17,7 @@ class PeerModel(nn.Module):
     piece_of_word: Tensor
     is_argument: Tensor
 
-    def __init__(self, trained: Trained) -> None:
+    def __init__(self, trained: TrainedLstm) -> None:
         """With the weights of `trained`, which has pretrained vectors and argument transfer."""
         super().__init__()
         # Both sides do float32 products in full, unless the config says otherwise.

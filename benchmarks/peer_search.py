@@ -6,12 +6,12 @@ from torch import Tensor, nn
 
 from benchmarks.peer_model import PeerModel
 from oov_jax.automaton import FINISHED, INITIAL
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.search.searcher import Queries
 
 
 class PeerSearch:
-    def __init__(self, trained: Trained, device: torch.device, beam_size: int = 5) -> None:
+    def __init__(self, trained: TrainedLstm, device: torch.device, beam_size: int = 5) -> None:
         self.model = PeerModel(trained).to(device).eval()
         self.batch_size = 256
         self.fused_step = False

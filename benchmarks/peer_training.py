@@ -7,14 +7,14 @@ from torch import Tensor, nn
 
 from benchmarks.peer_model import PeerModel
 from oov_jax.paper.training.batches import EncodedExample
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 
 _LENGTH_STEP = 4
 
 
 class PeerTrainer:
     def __init__(
-        self, trained: Trained, examples: Sequence[EncodedExample], device: torch.device
+        self, trained: TrainedLstm, examples: Sequence[EncodedExample], device: torch.device
     ) -> None:
         config = trained.config
         self.model = PeerModel(trained).to(device).train()

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
-from benchmarks.decode import LATENCY_QUERIES, agreement, search, tuned_peer
+from benchmarks.decode import LATENCY_QUERIES, agreement, tuned_peer
 from benchmarks.timing import in_turns, latencies, per_query, rates, ratio
 from benchmarks.workload import Workload
 from oov_jax import devices
@@ -23,10 +23,10 @@ def against_peer(ours: Workload, paper: Workload, rounds: int) -> dict[str, Any]
     parser = Parser(ours.trained)
     count = 2 * parser.batch_size
     batch, arrays = ours.cycled(count), paper.arrays(count)
-    peer, unmerged = tuned_peer(paper, arrays), searcher_of([paper.trained])
+    peer, unmerged = tuned_peer(paper, arrays), searcher_of(paper.trained)
     works: dict[str, Callable[[], Any]] = {
         "ours": lambda: parser.parse_batch(batch),
-        "ours_unmerged_arrays": lambda: search(unmerged, arrays),
+        "ours_unmerged_arrays": lambda: unmerged.search(arrays),
         "peer": lambda: peer(arrays),
     }
     times = per_query(in_turns(works, rounds), count)
@@ -51,10 +51,10 @@ def without_search(workload: Workload, rounds: int) -> dict[str, Any]:
     """One thread reads and writes queries of known words, whose search was done beforehand."""
     model = LstmModel(workload.trained)
     share = list(islice(cycle(workload.known_texts), _SHARE))
-    found = model.predict(model.read(share, False))
+    found = model.searcher.search(model.text.read(share, False).arrays)
 
     def as_a_batch() -> list:
-        return model.write(model.read(share, False), found)
+        return model.text.write(model.text.read(share, False), found).parses(share)
 
     works: dict[str, Callable[[], Any]] = {
         "batch": as_a_batch,
@@ -93,10 +93,10 @@ def with_workers(workload: Workload, rounds: int) -> dict[str, Any]:
     }
     models: list[Any] = [parser.model for parser in parsers.values()]
     share = list(islice(cycle(workload.known_texts), models[0].searcher.pool_size))
-    found = models[0].predict(models[0].read(share, False))
+    found = models[0].searcher.search(models[0].text.read(share, False).arrays)
     for model in models:
-        model.searcher.search = lambda *_, **__: [found]
-    shares = math.lcm(workers, models[0].threads)
+        model.searcher.search = lambda *_, **__: found
+    shares = math.lcm(workers, models[0].searcher.threads)
     return results | {
         "without_search": timed(share * shares * max(1, 40_000 // (shares * len(share))))
     }

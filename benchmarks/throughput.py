@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.decode import search
 from benchmarks.timing import (
     compile_seconds,
     in_turns,
@@ -49,13 +48,13 @@ def in_bfloat16(workload: Workload, rounds: int) -> dict[str, Any]:
     """Arrays in and out, against float32."""
     trained = workload.trained
     searchers = {
-        name: searcher_of([replace(trained, config=trained.config.replace(precision=name))])
+        name: searcher_of(replace(trained, config=trained.config.replace(precision=name)))
         for name in ("float32", "bfloat16")
     }
     queries = workload.arrays(2 * searchers["float32"].batch_size)
-    works = {name: partial(search, searcher, queries) for name, searcher in searchers.items()}
+    works = {name: partial(searcher.search, queries) for name, searcher in searchers.items()}
     times = per_query(in_turns(works, rounds), len(queries.lengths))
-    exact, rounded = (search(searcher, workload.queries) for searcher in searchers.values())
+    exact, rounded = (searcher.search(workload.queries) for searcher in searchers.values())
     return {
         "auto_takes": devices.fastest_precision(),
         "queries_per_second": rates(times),
@@ -72,16 +71,16 @@ def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
 
     Padding, idle lanes, tables and the beam's other hypotheses all count as waste.
     """
-    searcher = searcher_of([workload.trained])
+    searcher = searcher_of(workload.trained)
     queries = workload.arrays(4 * searcher.batch_size)
-    found = search(searcher, queries)
+    found = searcher.search(queries)
     hidden, pieces = workload.trained.config.hidden_size, len(workload.trained.vocabulary.pieces)
     words, steps = queries.lengths.astype(float), (found.pieces[:, 0] > 0).sum(1)
     per_step = 2 * hidden * (4 * hidden + 2 * words + 2 * hidden + pieces + 1)
     useful = (words * 8 * hidden**2 + steps * per_step).sum()
 
     peak_flops, products = matrix_peak(workload.trained.config.precision)
-    times = in_turns({"search": partial(search, searcher, queries), "peak": products}, rounds)
+    times = in_turns({"search": partial(searcher.search, queries), "peak": products}, rounds)
     achieved, peak = useful / times["search"], peak_flops / times["peak"]
     return {
         "queries_per_second": round(len(words) / np.median(times["search"])),
@@ -98,7 +97,7 @@ def sweep(workload: Workload) -> list[dict[str, int]]:
     rows = []
     [short] = (workload.queries.lengths <= 16).nonzero()
     for beam_size in _BEAM_SIZES:
-        searcher = searcher_of([workload.trained], beam_size)
+        searcher = searcher_of(workload.trained, beam_size)
         for size in (4**power for power in range(12) if 4**power <= 2 * searcher.batch_size):
             chosen = np.resize(short, (max(1, 512 // size), size))
             batches = [workload.rows(batch) for batch in chosen]
@@ -110,4 +109,4 @@ def sweep(workload: Workload) -> list[dict[str, int]]:
 
 def _search_each(searcher: Any, batches: Sequence[Any]) -> None:
     for batch in batches:
-        search(searcher, batch)
+        searcher.search(batch)

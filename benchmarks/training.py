@@ -13,8 +13,9 @@ from benchmarks.peer_training import PeerTrainer
 from benchmarks.timing import compile_seconds, in_turns, peer_device, ratio, seconds
 from benchmarks.workload import Workload
 from oov_jax.data.lookups import lookups_of
+from oov_jax.fitting.loop import Member
 from oov_jax.models.seq2seq import Lookups
-from oov_jax.paper.training.loop import Job, finish
+from oov_jax.paper.training.jobs import Job, finish
 from oov_jax.paper.training.population import Population
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder
@@ -44,9 +45,12 @@ def first_run(workload: Workload) -> dict[str, float]:
     with (
         tempfile.TemporaryDirectory() as folder,
         compile_seconds() as compiling,
-        patch("oov_jax.paper.training.loop.write_events"),
+        patch("oov_jax.fitting.loop.write_events"),
     ):
-        total = seconds(lambda: finish([Job(RunFolder(folder), *_member(workload))]))
+        (data, lookups), run = _member(workload), RunFolder(folder)
+        run.begin(data.config, data.lexicon, data.vocabulary, None)
+        job = Job(Member(data.config.training.epochs, [], run), data, lookups)
+        total = seconds(lambda: finish([job]))
     return {
         "seconds": round(total, 1),
         "compile_seconds": round(sum(compiling), 1),

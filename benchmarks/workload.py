@@ -15,7 +15,8 @@ from oov_jax.data.catalog import load_dataset
 from oov_jax.paper.model import reader_of
 from oov_jax.paper.training.batches import EncodedExample
 from oov_jax.paper.training.training_set import TrainingSet
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.search.searcher import Queries
 
 VECTORS = "vectors"
@@ -52,7 +53,7 @@ class Workload:
         return cls(run, texts, [*map(EncodedExample._make, examples)])
 
     @cached_property
-    def trained(self) -> Trained:
+    def trained(self) -> TrainedLstm:
         return RunFolder(self.run).load_lstm()
 
     @cached_property

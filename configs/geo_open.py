@@ -7,7 +7,7 @@ from oov_jax import Config
 
 config = Config(
     data="geo",
-    second_look=True,
+    model="open",
     precision="auto",
     epochs=50,
     batch_size=16,

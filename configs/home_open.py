@@ -7,7 +7,7 @@ from oov_jax import Config
 
 config = Config(
     data="home",
-    second_look=True,
+    model="open",
     precision="auto",
     epochs=4,
     batch_size=32,

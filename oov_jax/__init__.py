@@ -8,6 +8,7 @@ from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import Intent, Slot
 from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
+from oov_jax.refusals import Refusal
 from oov_jax.text.entities import Argument
 from oov_jax.text.quantities import AmbiguousDate, Amount
 
@@ -38,6 +39,7 @@ __all__ = [
     "Paraphraser",
     "Parse",
     "Parser",
+    "Refusal",
     "Slot",
     "intent_of",
     "load",

@@ -105,11 +105,6 @@ def fastest_precision() -> str:
     return "bfloat16" if is_faster else "float32"
 
 
-def side_by_side(models: list[A]) -> list[list[A]]:
-    """The groups to train in. One model keeps a CPU busy, and there `vmap` only slows it down."""
-    return [[model] for model in models] if is_one_cpu() else [models]
-
-
 def cores() -> int:
     """Those that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -146,11 +141,11 @@ def to_host(tree: Any) -> Any:
     return multihost_utils.process_allgather(tree, tiled=True)
 
 
-def stack(trees: Sequence[Any], like: Any = None, fill: float = 0) -> Any:
+def stack(trees: Sequence[Any], like: Any = None) -> Any:
     """Give arrays a leading axis of members, padding each to the largest, or to `like`."""
 
     def stack_arrays(shape: Sequence[int], *arrays: np.ndarray) -> np.ndarray:
-        stacked = np.full((len(arrays), *shape), fill, arrays[0].dtype)
+        stacked = np.zeros((len(arrays), *shape), arrays[0].dtype)
         for member, array in enumerate(arrays):
             stacked[member, ...][_corner(array.shape)] = array
         return stacked
@@ -171,15 +166,3 @@ def unstack(tree: Any, member: int, like: Any) -> Any:
 
 def _corner(shape: Sequence[int]) -> tuple[slice, ...]:
     return tuple(slice(size) for size in shape)
-
-
-def over_members(function: Callable[..., Any], axis_name: str | None = None) -> Callable[..., Any]:
-    """`vmap` over the leading axis. One member alone skips it, as unbatched loops are faster."""
-
-    def mapped(*arguments: Any) -> Any:
-        if len(jax.tree.leaves(arguments)[0]) > 1:
-            return jax.vmap(function, axis_name=axis_name)(*arguments)
-        result = function(*jax.tree.map(lambda part: part[0], arguments))
-        return jax.tree.map(lambda part: part[None], result)
-
-    return mapped

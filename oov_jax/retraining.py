@@ -14,15 +14,15 @@ from oov_jax.config_files import read_config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
+from oov_jax.families import family_of
 from oov_jax.lessons.examples import with_lessons
 from oov_jax.lessons.lesson import in_force
 from oov_jax.lessons.store import LEARNED, LessonFile
 from oov_jax.runs.folder import NAMES, RunFolder
-from oov_jax.runs.network import MANIFEST
+from oov_jax.runs.migration import carried_over
 from oov_jax.runs.replacement import PREVIOUS, copy_model, finish_replacing, replace_model
 
 _DRAFT, _KEY = ".retraining", ".key"
-_KEPT_FIELDS = ("vectors", "seed", "split", "folds", "fold")
 
 
 @dataclass(frozen=True)
@@ -33,22 +33,21 @@ class Retraining:
 
     @property
     def draft(self) -> RunFolder:
-        """It outlives a kill and a refusal, so that the same command goes on from there."""
+        """The new run, which outlives a kill or a "no", so that the same command goes on."""
         return RunFolder(self.run.path / _DRAFT)
 
     def train(self, new: Dataset | None, overrides: Mapping[str, str]) -> Dataset:
-        """On `new`, or else on the run's own examples, which it gives."""
+        """Train the draft on `new`, or else on the run's own examples, and return the examples."""
         stored, old, draft = self.run.config(), self.run.dataset(), self.draft
-        config = _todays(stored, old, new, (self.run.path / MANIFEST).exists()).replace(**overrides)
+        config = _next_config(stored, old, new, self.run.is_retired()).replace(**overrides)
         if new:
             dataset = _with_names_of(new, old)
         else:  # `home` is made by this package, and grows with it
             dataset = load_dataset(stored) if stored.data == "home" else old
             config = config.replace(split="standard", fold=0)  # these examples are split already
-        lessons = LessonFile(self.run.path).read()
-        whole, learned = (
-            with_lessons(dataset, in_force(lessons)) if config.second_look else (dataset, [])
-        )
+        lessons = in_force(LessonFile(self.run.path).read())
+        is_taught = family_of(config).RETRAINS_ON_LESSONS
+        whole, learned = with_lessons(dataset, lessons) if is_taught else (dataset, [])
         key = hashlib.sha256(json.dumps([config.to_json(), whole.to_json()]).encode()).hexdigest()
         marker = draft.path / _KEY
         if not (marker.exists() and marker.read_text() == key):
@@ -73,12 +72,12 @@ class Retraining:
         self._lend_lessons_and_names()
 
     def commit(self) -> None:
-        """No lesson is saved meanwhile, since one may come with weights for the old model."""
+        """Swap the draft in. No lesson is saved meanwhile, as it may bring the old weights."""
         with LessonFile(self.run.path).locked():
             replace_model(Path(self.run.path), Path(self.draft.path))
 
     def _lend_lessons_and_names(self) -> None:
-        """Copies, with which the draft can be tried. The run keeps its own."""
+        """Copy them to the draft, so that it can be tried. The run keeps its own."""
         for name in (NAMES, "lessons.json"):
             (self.draft.path / name).unlink(missing_ok=True)
             if (self.run.path / name).exists():
@@ -95,22 +94,21 @@ def retraining(run: RunFolder) -> Iterator[Retraining]:
         yield Retraining(run)
 
 
-def _todays(stored: Config, old: Dataset, new: Dataset | None, is_format_2: bool) -> Config:
-    """Settings that the owner chose stay. The defaults are today's, for the new examples."""
-    kept = {name: getattr(stored, name) for name in _KEPT_FIELDS}
+def _next_config(stored: Config, old: Dataset, new: Dataset | None, is_retired: bool) -> Config:
+    """Keep settings that the owner chose, and else take the defaults for the new examples."""
     if stored.data == "own":
         usual = training.default_config(old)
     else:
         usual = read_config(f"{'geo' if stored.data == 'geo_aligned' else stored.data}_open")
-    usual = usual.replace(data=stored.data, **kept)
-    is_own_choice = not stored.second_look or (is_format_2 and differences(stored, usual))
-    if is_own_choice:
+    if not is_retired and differences(stored, carried_over(stored, usual)):
         return training.for_own_data(stored) if new else stored
-    return training.default_config(new).replace(**kept) if new else usual
+    if new:
+        usual, stored = training.default_config(new), training.for_own_data(stored)
+    return carried_over(stored, usual, retired=is_retired)
 
 
 def _with_names_of(new: Dataset, old: Dataset) -> Dataset:
-    """The names that no old example has came from a lexicon or a lookup table, and stay."""
+    """Add the names that no old example has, which came from a lexicon or a lookup table."""
     mentioned = {m[:2] for each in (*old.train, *old.dev) for m in each.mentions or ()}
     types, taken = {e.type for e in new.entries}, {(e.phrase.lower(), e.type) for e in new.entries}
     listed = [

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,7 +24,7 @@ _DEFAULT = "home_open"
 class Plan(NamedTuple):
     config: Config
     dataset: Dataset | None
-    """A user's own. `None` where the config names one."""
+    """A user's own examples, or `None` where the config names a data set."""
     workdir: str
 
 
@@ -55,7 +56,7 @@ def plan(
     columns: Columns | None = None,
     with_home: bool = False,
 ) -> Plan:
-    """With a file and no config, the settings follow from the file's size and kind."""
+    """Choose config, examples and folder. Without a config, the file's size and kind decide."""
     chosen = read_config(config or _DEFAULT)
     if file is None:
         return Plan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
@@ -67,7 +68,7 @@ def plan(
 def read_dataset(
     file: Path, lexicon: Path | None, columns: Columns | None, with_home: bool
 ) -> Dataset:
-    """It says on standard error what it found."""
+    """Read a user's examples, and say on standard error what was found."""
     from oov_jax.data.own.holding_out import dataset_of
     from oov_jax.data.own.review import overview, review
     from oov_jax.data.own.sources import read_source
@@ -90,16 +91,19 @@ def default_config(dataset: Dataset) -> Config:
 
 
 def for_own_data(config: Config) -> Config:
-    """Users compare forms as text, so their conjuncts stay in their order."""
+    """Adapt a config to a user's file. Users compare forms as text, so conjuncts stay in order."""
     return config.replace(data="own", sort_conjuncts=False)
 
 
 def train_runs(
-    runs: Sequence[tuple[Config, "RunFolder"]], dataset: Dataset | None
+    runs: Sequence[tuple[Config, "RunFolder"]], dataset: Dataset | None = None
 ) -> list[list[dict[str, float]]]:
-    """The metrics of each run's epochs."""
-    from oov_jax.paper.training import loop
-    from oov_jax.paper.vectors.source import resolve
+    """Train the runs, and return the metrics of each one's epochs.
+
+    `dataset` stands in for the one that the configs name.
+    """
+    from oov_jax.families import family_of
+    from oov_jax.fitting.loop import claimed
 
     # Training itself notices only changes to what the model sees, not those to names.
     for folder in (run for _, run in runs if dataset and run.exists() and run.has_weights()):
@@ -108,5 +112,9 @@ def train_runs(
                 f"{folder} was trained on other examples or names: "
                 f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
             )
-    runs = [(config.replace(vectors=resolve(config.vectors)), run) for config, run in runs]
-    return loop.train(runs, dataset)
+    runs = [(config.with_absolute_paths(), run) for config, run in runs]
+    histories = {}
+    with claimed(runs):
+        for family, own in groupby(runs, key=lambda each: family_of(each[0])):
+            histories |= family.train(list(own), dataset)
+    return [histories[run] for _, run in runs]

@@ -10,8 +10,8 @@ from hypothesis import settings
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.data import catalog
-from oov_jax.paper.training.loop import train
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 from tests.support import toy
 from tests.support.bert import GENTLE, write_bert
 
@@ -30,7 +30,6 @@ QUICK = (
     "tests/lessons/test_rule",
     "tests/osm/",
     "tests/paper/test_writer.py",
-    "tests/releases/test_promises.py::test_the_public_surface",
     "tests/search/test_beam_search.py",
     "tests/test_config.py",
     "tests/test_files.py",
@@ -75,7 +74,7 @@ def paper_run(shared_folder, toy_domain):
     with FileLock(shared_folder / "run.lock"):
         if not path.exists():
             config = toy.CONFIG.replace(vectors=str(toy.write_vectors(vectors)))
-            train([(config, RunFolder(path))])
+            train_runs([(config, RunFolder(path))])
     return path
 
 

@@ -1,3 +1,5 @@
+import dataclasses
+import pickle
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,8 @@ def test_text_takes_the_fields_type():
         ({"learning_rate": "nan"}, "learning_rate is nan"),
         ({"optimizer": "sgd"}, "one of adam, rmsprop"),
         ({"fold": 10}, "give 0 to 9"),
+        ({"noise": 0.1}, "noise goes with model=open, not paper"),
+        ({"model": "open", "tau": 0.1}, "tau goes with model=paper, not open"),
     ],
 )
 def test_bad_values(changes, message):
@@ -34,3 +38,15 @@ def test_shipped_configs_are_found_from_anywhere(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert read_config(path.stem) == read_config(f"configs/{path.name}") == read_config(str(path))
     assert read_config(path.stem).data.startswith(path.stem.split("_")[0])
+
+
+def test_a_field_is_set_and_read_without_its_section():
+    config = Config("geo", epochs=3, tau=0.9).replace(folds=5)
+    assert (config.training.epochs, config.paper.tau, config.splitting.folds) == (3, 0.9, 5)
+    assert config.epochs == 3 and dataclasses.replace(config, epochs=4).training.epochs == 4
+    copies = (
+        eval(repr(config)),
+        Config.from_json(config.to_json()),
+        pickle.loads(pickle.dumps(config)),
+    )
+    assert set(copies) == {config}

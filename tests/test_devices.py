@@ -11,9 +11,9 @@ from jax._src import distributed
 
 from oov_jax.cli.main import main
 from oov_jax.devices import join_hosts
-from oov_jax.paper.training import loop
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 from tests.support import commands, toy
 
 EPOCHS = 6
@@ -75,7 +75,7 @@ def test_two_processes_resume_what_one_device_began(tmp_path, config, capsys, mo
 
     monkeypatch.setattr(TrainingSet, "epoch", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        loop.train([(RunFolder(tmp_path / "one").config(), RunFolder(tmp_path / "two"))])
+        train_runs([(RunFolder(tmp_path / "one").config(), RunFolder(tmp_path / "two"))])
     assert on_two_hosts("train", "--config", config, "--workdir", tmp_path / "two") == ["", ""]
     assert_same_training(tmp_path / "one", tmp_path / "two")
     first, second = on_two_hosts("evaluate", "--workdir", tmp_path / "two", "--json")

@@ -13,7 +13,7 @@ from oov_jax.default_model import running
 from oov_jax.default_model.training import step
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
-from oov_jax.default_model.training.loop import Tuner
+from oov_jax.default_model.training.step import Tuner
 from oov_jax.paper.model import weights_of
 from oov_jax.paper.training.step import initial_states, update_all
 from oov_jax.paper.training.training_set import TrainingSet
@@ -22,7 +22,6 @@ from oov_jax.search.pool import Plan, search_pool
 from tests.support import toy
 
 pytestmark = pytest.mark.parametrize("platform", ["tpu", "cuda"])
-with_members = pytest.mark.parametrize("members", [1, 3])
 
 
 def assert_lowers(function, platform, *arguments):
@@ -32,7 +31,7 @@ def assert_lowers(function, platform, *arguments):
     assert "custom_call" not in text and "xf64>" not in text
 
 
-@with_members
+@pytest.mark.parametrize("members", [1, 3])
 def test_the_training_step(paper_trained, platform, members):
     lookups = devices.stack(
         [lookups_of(paper_trained.vocabulary, paper_trained.checkpoint.vectors)] * members
@@ -44,14 +43,12 @@ def test_the_training_step(paper_trained, platform, members):
     assert_lowers(update_all, platform, paper_trained.config, states, lookups, inputs, np.int32(1))
 
 
-@with_members
-def test_the_search(paper_trained, platform, members):
-    model, weights = weights_of([paper_trained] * members)
-    automata = devices.stack([paper_trained.vocabulary.automaton()] * members)
-    plan = Plan(model, devices.mesh_for(jax.device_count()), 20, 256, 5)
-    words, lengths = np.zeros((members, 512, 16), np.int32), np.zeros((members, 512), np.int32)
-    vectors = np.zeros((members, 8, 24), np.float32)
-    assert_lowers(search_pool, platform, plan, weights, automata, words, lengths, vectors)
+def test_the_search(paper_trained, platform):
+    (model, weights), automaton = weights_of(paper_trained), paper_trained.vocabulary.automaton()
+    plan = Plan(model, devices.mesh_for(1), 20, 256, 5)
+    words, lengths = np.zeros((512, 16), np.int32), np.zeros(512, np.int32)
+    vectors = np.zeros((8, 24), np.float32)
+    assert_lowers(search_pool, platform, plan, weights, automaton, words, lengths, vectors)
 
 
 @pytest.mark.parametrize("name", ["bot_run", "decoder_run"])

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import oov_jax
 from oov_jax.forms.trees import canonical, to_tree
-from oov_jax.paper.training.loop import train
 from oov_jax.paper.vectors.source import Vectors
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 from tests.support import toy
 
 QUERY = "Show me FLIGHTS from  St Moritz, to Lima!"
@@ -136,7 +136,7 @@ def test_misuse_is_named(paper_parser, paper_run):
 
 
 def test_a_model_of_characters_reads_unseen_spellings(tmp_path):
-    train([(toy.CONFIG.replace(characters=True, epochs=40), RunFolder(tmp_path))])
+    train_runs([(toy.CONFIG.replace(characters=True, epochs=40), RunFolder(tmp_path))])
     parser = oov_jax.load(tmp_path)
     [best] = parser.candidates("fare to Oslo", n_best=1)
     assert best.words == ["#f", "#a", "#r", "#e", "# ", "#t", "#o", "# ", "ci0"]

@@ -61,7 +61,7 @@ def test_a_lesson_compiles_nothing(bot_run):
 
 def test_new_words_take_no_more_room_than_the_batch(paper_parser, monkeypatch):
     def spy(plan, weights, automata, words, lengths, vectors, real=searcher.search_pool):
-        shares.append(vectors.shape[1] / words.shape[1])
+        shares.append(len(vectors) / len(words))
         return real(plan, weights, automata, words, lengths, vectors)
 
     batch, shares = [*queries(400, 8), *(f"{word} to Oslo" for word in toy.SYNONYMS)], []

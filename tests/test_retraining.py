@@ -3,14 +3,11 @@ import itertools
 import shutil
 from pathlib import Path
 
-import pytest
-
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.retraining import retraining
 from oov_jax.runs import replacement
 from oov_jax.runs.folder import RunFolder
-from tests.support import releases
 
 TINY = ["--config.epochs=2", "--config.counterexamples=0", "--config.hidden_size=16"]
 
@@ -69,24 +66,6 @@ def test_a_kill_at_any_step_leaves_one_whole_run(paper_run, tmp_path, monkeypatc
             assert epochs_of(folder) == seen[-1] and not (folder / ".incoming").exists()
         assert seen[-1] == 30 or epochs_of(folder / "previous") == 30
     assert seen == sorted(seen, reverse=True) and set(seen) == {30, 1}
-
-
-def test_a_run_of_format_1_is_upgraded_and_restored(tmp_path, monkeypatch, capsys):
-    run = releases.unpack("format-1-slots", tmp_path, monkeypatch)
-    old, names = oov_jax.load(run), (run / "names.tsv").read_bytes()
-    queries = [lesson.text for lesson in old.lessons]
-    before = old.parse_batch(queries)
-    assert retrain(run, "--yes", *TINY) == 0
-    new = oov_jax.load(run)
-    assert '"format_version": 2' in (run / "run.json").read_text()
-    assert new.lessons == old.lessons and (run / "names.tsv").read_bytes() == names
-    [taught] = [lesson for lesson in new.lessons if lesson.is_fine_tuned]
-    assert new.parse(taught.text).logical_form == taught.logical_form
-    with pytest.warns(UserWarning, match="retrain"):
-        new.forget(taught)
-
-    assert retrain(run, "--restore") == 0
-    assert oov_jax.load(run).parse_batch(queries) == before
 
 
 def test_mistakes(refusal, paper_run_copy, tmp_path):

@@ -1,4 +1,4 @@
-"""Whether a parse is safe to act on, and if not, why, in words that an agent can say."""
+"""The evidence for and against acting on a parse: its confidence, and what it leaves out."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,20 +7,21 @@ from typing import NamedTuple, Self
 
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.reading import Mention, Reading
+from oov_jax.refusals import Problem, Refusal, decide
 from oov_jax.runs.network import Calibration, Domain
 from oov_jax.text.numbers import NUMBER_OPENINGS
 from oov_jax.text.quantities import KINDS
 from oov_jax.text.tokens import Span
 
-REASONS = {
-    Objection.NEGATED: "the request is negated or taken back",
-    Objection.DEFERRED: "the request is for later or has a condition",
-    Objection.EXCEPTED: "the request makes an exception",
-    Objection.REPORTED: "it is a remark, a report or a question, not a request",
-    Objection.OFF_TOPIC: "it is off topic",
-    Objection.GIBBERISH: "it sounds like gibberish",
-    Objection.UNCLEAR: "it is not clear what to do, or with what",
-    Objection.SEVERAL: "it holds several commands",
+_REFUSALS = {
+    Objection.NEGATED: Refusal.NEGATED,
+    Objection.DEFERRED: Refusal.DEFERRED,
+    Objection.EXCEPTED: Refusal.EXCEPTION,
+    Objection.REPORTED: Refusal.NOT_A_REQUEST,
+    Objection.OFF_TOPIC: Refusal.OFF_TOPIC,
+    Objection.GIBBERISH: Refusal.GIBBERISH,
+    Objection.UNCLEAR: Refusal.UNCLEAR,
+    Objection.SEVERAL: Refusal.SEVERAL_COMMANDS,
 }
 MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
@@ -43,43 +44,40 @@ class Evidence(NamedTuple):
         return log_probability - math.log(-math.expm1(log_probability))
 
     def without(self, objection: Objection) -> Self:
-        """Given that this objection does not hold."""
+        """Return the evidence given that this objection does not hold."""
         others = [chance * (kind != objection) for kind, chance in enumerate(self.objections)]
         return self._replace(objections=[chance / (sum(others) or 1) for chance in others])
 
 
-def verdict(
-    evidence: Evidence, problem: str | None, calibration: Calibration, min_confidence: float
-) -> tuple[float, str | None]:
-    """The chance that acting on the parse is right; and the reason not to, if there is one."""
+def weigh(
+    evidence: Evidence, flaw: Problem | None, calibration: Calibration, min_confidence: float
+) -> tuple[float, Problem | None]:
+    """Return the chance that acting on the parse is right, and what `decide` makes of it."""
     right = _sigmoid(calibration.slope * evidence.log_odds + calibration.shift)
     in_scope = 1.0
     if evidence.nearest is not None:
         in_scope = _sigmoid((evidence.nearest - calibration.scope) / _SCOPE_WIDTH)
     unobjected = evidence.objections[Objection.NONE]
     confidence = round(right * in_scope * unobjected, 4)
-    objection = REASONS[max(REASONS, key=evidence.objections.__getitem__)]
+    objection = None
     if unobjected < _LEAST_UNOBJECTED:
-        return min(confidence, MOST_WHEN_REFUSED), objection
-    if confidence < min_confidence and in_scope < 0.5:
-        return confidence, REASONS[Objection.OFF_TOPIC]
-    if problem:
-        return min(confidence, MOST_WHEN_REFUSED), problem
-    if confidence < min_confidence:
-        return confidence, f"the confidence is under {min_confidence}"
-    return confidence, None
+        objection = _REFUSALS[max(_REFUSALS, key=evidence.objections.__getitem__)]
+    problem = decide(confidence, min_confidence, flaw, objection, is_far=in_scope < 0.5)
+    is_overruled = objection or (flaw and problem is flaw)
+    return min(confidence, MOST_WHEN_REFUSED) if is_overruled else confidence, problem
 
 
-def left_over(reading: Reading, used: Sequence[Span], domain: Domain) -> str | None:
-    """The problem of a parse that leaves out a name or a quantity which it should have used."""
-    for kind, phrase, (start, end) in chain(unused(reading, used), _swallowed(reading, used)):
+def left_over(reading: Reading, used: Sequence[Span], domain: Domain) -> Problem | None:
+    """Find a name or a quantity that the parse should have used, and leaves out."""
+    mentions = chain(unused(reading, used), _absorbed_by_a_name(reading, used))
+    for kind, phrase, (start, end) in mentions:
         if kind in domain.must_use and phrase not in domain.may_be_plain:
-            return f"it is not clear what {reading.query[start:end]!r} is for"
+            return Problem.of(Refusal.UNUSED_VALUE, reading.query[start:end])
     return None
 
 
 def unused(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
-    """A name must be used whole. Of a quantity, the unit may stay outside."""
+    """Yield the mentions that `used` leaves out, wholly or in part. A unit may stay outside."""
     for mention in reading.mentions:
         words = [word for word in reading.words if _overlap(word.span, mention.span)]
         out = [word.text for word in words if not any(_overlap(word.span, each) for each in used)]
@@ -89,8 +87,8 @@ def unused(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
             yield mention
 
 
-def _swallowed(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
-    """A listed name and then another, or a number, is no new name: "the back door 4471"."""
+def _absorbed_by_a_name(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
+    """Yield a mention that follows a listed name inside one value: "the back door 4471"."""
     for start, end in used:
         inside = [each for each in reading.mentions if start <= each.span[0] < each.span[1] <= end]
         names = [each for each in inside if each.kind not in KINDS and each.span[0] == start]

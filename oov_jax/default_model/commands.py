@@ -1,12 +1,13 @@
 """Several commands in one query: "A, then B", or "turn off the kitchen and bedroom lights"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from oov_jax.default_model.acceptance import MOST_WHEN_REFUSED
 from oov_jax.default_model.outputs import Role
 from oov_jax.default_model.reading import Reading
 from oov_jax.parsing.results import Parse, of_original
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.text.english import ARTICLES, PARTICLES
 from oov_jax.text.phrases import phrase_of
 from oov_jax.text.rewrites import Rewrite
@@ -14,18 +15,10 @@ from oov_jax.text.tokens import Span
 
 _MOST_COMMANDS = 8
 _SIGNS = "$+(\u20ac\xa3", "%\xb0)"
-_OTHER_REFUSED = "another command in the same query was refused"
-
-
-@dataclass(slots=True)
-class Unsplit(Parse):
-    """A parse whose commands have yet to meet the network."""
-
-    commands: list[Rewrite] = field(default_factory=list)
 
 
 def commands_of(reading: Reading, roles: Sequence[int]) -> list[Rewrite]:
-    """Each is the query without the other commands' own words. Empty unless there are several."""
+    """Rewrite the query once for each of several commands, without the others' own words."""
     owns = _own_words([word.text for word in reading.words], roles)
     if not 1 < len(owns) <= _MOST_COMMANDS:
         return []
@@ -81,20 +74,18 @@ def _span(reading: Reading, words: range) -> Span:
     return start, end
 
 
-def with_parts(whole: Unsplit, parts: Sequence[Parse]) -> Parse:
-    """Either all commands are accepted or none is, since one may qualify another."""
-    parse = Parse(*(getattr(whole, name) for name in Parse.__slots__))
+def with_parts(parse: Parse, commands: Sequence[Rewrite], parts: Sequence[Parse]) -> Parse:
+    """Add the commands' parses. All are accepted or none is, since one may qualify another."""
     if not all(part.logical_form for part in parts):
         return parse
     is_all = all(part.accepted for part in parts)
     is_repeated = len({phrase_of(part.query) for part in parts}) < len(parts)  # "next, then next"
     if is_all and not is_repeated and all(p.logical_form == parse.logical_form for p in parts):
         confidence = min(part.confidence for part in parts)  # one thing, said in two ways
-        return replace(parse, confidence=confidence, accepted=True, reason=None)
-    for part, command in zip(parts, whole.commands, strict=True):
+        return replace(parse, confidence=confidence).decided(None)
+    for part, command in zip(parts, commands, strict=True):
         if part.accepted and not is_all:
-            confidence = min(part.confidence, MOST_WHEN_REFUSED)
-            part = replace(part, confidence=confidence, accepted=False, reason=_OTHER_REFUSED)
-        own = Parse(*(getattr(part, name) for name in Parse.__slots__))
-        parse.parts.append(of_original(own, command, part.unknown_words))
+            part.confidence = min(part.confidence, MOST_WHEN_REFUSED)
+            part.decided(Problem.of(Refusal.OTHER_COMMAND_REFUSED))
+        parse.parts.append(of_original(part, command, part.unknown_words))
     return parse

@@ -30,17 +30,15 @@ class _TaughtModel(OpenModel):
     speller: Speller
     """It knows the lessons' sentences, so that a typo does not undo one."""
 
-    def corrected(self, parse: Parse, given: bool) -> Parse:
-        if parse.logical_form is None:
-            return parse
-        if taught := self.forms.parse(parse.query, given):
+    def taught_parse(self, query: str, given: bool) -> Parse | None:
+        if taught := self.forms.parse(query, given):
             return taught
-        words = tokenize(parse.query).words
+        words = tokenize(query).words
         typos = {word for word in words if word.isalpha() and not self.reader.is_word(word)}
-        repair = self.speller.repair(parse.query, typos) if typos else None
+        repair = self.speller.repair(query, typos) if typos else None
         if repair and (taught := self.forms.parse(repair.text, given)):
             return of_original(taught, repair, [word for word in words if word in typos])
-        return parse
+        return None
 
 
 class ExemplarLearner:
@@ -53,8 +51,8 @@ class ExemplarLearner:
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
         [reading] = self._untaught.read([wording], given=False)
-        if not reading.words:
-            raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
+        if reading.problem and not reading.words:
+            raise LessonRefused(f"{reading.problem.reason}: give a wording that can be parsed")
         arguments = replace_arguments(wording, model.lexicon).arguments
         form = form_with_constants(form, arguments, model.lexicon, self._network.notation)
         if changes := self._spoiled_by(Lesson(wording, wording, form, is_fine_tuned=True)):

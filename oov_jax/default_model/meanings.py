@@ -15,6 +15,7 @@ from oov_jax.forms.frames import Frame, FrameInventory, slot_name
 from oov_jax.forms.intents import constant_of_words, slot_constant
 from oov_jax.forms.rendering import Renderer
 from oov_jax.forms.vocabulary import Vocabulary
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.conventions import Convention
@@ -33,7 +34,7 @@ class Meaning(NamedTuple):
     used: list[Span]
     """What the form takes from the query."""
     log_probability: float
-    problem: str | None
+    problem: Problem | None
     """Why it can't be acted on, however likely it is."""
     pieces: list[str]
     """As the network wrote it."""
@@ -48,7 +49,7 @@ class _Values:
     def __init__(self, network: TrainedNetwork, reader: Reader, reading: Reading) -> None:
         self._network, self._reader, self._reading = network, reader, reading
         self.arguments = dict(reading.arguments)
-        self.problem: str | None = None
+        self.problem: Problem | None = None
         self.confidences: dict[str, float] = {}
         self.type_of = network.lexicon.type_of
 
@@ -97,9 +98,9 @@ class _Values:
         type_ = next((each for each in types if each not in self._reader.numeric), types[0])
         convention = self._network.domain.conventions.get(type_)
         if type_ in self._reader.numeric:
-            self.problem = f"{said!r} is not a number"
+            self.problem = Problem.of(Refusal.NOT_A_NUMBER, said)
         elif convention is None or (number_constant(said) and type_ not in self._reader.numbered):
-            self.problem = f"{said!r} is not a known {type_.replace('_', ' ')}"
+            self.problem = Problem.of(Refusal.UNKNOWN_VALUE, said, type_.replace("_", " "))
         elif convention != _PLAIN_WORDS:
             return type_, convention.constant(said)
         return type_, number_constant(said) or constant_of_words(said)
@@ -155,19 +156,19 @@ def _from_tags(
         sure = batch.meanings.tag_confidences[row, positions[words.start : words.stop], rank]
         values.confidences[token] = round(float(min(sure)), 4)
         if values.type_of(token) not in inventory.tagged[intent].get(label, ()):
-            values.problem = f"{values.arguments[token].text!r} does not fit this request"
+            values.problem = Problem.of(Refusal.MISPLACED_VALUE, values.arguments[token].text)
         if (label, token) not in tagged[-1:]:  # else two halves of one number, now read whole
             tagged.append((label, token))
 
     frame = Frame(intent, implied, tuple(tagged))
     if (seen := inventory.combinations.get(intent)) and frame.slot_names not in seen:
-        values.problem = "a detail is missing, or is one too many"
+        values.problem = Problem.of(Refusal.UNUSUAL_SLOTS)
     for label, times in Counter(label for label, _ in tagged).items():
         if times > 1 and label not in inventory.lists:
-            values.problem = f"it names more than one {slot_name(label)}"
+            values.problem = Problem.of(Refusal.REPEATED_SLOT, slot_name(label))
     for other in inventory.opposites_of(intent):
         if batch.meanings.intents[row, slot, inventory.intents.index(other)] > _LIKELY_OPPOSITE:
-            values.problem = f"it is not clear whether {intent} or its opposite is meant"
+            values.problem = Problem.of(Refusal.OPPOSITE_POSSIBLE, intent)
     whole = range(len(positions))
     return (
         inventory.template(frame).split(" "),
@@ -197,7 +198,7 @@ def _from_pieces(
             weights = np.add.reduceat(found.attention[row, slot, rank, step], positions)
             looked_at.append((weights / max(weights.sum(), 1e-9)).tolist())
     if absent := set(vocabulary.arguments).intersection(pieces).difference(values.arguments):
-        values.problem = f"the parse needs {', '.join(sorted(absent))}, which the query lacks"
+        values.problem = Problem.of(Refusal.MISSING_VALUE, ", ".join(sorted(absent)))
     return pieces, pieces, looked_at
 
 

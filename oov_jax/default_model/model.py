@@ -1,6 +1,7 @@
 """The `open` model: one pass through one network, between reading and accepting."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import islice
 from operator import call
@@ -11,24 +12,31 @@ from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
-from oov_jax.default_model.acceptance import REASONS, Evidence, left_over, verdict
-from oov_jax.default_model.commands import Unsplit, commands_of, joins_only_a_value, with_parts
+from oov_jax.default_model.acceptance import Evidence, left_over, weigh
+from oov_jax.default_model.commands import commands_of, joins_only_a_value, with_parts
 from oov_jax.default_model.meanings import Meaning, Writer
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.running import N_BEST, Prediction, Runner
 from oov_jax.default_model.student import Student
-from oov_jax.parsing.model import first_parses, parse_texts
+from oov_jax.models.vectors import unit
+from oov_jax.parsing.model import in_shares
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.refusals import Refusal
 from oov_jax.runs.network import TrainedNetwork
+from oov_jax.text.rewrites import Rewrite
 
 _QUERIES_PER_ROW = 96
 """Of the runner's rows: enough for a batch to fill them several times."""
 
 
+_Draft = tuple[Parse, list[Rewrite]]
+"""A parse, and the several commands in it that have yet to meet the network."""
+
+
 class OpenModel:
-    """A `Model` of a run of format 2."""
+    """A `Model` of a run of the default model."""
 
     def __init__(
         self,
@@ -41,7 +49,8 @@ class OpenModel:
         self.runner = runners[0] if runners else Runner(network, beam_size)
         self.student = runners[1] if runners else Student.of(network, self.runner)
         self.reader = Reader(network)
-        self.writer, self.known_words = Writer(network, self.reader), self.reader.known_words
+        self.writer = Writer(network, self.reader)
+        self.known_words: Container[str] = self.reader.known_words
         self.beam_size = beam_size
         self.threads = min(2, devices.cores()) if devices.is_one_cpu() else 1
         self.batch_size = self.runner.rows * _QUERIES_PER_ROW * self.threads
@@ -50,35 +59,30 @@ class OpenModel:
         return [self.reader.read(query, given) for query in queries]
 
     def predict(self, readings: Sequence[Reading]) -> list[Prediction | None]:
-        """The student answers where it is sure, and the network the rest."""
+        """Let the student answer where it is sure, and the network answer the rest."""
         if self.student is None:
             return self.runner.run(readings)
         sure = self.student.run(readings)
         rest = iter(self.runner.run([r for r, own in zip(readings, sure, strict=True) if not own]))
         return [own or next(rest) for own in sure]
 
-    def write(
-        self, readings: Sequence[Reading], predictions: Sequence[Prediction | None]
-    ) -> list[Parse]:
-        return list(map(self._parse, readings, predictions))
-
-    def revise(self, parses: list[Parse], given: bool) -> list[Parse]:
-        """Parse each of several commands alone."""
-        parses = [self.corrected(parse, given) for parse in parses]
-        texts = [each.text for p in parses if isinstance(p, Unsplit) for each in p.commands]
-        parts = (self.corrected(part, given) for part in first_parses(self, texts, given))
+    def parse(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
+        """Parse the queries, and then each of a query's several commands alone."""
+        drafts = self._drafts(queries, given)
+        texts = [command.text for _, commands in drafts for command in commands]
+        parts = (part for part, _ in self._drafts(texts, given))
         return [
-            with_parts(p, list(islice(parts, len(p.commands)))) if isinstance(p, Unsplit) else p
-            for p in parses
+            with_parts(parse, commands, list(islice(parts, len(commands)))) if commands else parse
+            for parse, commands in drafts
         ]
 
-    def corrected(self, parse: Parse, given: bool) -> Parse:
-        """A model that was taught logical forms puts them in here."""
-        return parse
+    def taught_parse(self, query: str, given: bool) -> Parse | None:
+        """Return the parse that a lesson gives. An untaught model has none."""
+        return None
 
     def candidates(self, query: str, n_best: int) -> list[Candidate]:
-        """The first is the parse. The others have the network's own probabilities, scaled alike."""
-        [parse], [reading] = parse_texts(self, [query]), self.read([query], given=False)
+        """Put the parse first. The others have the network's own probabilities, scaled alike."""
+        [parse], [reading] = self.parse([query]), self.read([query], given=False)
         [prediction] = self.runner.run([reading], max(n_best, N_BEST))
         if not (prediction and parse.logical_form and parse.template):
             return []
@@ -96,7 +100,7 @@ class OpenModel:
         return [first, *found.values()][:n_best]
 
     def unknown_words(self, query: str, given: bool) -> list[str]:
-        return _unknown(self.reader.read(query, given), [])
+        return _unknown_words(self.reader.read(query, given), [])
 
     def warm_up(self) -> None:
         jobs = [*self.runner.compilations(), self.reader.warm_up]
@@ -106,14 +110,22 @@ class OpenModel:
     def dataset(self) -> Dataset:
         return self.network.dataset()
 
-    def sentences(self, texts: Sequence[str]) -> Float[np.ndarray, "texts size"]:
-        """The vectors that intents are told by."""
-        return self.encoded(texts)[0]
+    def sentence_vectors(
+        self, texts: Sequence[str], tuned: bool = True
+    ) -> Float[np.ndarray, "texts size"]:
+        if tuned:
+            return self.encoded(texts)[0]
+        # Sums of the subwords' frozen embeddings, in which a rare subword counts more.
+        table = self.network.params["encoder"]["transformer"]["subwords"]
+        subwords = [list(reading.subwords) for reading in self.read(texts, given=False)]
+        counts = Counter(subword for own in subwords for subword in set(own))
+        rarity = {subword: np.log(len(texts) / count) for subword, count in counts.items()}
+        return unit(np.array([np.dot([rarity[s] for s in own], table[own]) for own in subwords]))
 
     def encoded(
         self, texts: Sequence[str]
     ) -> tuple[Float[np.ndarray, "texts size"], Float[np.ndarray, "texts objections"]]:
-        """The network's sentence vectors and objections. Zeros for a text that can't be read."""
+        """Return the sentence vectors and objections, with zeros for a text that can't be read."""
         vectors = np.zeros((len(texts), self.network.shape.size), np.float32)
         objections = np.zeros((len(texts), len(Objection)), np.float32)
         for index, found in enumerate(self.runner.run(self.read(texts, False))):
@@ -130,27 +142,46 @@ class OpenModel:
         objections = batch.objections[row, slot].tolist()
         return meaning, Evidence(meaning.log_probability, nearest, objections)
 
-    def _parse(self, reading: Reading, prediction: Prediction | None) -> Parse:
+    def _drafts(self, queries: Sequence[str], given: bool) -> list[_Draft]:
+        def draft_share(share: Sequence[str]) -> list[_Draft]:
+            readings = self.read(share, given)
+            return [
+                self._draft(*each, given)
+                for each in zip(readings, self.predict(readings), strict=True)
+            ]
+
+        return in_shares(draft_share, queries, self.batch_size, self.threads)
+
+    def _draft(self, reading: Reading, prediction: Prediction | None, given: bool) -> _Draft:
         if prediction is None:
-            return Parse(reading.query, None, None, {}, 0.0, False, reading.problem, [])
+            return Parse.without_form(reading.query, reading.problem), []
+        if taught := self.taught_parse(reading.query, given):
+            return taught, []
         network, (meaning, evidence) = self.network, self.best(reading, prediction)
         roles = prediction.batch.roles[prediction.row, prediction.words].tolist()
         if joins_only_a_value(reading, roles):
             evidence = evidence.without(Objection.SEVERAL)
-        problem = reading.problem or meaning.problem
-        problem = problem or left_over(reading, meaning.used, network.domain)
-        threshold = self.config.min_confidence
-        confidence, reason = verdict(evidence, problem, network.calibration, threshold)
-        unknown = _unknown(reading, meaning.used)
-        form, template, arguments = meaning.logical_form, meaning.template, meaning.arguments
-        fields = (reading.query, form, template, arguments, confidence, not reason, reason, unknown)
-        if reason == REASONS[Objection.SEVERAL] and (commands := commands_of(reading, roles)):
-            return Unsplit(*fields, reading.repaired, [], meaning.confidences, commands)
-        return Parse(*fields, reading.repaired, [], meaning.confidences)
+        flaw = reading.problem or meaning.problem
+        flaw = flaw or left_over(reading, meaning.used, network.domain)
+        confidence, problem = weigh(evidence, flaw, network.calibration, self.config.min_confidence)
+        parse = Parse(
+            reading.query,
+            meaning.logical_form,
+            meaning.template,
+            meaning.arguments,
+            confidence,
+            accepted=False,
+            reason=None,
+            unknown_words=_unknown_words(reading, meaning.used),
+            rewritten=reading.repaired,
+            argument_confidences=meaning.confidences,
+        ).decided(problem)
+        is_several = parse.refusal == Refusal.SEVERAL_COMMANDS
+        return parse, commands_of(reading, roles) if is_several else []
 
 
-def _unknown(reading: Reading, used: Sequence[tuple[int, int]]) -> list[str]:
-    """A new value is an argument, and no unknown word."""
+def _unknown_words(reading: Reading, used: Sequence[tuple[int, int]]) -> list[str]:
+    """List the unknown words outside the `used` spans, since a new value is an argument."""
     outside = (w for w, (at, _) in reading.unknown if not any(a <= at < b for a, b in used))
     return list(dict.fromkeys(outside))
 

@@ -6,7 +6,7 @@ from jaxtyping import Float, Int
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.running import EXEMPLARS_AT_ONCE
 from oov_jax.models.frames import SHARPNESS, Exemplars
-from oov_jax.paper.vectors.source import unit
+from oov_jax.models.vectors import unit
 
 _LEAD = 0.25
 """By which a lesson's intent leads the others at the lesson, as a cosine."""

@@ -129,7 +129,7 @@ def _search(
         visible.any(1),
         length=plan.steps,
         lanes=max(1, count // 5) if jax.default_backend() == "cpu" else count,
-        beam_size=max(plan.beam_size, plan.n_best),
+        beam_size=plan.beam_size,
         n_best=plan.n_best,
         attention_size=length * (plan.n_best > 1),
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from oov_jax.forms.frames import FrameInventory
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import Place, replace_arguments
 from oov_jax.text.english import is_english, is_mostly_english
@@ -60,7 +61,7 @@ class Reading(NamedTuple):
     mentions: Sequence[Mention] = ()
     unknown: Sequence[tuple[str, Span]] = ()
     repaired: str | None = None
-    problem: str | None = None
+    problem: Problem | None = None
     """Why no parse of it is to be trusted. Without words, it gets none at all."""
 
 
@@ -96,11 +97,14 @@ class Reader:
         if not isinstance(query, str):
             raise TypeError(f"a query must be a str, not {type(query).__name__}")
         if len(query) > MAX_CHARACTERS:
-            return Reading(query, problem=f"the query is longer than {MAX_CHARACTERS} characters")
+            return Reading(
+                query, problem=Problem.of(Refusal.TOO_LONG, MAX_CHARACTERS, "characters")
+            )
         tokens = tokenize(query)
-        if not 0 < len(tokens.words) <= MAX_WORDS:
-            problem = f"is longer than {MAX_WORDS} words" if tokens.words else "is empty"
-            return Reading(query, problem=f"the query {problem}")
+        if not tokens.words:
+            return Reading(query, problem=Problem.of(Refusal.EMPTY))
+        if len(tokens.words) > MAX_WORDS:
+            return Reading(query, problem=Problem.of(Refusal.TOO_LONG, MAX_WORDS, "words"))
         reading = self.read_as_it_is(query, tokens, given)
         typos = {word for word, _ in reading.unknown if word.isalpha() and not self.is_word(word)}
         if typos and self._speller and (repair := self._speller.repair(query, typos)):
@@ -142,9 +146,7 @@ class Reader:
                 words.append(self._stand_in(token, place))
                 mentions.append(Mention(f"name {place.type}", token, arguments[token].span))
                 if self.replaces and token not in self._marks:
-                    problem = (
-                        f"no training query had as many arguments like {place.argument.text!r}"
-                    )
+                    problem = Problem.of(Refusal.TOO_MANY_VALUES, place.argument.text)
                 index = place.end
             elif index in new_names:
                 index, stand_in = new_names[index]

@@ -22,7 +22,7 @@ def settings_for(dataset: Dataset) -> Config:
     at = _TAGGER_EPOCHS_AT if is_tagged else _DECODER_EPOCHS_AT
     return Config(
         "own",
-        second_look=True,
+        model="open",
         precision="auto",
         epochs=round(np.interp(math.log(examples), np.log(list(at)), list(at.values()))),
         batch_size=32 if is_tagged and examples > _SMALL else 16,

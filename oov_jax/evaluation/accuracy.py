@@ -1,6 +1,6 @@
 """The paper's measures (section 5.1), and accuracy end to end. All are percentages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
@@ -8,7 +8,6 @@ from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
-from oov_jax.default_model.model import OpenModel
 from oov_jax.forms.trees import is_same_form
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse, parse_from_json
@@ -37,7 +36,7 @@ def judge_unseen(
     parser: Parser, examples: Sequence[Example], *, arguments_given: bool
 ) -> list[Outcome]:
     """As `judge`. An example that training held out at first is judged by its parse from then."""
-    held_out = parser.model.network.held_out if isinstance(parser.model, OpenModel) else ()
+    held_out: Sequence[Mapping[str, Any]] = parser.trained.held_out
     stored = {row["query"]: row for row in held_out if row["arguments_given"] == arguments_given}
     outcomes = judge(parser, examples, arguments_given=arguments_given)
     for index, each in enumerate(outcomes):

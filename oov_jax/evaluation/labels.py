@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from jaxtyping import Float
 
 from oov_jax.data.examples import Example
-from oov_jax.default_model.model import OpenModel
 from oov_jax.evaluation.accuracy import Outcome
 from oov_jax.forms.intents import read_intent
-from oov_jax.paper.vectors.source import unit
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
+from oov_jax.parsing.model import Model
 
 _SURE = 0.9
 _NEIGHBOURS, _MAJORITY = 5, 0.6
@@ -30,16 +28,18 @@ def doubtful_labels(
         found, label = intent_of(each.parse), _name(each.example)
         if found and found.name != label and each.parse.confidence >= _SURE:
             rows[each.example.query] = label, found.name
-    if isinstance(parser.model, OpenModel) and len(trained_on) > _NEIGHBOURS:
+    if len(trained_on) > _NEIGHBOURS:
         rows |= _by_neighbours(parser.model, trained_on[:_MOST_EXAMPLES])
     return [{"query": q, "label": label, "likelier": other} for q, (label, other) in rows.items()]
 
 
-def _by_neighbours(model: OpenModel, examples: Sequence[Example]) -> dict[str, tuple[str, str]]:
+def _by_neighbours(model: Model, examples: Sequence[Example]) -> dict[str, tuple[str, str]]:
     """Two views must agree: the frozen embeddings have not seen the labels, and the tuned layers
     know that on and off differ."""
     texts, labels = [each.query for each in examples], list(map(_name, examples))
-    frozen, tuned = _embedded(model, texts), model.sentences(texts)
+    frozen, tuned = (model.sentence_vectors(texts, tuned) for tuned in (False, True))
+    if frozen is None or tuned is None:
+        return {}
     found = {}
     for index, (text, label) in enumerate(zip(texts, labels, strict=True)):
         winners = set()
@@ -53,15 +53,6 @@ def _by_neighbours(model: OpenModel, examples: Sequence[Example]) -> dict[str, t
         if len(winners) == 1 and winners != {label}:
             found[text] = label, winners.pop()
     return found
-
-
-def _embedded(model: OpenModel, texts: Sequence[str]) -> Float[np.ndarray, "texts size"]:
-    """Sums of the subwords' embeddings, in which a rare subword counts more."""
-    table = model.network.params["encoder"]["transformer"]["subwords"]
-    subwords = [list(reading.subwords) for reading in model.read(texts, given=False)]
-    counts = Counter(subword for own in subwords for subword in set(own))
-    weights = ([np.log(len(texts) / counts[each]) for each in own] for own in subwords)
-    return unit(np.array([np.dot(w, table[own]) for w, own in zip(weights, subwords, strict=True)]))
 
 
 def _name(example: Example) -> str:

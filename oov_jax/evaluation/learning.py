@@ -16,7 +16,7 @@ from oov_jax.fitting.progress import progress
 from oov_jax.paper.training.fine_tuning import fine_tune
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.parser import Parser
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.text.arguments import replace_arguments
 
 MAX_EXAMPLES = 5
@@ -50,7 +50,7 @@ def invented_pairs(judged: Sequence[PairOutcomes], dataset: Dataset, count: int)
 
 
 def learn_pairs(
-    trained: Trained,
+    trained: TrainedLstm,
     test: Sequence[Example],
     chosen: Sequence[PairOutcomes],
     beam_size: int,

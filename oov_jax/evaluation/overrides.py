@@ -7,22 +7,13 @@ import jax
 
 from oov_jax.errors import OovJaxError
 from oov_jax.runs.folder import Trained
-from oov_jax.runs.network import TrainedNetwork
 
 
-def overridden(
-    trained: Trained | TrainedNetwork, overrides: Mapping[str, str]
-) -> Trained | TrainedNetwork:
+def overridden(trained: Trained, overrides: Mapping[str, str]) -> Trained:
     """Set config fields in memory, and refuse those that this run's decoding does not read."""
-    fields = ["gamma", "precision", "min_confidence"]
-    if isinstance(trained, Trained):
-        params = trained.checkpoint.params
-        fields.append("forbid_absent_arguments")
-        fields += ["tau"] * (trained.config.paraphrase or trained.config.second_look)
-    else:
-        params = trained.params
-        if overrides.keys() - {"min_confidence"}:  # the stored parses are of the old settings
-            trained = replace(trained, held_out=())
+    fields, params = trained.decoding_fields, trained.params
+    if overrides.keys() - {"min_confidence"}:  # the stored parses are of the old settings
+        trained = replace(trained, held_out=())
     for name in (name for name in overrides if name not in fields):
         raise OovJaxError(
             f"--config.{name} has no part in decoding this run: give one of {', '.join(fields)}"

@@ -31,11 +31,10 @@ from oov_jax.evaluation.overrides import overridden
 from oov_jax.evaluation.teaching import teach_pairs
 from oov_jax.evaluation.thresholds import by_threshold
 from oov_jax.evaluation.weaknesses import weaknesses_of
-from oov_jax.paper.training.loop import train
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.parsing.model import Model
 from oov_jax.runs.folder import RunFolder
-from oov_jax.runs.network import TrainedNetwork
+from oov_jax.training import train_runs
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ def cross_validation_runs(run: RunFolder, folds: int) -> RunFolder:
     config = run.config().replace(split="all_folds", folds=folds, fold=0)
     folder = run.path / f"folds-{folds}"
     runs = [(config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in range(folds)]
-    train(runs, run.dataset() if config.data == "own" else None)
+    train_runs(runs, run.dataset() if config.data == "own" else None)
     return RunFolder(folder)
 
 
@@ -97,7 +96,7 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
             raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
         is_learned = config.data == "own" and split == "dev" and not protocol.examples
         is_changed = protocol.overrides.keys() - {"min_confidence"}
-        if is_learned and is_changed and isinstance(trained, TrainedNetwork):
+        if is_learned and is_changed and trained.learns_held_out:
             raise OovJaxError(
                 f"{run} went on to learn its held-out examples, so they can't be decoded anew: "
                 "give --data FILE or --folds N"
@@ -116,12 +115,11 @@ def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
             chosen = pairs_to_learn(judged, dataset.train, protocol.sample)
             invented = invented_pairs(judged, dataset, protocol.invented)
             both = chosen + judge_pairs(parser, given, invented)
-            if isinstance(trained, TrainedNetwork) or trained.config.second_look:
-                learned = teach_pairs(parser, examples, both)
+            if config.model == "paper":  # the paper's own protocol, which fine-tunes
+                beam_size, overrides = protocol.beam_size, protocol.overrides
+                learned = learn_pairs(run.load_lstm(), examples, both, beam_size, overrides)
             else:
-                learned = learn_pairs(
-                    trained, examples, both, protocol.beam_size, protocol.overrides
-                )
+                learned = teach_pairs(parser, examples, both)
             own |= learning_measures(learned[: len(chosen)])
         own_measures[name] = own
         by_pair += [{"run": name} | row for row in _pair_rows(judged, learned, invented)]

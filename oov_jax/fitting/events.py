@@ -1,38 +1,30 @@
 """A run's metrics as TensorBoard events."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from etils import epath
 
+from oov_jax.runs.checkpoints import History
+
 _NAME = "events.out.tfevents.0.oov-jax"
 
 
-def write_events(folder: epath.PathLike, history: Sequence[Mapping[str, float]]) -> None:
-    """Make `folder` hold the scalars of each epoch once, whatever was written before a resume.
+def write_events(folder: epath.Path, history: History) -> None:
+    """Write the one event file anew, so that each epoch stands once even after a resume.
 
-    The one file is written anew, in place and with the same first bytes, so that a running
-    TensorBoard reads on. Its clock is the sum of the epochs' `seconds`.
+    Its clock is the sum of the epochs' `seconds`.
     """
-    # It imports PyTorch where that is installed, which only a run that writes should wait for.
-    from tensorboardX import RecordWriter
-    from tensorboardX.proto.event_pb2 import Event
+    from tensorboardX import SummaryWriter  # it imports PyTorch, where that is installed
 
-    events, clock = [Event(file_version="brain.Event:2")], 0.0
-    for metrics in history:
-        clock += metrics.get("seconds", 0)
-        events.append(Event(wall_time=clock, step=int(metrics["epoch"])))
-        for name, value in metrics.items():
-            if name != "epoch":
-                events[-1].summary.value.add(tag=name, simple_value=value)
-
-    # tensorboardX knows other buckets than the rest of a run does, so it gets a local file.
+    # tensorboardX knows other buckets than the rest of a run does, so it gets a local folder.
     with TemporaryDirectory() as scratch:
-        draft = Path(scratch, _NAME)
-        writer = RecordWriter(str(draft))
-        for event in events:
-            writer.write(event.SerializeToString())
-        writer.close()
-        epath.Path(folder).mkdir(parents=True, exist_ok=True)
-        epath.Path(folder, _NAME).write_bytes(draft.read_bytes())
+        clock = 0.0
+        with SummaryWriter(scratch) as writer:
+            for metrics in history:
+                clock += metrics.get("seconds", 0)
+                for name in sorted(metrics.keys() - {"epoch"}):
+                    writer.add_scalar(name, metrics[name], int(metrics["epoch"]), clock)
+        [written] = Path(scratch).iterdir()
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _NAME).write_bytes(written.read_bytes())

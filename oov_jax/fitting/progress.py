@@ -18,8 +18,9 @@ class _Lines(tqdm):
             print(self, file=sys.stderr)
 
 
-def progress(items: Iterable[Any] | None, label: str, unit: str, **options: Any) -> tqdm:
-    options |= {"unit": unit, "leave": False, "disable": not devices.is_writer()}
+def progress(items: Iterable[Any] | None, label: str | None, unit: str, **options: Any) -> tqdm:
+    """Make a progress bar, which shows nothing if it has no label."""
+    options |= {"unit": unit, "leave": False, "disable": not (label and devices.is_writer())}
     if sys.stderr.isatty():
         return tqdm(items, label, **options)
     options |= {"mininterval": _SECONDS_BETWEEN_LINES, "miniters": 1, "bar_format": _LINE}

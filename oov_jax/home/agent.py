@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hassil import Intents
 
+from oov_jax import refusals
 from oov_jax.home.delays import Delayed, split_delay
 from oov_jax.home.house import House, Place
 from oov_jax.home.kinds import domains_of, lets_in
@@ -59,12 +60,11 @@ class Agent:
             return matched
         parse = self.parser.parse(text)
         if not (parse.accepted or (parse.parts and all(part.accepted for part in parse.parts))):
-            refused = (part for part in parse.parts if not part.accepted)
-            reason = min(
-                refused, key=lambda part: "another" in str(part.reason), default=parse
-            ).reason
-            is_unsure = str(reason).startswith("the confidence")
-            raise Refusal("I'm not sure what you mean" if is_unsure else f"I did nothing: {reason}")
+            own = (p for p in parse.parts if p.refusal != refusals.Refusal.OTHER_COMMAND_REFUSED)
+            cause = next(own, parse)
+            if cause.refusal == refusals.Refusal.UNSURE:
+                raise Refusal("I'm not sure what you mean")
+            raise Refusal(f"I did nothing: {cause.reason}")
         actions = []
         for part in parse.parts or [parse]:
             name, slots = _intent(part)

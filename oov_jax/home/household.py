@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from oov_jax.home.agent import Agent
@@ -10,7 +9,7 @@ from oov_jax.home.house import House
 from oov_jax.home.vocabulary import new_devices, with_house
 from oov_jax.live import Live
 from oov_jax.parser import Parser, with_min_confidence
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
 
 
 class Household:
@@ -41,12 +40,8 @@ class Household:
 
     def _agent(self) -> Agent:
         house, trained = self._house, RunFolder(self._run).load()
-        known = set((trained.vocabulary if isinstance(trained, Trained) else trained.domain).words)
-        lexicon = with_house(trained.lexicon, house, known)
-        if not isinstance(trained, Trained):
-            domain = trained.domain._replace(new_names=new_devices(lexicon, trained.lexicon))
-            trained = replace(trained, domain=domain)
-        trained = replace(trained, lexicon=lexicon)
+        lexicon = with_house(trained.lexicon, house, set(trained.known_words))
+        trained = trained.with_names(lexicon, new_devices(lexicon, trained.lexicon))
         if self._min_confidence is not None:
             trained = with_min_confidence(trained, self._min_confidence)
         return Agent(Parser(trained, run=self._run), house, self._definition)

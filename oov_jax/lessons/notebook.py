@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from oov_jax.errors import OovJaxError
@@ -12,7 +12,7 @@ from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.store import Edits, LessonFile, edited, named
 from oov_jax.lessons.teacher import Teacher
 from oov_jax.lessons.training_queries import TrainingQueries
-from oov_jax.parsing.model import Model, parse_texts
+from oov_jax.parsing.model import Model
 
 
 class Taught(NamedTuple):
@@ -34,8 +34,8 @@ class Notebook:
     def teach_wording(self, text: str, means: str, force: bool) -> Lesson:
         with self._lock:
             lessons, book, model = self.taught
-            parse, known = partial(parse_texts, model), self._untaught.known_words
-            teacher = Teacher(parse, model.lexicon, known, self._training, lessons, book)
+            known = self._untaught.known_words
+            teacher = Teacher(model.parse, model.lexicon, known, self._training, lessons, book)
             return self._add(teacher.lesson(text, means, force))
 
     def teach_form(self, text: str, logical_form: str) -> Lesson:

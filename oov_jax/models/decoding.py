@@ -39,7 +39,7 @@ class Seq2SeqDecoding:
 
     @classmethod
     def of(cls, config: Config) -> Self:
-        """With only the fields that change the compiled program, so that runs can share it."""
+        """Keep only the fields that change the compiled program, so that runs can share it."""
         if config.precision == "auto":
             config = config.replace(precision=devices.fastest_precision())
         return cls(Config("own").replace(**{name: getattr(config, name) for name in _COMPILED}))
@@ -50,9 +50,9 @@ class Seq2SeqDecoding:
 
     @partial(jax.jit, static_argnums=0)
     def weights(self, params: Any, lookups: Lookups) -> Weights:
-        """With their tables. All arrays have a leading axis of members."""
+        """Add the tables that decoding looks up."""
         with jax.default_matmul_precision(self.precision):
-            weights = jax.vmap(self.with_vectors)(Weights({"params": params}, lookups), None)
+            weights = self.with_vectors(Weights({"params": params}, lookups), None)
         if self.precision != "bfloat16":
             return weights
         return weights._replace(variables=jax.tree.map_with_path(_halved, weights.variables))
@@ -75,5 +75,5 @@ class Seq2SeqDecoding:
 
 def _halved(path: tuple, array: Array) -> Array:
     """Store a matrix that each step multiplies by in bfloat16, so that no call converts it."""
-    is_factor = array.ndim == 3 and not _STEP_FACTORS.isdisjoint(map(str, path))
+    is_factor = array.ndim == 2 and not _STEP_FACTORS.isdisjoint(map(str, path))
     return array.astype(jnp.bfloat16) if is_factor else array

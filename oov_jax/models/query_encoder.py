@@ -12,7 +12,6 @@ from oov_jax.models.linear import linear
 from oov_jax.models.lstm import Lstm
 from oov_jax.models.transformer import Dense, Transformer, TransformerShape
 
-PADDING = -1
 _MARK_SIZE = 64
 
 

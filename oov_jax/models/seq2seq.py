@@ -14,7 +14,6 @@ from oov_jax.models.decoder import EXCLUDED, Context, Decoder, Prediction, State
 from oov_jax.models.encoder import LstmEncoder
 from oov_jax.models.lstm import LstmState
 
-PADDING = -1
 _PAPER_INIT_LIMIT = 0.08
 
 

@@ -16,7 +16,8 @@ from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.paper.model import reader_of
 from oov_jax.paper.reader import Reading
 from oov_jax.paper.writer import Writer
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.search.steps import Found
 
 
@@ -31,7 +32,7 @@ class EncodedQueries(NamedTuple):
 class RunVocabulary:
     """The way from text to word ids, and from piece ids to a logical form, as `Parser` goes it."""
 
-    def __init__(self, trained: Trained) -> None:
+    def __init__(self, trained: TrainedLstm) -> None:
         self.word_ids: dict[str, int] = trained.vocabulary.word_ids
         self.pieces: list[str] = trained.vocabulary.piece_texts
         self._reader = reader_of(trained)
@@ -65,10 +66,7 @@ class BareModel(NamedTuple):
 
 def load_model(run: str | os.PathLike[str]) -> BareModel:
     """Load the network of one of the paper's models, without lessons, paraphraser or reranker."""
-    folder = RunFolder(run)
-    if folder.config().second_look:
-        raise OovJaxError(f"{folder} holds an `open` model: name a run of one of the paper's")
-    trained: Any = folder.load()
+    trained = RunFolder(run).load_lstm()
     module = Seq2Seq(trained.config, lookups_of(trained.vocabulary, trained.checkpoint.vectors))
     variables = {"params": jax.tree.map(jnp.asarray, trained.checkpoint.params)}
     return BareModel(module, variables, RunVocabulary(trained), trained.vocabulary.automaton())

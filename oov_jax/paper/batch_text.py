@@ -58,7 +58,7 @@ class Written(NamedTuple):
     singly: dict[int, Parse]
     details: _Details | None = None
     columns: tuple[list, ...] = ()
-    """The logical forms, confidences and reasons."""
+    """The logical forms, confidences and problems."""
 
     def parses(self, queries: Sequence[str]) -> list[Parse]:
         if self.details is None:
@@ -138,7 +138,7 @@ class BatchText:
         texts, is_absent = self._with_constants(rows, pieces, replaced)
         forms = [" ".join(texts[first:end]).rstrip() for first, end in pairwise(offsets.tolist())]
         confidences = self._writer.confidences(found)
-        reasons = list(map(self._writer.doubt, confidences))
+        problems = list(map(self._writer.decide, confidences))
         details = _Details(
             self._vocabulary.piece_texts, pieces, offsets, replaced.arguments, batch.unknown_words
         )
@@ -150,7 +150,7 @@ class BatchText:
         chosen = list(singly)
         theirs = found._replace(pieces=found.pieces[chosen], scores=found.scores[chosen])
         parses = dict(zip(chosen, self._writer.parses([*singly.values()], theirs), strict=True))
-        return Written(parses, details, (forms, confidences, reasons))
+        return Written(parses, details, (forms, confidences, problems))
 
     def _need_mending(
         self, queries: Sequence[str], replaced: BatchReplaced, given: bool

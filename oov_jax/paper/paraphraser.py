@@ -2,19 +2,18 @@
 
 import os
 from collections.abc import Iterable
-from functools import partial
 from typing import Any
 
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
+from oov_jax.fitting.loop import claimed
 from oov_jax.paper.model import LstmModel
 from oov_jax.paper.paraphrasing import BaseParser, Scored, as_text, retry_unsure
 from oov_jax.paper.training.fine_tuning import fine_tune
-from oov_jax.paper.training.loop import claimed, finish, open_job
+from oov_jax.paper.training.jobs import Job, finish
 from oov_jax.paper.training.training_set import TrainingSet
-from oov_jax.paper.vectors.source import resolve
-from oov_jax.parsing.model import first_parses
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.tokens import tokenize
@@ -23,9 +22,9 @@ from oov_jax.text.tokens import tokenize
 class Paraphraser:
     """Rewrites a query in the words of the queries that it was trained on."""
 
-    def __init__(self, trained: Trained, member: TrainingSet) -> None:
+    def __init__(self, trained: TrainedLstm, member: TrainingSet) -> None:
         self._trained, self._member = trained, member
-        self._generate = partial(first_parses, LstmModel(trained), given=False)
+        self._generate = LstmModel(trained).first_parses
 
     @classmethod
     def train(
@@ -40,12 +39,11 @@ class Paraphraser:
         known = [" ".join(_words(query)) for query in known]
         if not known:
             raise OovJaxError("there are no queries to train the paraphraser on: give some")
-        settings = Config("own", paraphrase=True).replace(**config)
-        settings = settings.replace(vectors=resolve(settings.vectors))
+        settings = Config("own", paraphrase=True).replace(**config).with_absolute_paths()
         member = TrainingSet.autoencoder(settings, Lexicon.learn((), (), (), ()), known)
         run = RunFolder(workdir)
         with claimed([(member.config, run)]):
-            finish([open_job(run, member)])
+            finish([Job.open(run, member)])
         return cls(run.load_lstm(), member)
 
     def rewrite(self, query: str) -> str:

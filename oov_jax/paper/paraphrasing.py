@@ -6,9 +6,8 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from oov_jax.paper.model import LstmModel
-from oov_jax.parsing.model import first_parses
 from oov_jax.parsing.results import Parse
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 
 _ROUNDING = 1e-3  # the same words in another batch may come out this much more confident
 
@@ -42,7 +41,7 @@ def retry_unsure(
     generate: Callable[[list[str]], list[Parse]],
     parse: Callable[[list[str]], Sequence[R]],
 ) -> dict[int, Retry[R]]:
-    """By index, the second tries that came out more confident than the first."""
+    """Return, by index, the second tries that came out more confident than the first."""
     unsure = [index for index, result in enumerate(first) if result.confidence <= tau]
     generated = zip(unsure, generate([queries[index] for index in unsure]), strict=True)
     texts = {index: as_text(each) for index, each in generated if each.template}
@@ -54,7 +53,7 @@ def retry_unsure(
 
 
 def as_text(generated: Parse) -> str:
-    """The generator's words, with each argument as the user wrote it."""
+    """Join the generator's words, with each argument as the user wrote it."""
     words, arguments = (generated.template or "").split(), generated.arguments
     return " ".join(arguments[word].text if word in arguments else word for word in words)
 
@@ -62,33 +61,28 @@ def as_text(generated: Parse) -> str:
 class ParaphrasingModel(LstmModel):
     """One of the paper's parsers, with its paraphrase generator."""
 
-    def __init__(self, trained: Trained, beam_size: int = 5) -> None:
+    def __init__(self, trained: TrainedLstm, beam_size: int = 5, text_workers: int = 0) -> None:
         assert trained.paraphraser
-        super().__init__(trained, beam_size)
+        super().__init__(trained, beam_size, text_workers)
         self._generator = LstmModel(trained.paraphraser, beam_size)
 
-    def revise(self, parses: list[Parse], given: bool) -> list[Parse]:
-        rerank = super().revise
-        revised = list(rerank(parses, given))
-        retries = retry_unsure(
-            [parse.query for parse in revised],
-            revised,
-            self.config.tau,
-            generate=partial(first_parses, self._generator, given=given),
-            parse=lambda texts: rerank(first_parses(self, texts, given), given),
-        )
+    def parse(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
+        parse = partial(super().parse, given=given)
+        generate = partial(self._generator.first_parses, given=given)
+        parses = parse(queries)
+        retries = retry_unsure(queries, parses, self.config.paper.tau, generate, parse)
         for index, retry in retries.items():
-            revised[index] = _as_parse_of_original(revised[index], retry)
-        return revised
+            parses[index] = _as_parse_of_original(parses[index], retry)
+        return parses
 
     def warm_up(self) -> None:
         super().warm_up()
         self._generator.settle()
-        self._generator.read(["qqqq"], given=False)  # makes the tables for new values
+        self._generator.text.read(["qqqq"], given=False)  # makes the tables for new values
 
 
 def _as_parse_of_original(first: Parse, retry: Retry[Parse]) -> Parse:
-    """Spans must point into the query as given, so a retry with other arguments is dropped."""
+    """Move the retry's spans into the query as given. One with other arguments is dropped."""
     originals = {argument.constant: argument for argument in first.arguments.values()}
     found = retry.result.arguments
     if {argument.constant for argument in found.values()} != originals.keys():

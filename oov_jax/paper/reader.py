@@ -8,6 +8,7 @@ from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary, spell
 from oov_jax.paper.vectors.source import Vectors
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.search.searcher import Queries
 from oov_jax.text.arguments import Replaced, replace_arguments
 from oov_jax.text.entities import Mention
@@ -24,7 +25,7 @@ class Reading(NamedTuple):
     query: str
     replaced: Replaced
     unknown_words: list[str]
-    problem: str | None
+    problem: Problem | None
     """Why no parse of it is to be trusted. Without words, it gets none at all."""
 
 
@@ -72,7 +73,7 @@ class Reader:
                 unknown = self._unknown(replaced)
                 for token in (token for token in replaced.arguments if token not in known):
                     text = replaced.arguments[token].text
-                    problem = f"no training query had as many arguments like {text!r}"
+                    problem = Problem.of(Refusal.TOO_MANY_VALUES, text)
                 extra = {word: self.id_of_unknown(word, new_words) for word in unknown}
                 ids.append([known.get(w, extra.get(w, UNKNOWN_ID)) for w in replaced.words])
             if self._characters:
@@ -85,7 +86,10 @@ class Reader:
         return new_words.setdefault(word, -1 - len(new_words)) if self._vectors else UNKNOWN_ID
 
     def _read_values(
-        self, queries: Sequence[str], listed: list[tuple[Replaced, str | None]], embed: Embed | None
+        self,
+        queries: Sequence[str],
+        listed: list[tuple[Replaced, Problem | None]],
+        embed: Embed | None,
     ) -> None:
         """Add to `listed` the values that no list has, and mend those that were read in part."""
         replaced = [each for each, _ in listed]
@@ -109,21 +113,21 @@ class Reader:
         words, arguments = replaced
         return spell(words, arguments.get) if self._characters else words
 
-    def _replace(self, query: str, given: bool) -> tuple[Replaced, str | None]:
+    def _replace(self, query: str, given: bool) -> tuple[Replaced, Problem | None]:
         if not isinstance(query, str):
             raise TypeError(f"a query must be a str, not {type(query).__name__}")
         if len(query) > MAX_CHARACTERS:
-            return Replaced([], {}), f"the query is longer than {MAX_CHARACTERS} characters"
+            return Replaced([], {}), Problem.of(Refusal.TOO_LONG, MAX_CHARACTERS, "characters")
         return self._checked(replace_arguments(query, self.lexicon, given=given))
 
     def _checked(
-        self, replaced: Replaced, problem: str | None = None
-    ) -> tuple[Replaced, str | None]:
+        self, replaced: Replaced, problem: Problem | None = None
+    ) -> tuple[Replaced, Problem | None]:
         if len(replaced.words) > MAX_WORDS:
-            return Replaced([], {}), f"the query is longer than {MAX_WORDS} words"
+            return Replaced([], {}), Problem.of(Refusal.TOO_LONG, MAX_WORDS, "words")
         if self._characters and len(self.units(replaced)) > MAX_LETTERS:
-            return Replaced([], {}), f"the query is longer than {MAX_LETTERS} characters"
-        return replaced, problem if replaced.words else "the query is empty"
+            return Replaced([], {}), Problem.of(Refusal.TOO_LONG, MAX_LETTERS, "characters")
+        return replaced, problem if replaced.words else Problem.of(Refusal.EMPTY)
 
 
 def _marked_queries(dataset: Callable[[], Dataset] | None) -> list[tuple[str, Sequence[Mention]]]:

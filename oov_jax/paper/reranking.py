@@ -10,7 +10,7 @@ from oov_jax.osm.reranker import Options
 from oov_jax.paper.reader import Reading
 from oov_jax.paper.writer import Writer
 from oov_jax.parsing.results import Parse
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.search.steps import Found
 
 N_BEST = 5
@@ -21,7 +21,7 @@ Votes = dict[tuple[int, ...], float]
 """Probability by template, as its pieces."""
 
 
-def reranked(trained: Trained, queries: Batches, votes: Sequence[Votes]) -> list[Votes]:
+def reranked(trained: TrainedLstm, queries: Batches, votes: Sequence[Votes]) -> list[Votes]:
     """Each query's votes with their total dealt out anew; unchanged without `config.rerank`.
 
     A query is the words that the parser read (`reading.replaced.words`). Call it once for a batch,
@@ -37,7 +37,7 @@ def reranked(trained: Trained, queries: Batches, votes: Sequence[Votes]) -> list
     return again
 
 
-def options_of(trained: Trained, words: Sequence[str], votes: Votes) -> Options:
+def options_of(trained: TrainedLstm, words: Sequence[str], votes: Votes) -> Options:
     texts = trained.vocabulary.piece_texts
     pairs = [SentencePair(words, " ".join(texts[piece] for piece in own).split()) for own in votes]
     return Options(pairs, np.log(np.maximum([*votes.values()], np.finfo(float).tiny)))

@@ -11,25 +11,32 @@ from collections.abc import Sequence
 from functools import partial
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
-from typing import Any, Self, cast
+from typing import Any
 
 from oov_jax import devices
 from oov_jax.errors import OovJaxError
 from oov_jax.paper.batch_text import BatchText, Written
-from oov_jax.paper.model import LstmModel
 from oov_jax.paper.reader import Reader
+from oov_jax.paper.vectors.source import Vectors
 from oov_jax.paper.writer import Writer
-from oov_jax.parsing.model import Model
 from oov_jax.parsing.results import Parse
+from oov_jax.runs.lstm import TrainedLstm
+from oov_jax.search.searcher import Searcher
 
-MAX_WORKERS = 256
 FEWEST_QUERIES = 2048
 """A smaller batch is not worth sending to them."""
 
 
 class TextWorkers:
-    def __init__(self, model: LstmModel, count: int) -> None:
-        self._model, self._count = model, count
+    def __init__(
+        self, trained: TrainedLstm, vectors: Vectors | None, searcher: Searcher, count: int
+    ) -> None:
+        self.count, self._searcher = count, searcher
+        self._services: dict[str, Any] = {
+            "vectors": vectors,
+            "dataset": lambda _: trained.dataset(),
+            "search": partial(searcher.search, threads=1),
+        }
         self._idle: SimpleQueue[Connection] = SimpleQueue()
         context = multiprocessing.get_context("spawn")  # a fork would inherit JAX's locks
         pipes = [context.Pipe() for _ in range(count)]
@@ -37,30 +44,17 @@ class TextWorkers:
             context.Process(target=_work, args=(theirs,), daemon=True).start()
             theirs.close()
         for ours, _ in pipes:
-            ours.send((model.lexicon, model.trained.vocabulary, model.config))
+            ours.send((trained.lexicon, trained.vocabulary, trained.config))
             self._idle.put(ours)
 
-    @classmethod
-    def of(cls, model: Model, count: int) -> Self | None:
-        if not (isinstance(count, int) and 0 <= count <= MAX_WORKERS):
-            raise OovJaxError(f"text_workers is {count!r}: give 0 to {MAX_WORKERS}")
-        if count and model.config.second_look:
-            raise OovJaxError("text workers serve the paper's models, not `open`: leave them out")
-        return cls(cast(LstmModel, model), count) if count else None
-
-    def first_parses(self, texts: Sequence[str], given: bool) -> list[Parse]:
-        size = min(self._model.searcher.pool_size, math.ceil(len(texts) / self._count))
+    def parse(self, texts: Sequence[str], given: bool) -> list[Parse]:
+        size = min(self._searcher.pool_size, math.ceil(len(texts) / self.count))
         shares = [texts[start : start + size] for start in range(0, len(texts), size)]
-        parsed = devices.in_threads(partial(self._parse, given=given), shares, self._count)
+        parsed = devices.in_threads(partial(self._parse, given=given), shares, self.count)
         return [parse for share in parsed for parse in share]
 
     def _parse(self, texts: Sequence[str], given: bool) -> list[Parse]:
-        model, worker = self._model, self._idle.get()
-        services: dict[str, Any] = {
-            "vectors": model.vectors,
-            "dataset": lambda _: model.dataset(),
-            "search": lambda arrays: model.searcher.search([arrays], threads=1)[0],
-        }
+        services, worker = self._services, self._idle.get()
         try:
             worker.send((texts, given))
             while (message := worker.recv())[0] in services:

@@ -1,6 +1,6 @@
 """The way out: from the search's pieces to a `Parse`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -8,23 +8,16 @@ from oov_jax.forms.rendering import Renderer
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.paper.reader import Reading
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.refusals import Problem, Refusal, decide
 from oov_jax.search.steps import Found
 from oov_jax.text.lexicon import Lexicon
 
 
 class Writer:
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        vocabulary: Vocabulary,
-        min_confidence: float,
-        calibrate: Callable[[np.ndarray], np.ndarray] | None = None,
-    ) -> None:
-        self._calibrate = calibrate
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary, min_confidence: float) -> None:
         self._texts = vocabulary.piece_texts
         self._argument_tokens = frozenset(vocabulary.arguments)
         self._min_confidence = min_confidence
-        self._too_unsure = f"the confidence is under {min_confidence}"
         self._render = Renderer(vocabulary.notation, lexicon.type_of).render
 
     def parses(self, readings: Sequence[Reading], found: Found) -> list[Parse]:
@@ -35,13 +28,10 @@ class Writer:
         ]
 
     def confidences(self, found: Found) -> list[float]:
-        probabilities = np.exp(found.scores[:, 0].astype(float))
-        chances = self._calibrate(probabilities) if self._calibrate else probabilities
-        return chances.round(4).tolist()
+        return np.exp(found.scores[:, 0].astype(float)).round(4).tolist()
 
-    def doubt(self, confidence: float) -> str | None:
-        """The reason to refuse a parse for its confidence, if that is too low."""
-        return self._too_unsure if confidence < self._min_confidence else None
+    def decide(self, confidence: float, flaw: Problem | None = None) -> Problem | None:
+        return decide(confidence, self._min_confidence, flaw)
 
     def candidates(self, reading: Reading, words: list[str], found: Found) -> list[Candidate]:
         """`found` holds this one query, which the encoder read as `words`."""
@@ -63,13 +53,11 @@ class Writer:
         return list(candidates.values())
 
     def _parse(self, reading: Reading, pieces: list[str], confidence: float) -> Parse:
-        query, (words, arguments), unknown_words, reason = reading
+        query, (words, arguments), unknown_words, flaw = reading
         if not words:
-            return Parse(query, None, None, {}, 0.0, False, reason, [])
+            return Parse.without_form(query, flaw)
         if absent := self._argument_tokens.intersection(pieces).difference(arguments):
-            reason = reason or f"the parse needs {', '.join(sorted(absent))}, which the query lacks"
-        reason = reason or self.doubt(confidence)
+            flaw = flaw or Problem.of(Refusal.MISSING_VALUE, ", ".join(sorted(absent)))
         form, template, arguments = self._render(query, pieces, arguments)
-        return Parse(
-            query, form, template, arguments, confidence, not reason, reason, unknown_words
-        )
+        parse = Parse(query, form, template, arguments, confidence, False, None, unknown_words)
+        return parse.decided(self.decide(confidence, flaw))

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import numpy as np
 from jaxtyping import Float
 
 from oov_jax.forms.intents import read_intent
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.text.entities import Argument
 from oov_jax.text.rewrites import Rewrite
 
@@ -39,7 +40,7 @@ class Parse(_Deferred):
     """0 to 1. Rounding makes its last digit depend on the batch, so `==` leaves it out."""
     accepted: bool
     reason: str | None
-    """Why an agent should ask again, where the parse is not accepted."""
+    """Why it is not accepted, in words for a person."""
     unknown_words: list[str]
     rewritten: str | None = None
     parts: list["Parse"] = field(default_factory=list)
@@ -47,6 +48,18 @@ class Parse(_Deferred):
     The whole is then not accepted, so that a program which ignores parts never acts on half."""
     argument_confidences: dict[str, float] = field(default_factory=dict, compare=False, repr=False)
     """By token, where a tagger found the argument: the probability of its least sure word's tag."""
+    refusal: Refusal | None = None
+    """Why it is not accepted, as a code for a program."""
+
+    @classmethod
+    def without_form(cls, query: str, problem: Problem | None) -> Self:
+        return cls(query, None, None, {}, 0.0, False, None, []).decided(problem)
+
+    def decided(self, problem: Problem | None) -> Self:
+        """Accept this parse, or refuse it for `problem`, and return it."""
+        self.accepted = problem is None
+        self.refusal, self.reason = problem or (None, None)
+        return self
 
     if not TYPE_CHECKING:  # or the checker would let any misspelt field pass
 
@@ -69,7 +82,7 @@ class Parse(_Deferred):
         return None, {each.name: getattr(self, each.name) for each in fields(self)}
 
     def to_json(self, now: datetime | None = None) -> dict[str, Any]:
-        """The fields, and as `intent` what `intent_of` gives with this `now`."""
+        """Return the fields, and as `intent` what `intent_of` gives with this `now`."""
         now = now or datetime.now()
         intent = self.template and read_intent(self.template, self.arguments, self.query, now)
         values = {name: getattr(self, name) for name in self.__slots__}
@@ -86,14 +99,13 @@ def deferred_parse(
     query: str,
     logical_form: str,
     confidence: float,
-    reason: str | None,
+    problem: Problem | None,
 ) -> Parse:
-    """A parse whose other fields are made when they are read, since they cost the most."""
+    """Make a parse whose costliest fields are filled in when they are first read."""
     parse: Any = object.__new__(Parse)
-    parse.query, parse.logical_form = query, logical_form
-    parse.confidence, parse.accepted, parse.reason = confidence, not reason, reason
+    parse.query, parse.logical_form, parse.confidence = query, logical_form, confidence
     parse.rewritten, parse._details, parse._row = None, details, row
-    return parse
+    return parse.decided(problem)
 
 
 def parse_from_json(values: Mapping[str, Any]) -> Parse:
@@ -102,12 +114,13 @@ def parse_from_json(values: Mapping[str, Any]) -> Parse:
         token: Argument(each["constant"], each["text"], tuple(each["span"]))
         for token, each in own["arguments"].items()
     }
+    own["refusal"] = own["refusal"] and Refusal(own["refusal"])
     own["parts"] = list(map(parse_from_json, own["parts"]))
     return Parse(**own)
 
 
 def of_original(parse: Parse, rewrite: Rewrite, unknown_words: list[str]) -> Parse:
-    """From the parse of `rewrite.text`, that of the query as it was given."""
+    """Turn the parse of `rewrite.text` into a parse of the query as it was given."""
     query, arguments = rewrite.original, {}
     for token, argument in parse.arguments.items():
         start, end = rewrite.source_of(argument.span)

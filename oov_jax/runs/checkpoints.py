@@ -15,7 +15,10 @@ from etils import epath
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import forget_listings
 
-_ARRAYS = ("params", "optimizer", "vectors", "memory")
+History = list[dict[str, float]]
+"""For each epoch its number, mean loss, last learning rate and seconds."""
+
+_ARRAYS = ("params", "optimizer", "vectors")
 _COMPLETE = "commit_success.txt"
 """Orbax's mark of a whole checkpoint in a bucket, where no folder can be renamed."""
 
@@ -27,11 +30,8 @@ class Checkpoint:
     """The leaves of the optax state."""
     vectors: np.ndarray | None
     """The pretrained vectors of the training words."""
-    history: list[dict[str, float]]
-    """For each epoch its number, mean loss, last learning rate and seconds."""
+    history: History
     data_fingerprint: str
-    memory: dict[str, np.ndarray] | None = None
-    """The training queries that an `open` model of format 1 remembers."""
     stage: dict[str, Any] | None = None
     """What was measured before the held-out examples joined the training, as JSON."""
 
@@ -41,7 +41,7 @@ class Checkpoint:
 
 
 def latest_epoch(folder: epath.Path) -> int | None:
-    """On a disk, orbax gives a checkpoint its number only when it is complete."""
+    """Find the last whole checkpoint. On a disk, orbax numbers one only when it is complete."""
     forget_listings(folder)
     paths = [path for path in folder.iterdir() if path.name.isdecimal()] if folder.is_dir() else []
     whole = (path for path in paths if not _is_bucket(folder) or (path / _COMPLETE).exists())
@@ -78,7 +78,7 @@ def save(folder: epath.Path, checkpoint: Checkpoint, vocabulary: Any) -> None:
 
 
 def restore(folder: epath.Path, vocabulary: Any) -> Checkpoint | None:
-    """The latest checkpoint, as NumPy arrays, so that any devices can take it."""
+    """Read the latest checkpoint, as NumPy arrays, so that any devices can take it."""
     epoch = latest_epoch(folder)
     if epoch is None:
         return None
@@ -110,7 +110,7 @@ def _is_bucket(folder: epath.Path) -> bool:
 
 @contextmanager
 def _uploaded(folder: epath.Path, epoch: int) -> Iterator[epath.Path]:
-    """Where to write. A bucket gets the mark last, and only then loses its older checkpoint."""
+    """Yield a folder to write to. A bucket gets the mark last, and then loses its older one."""
     if not _is_bucket(folder):
         folder.mkdir(exist_ok=True)
         yield folder

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
@@ -20,37 +20,24 @@ from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import forget_listings, replacing
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.osm.reranker import Reranker
-from oov_jax.runs import checkpoints
-from oov_jax.runs.checkpoints import Checkpoint
+from oov_jax.runs import checkpoints, migration
+from oov_jax.runs.checkpoints import Checkpoint, History
+from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.runs.network import MANIFEST, TrainedNetwork, load_network, save_network
 from oov_jax.text.lexicon import Lexicon
 
 FORMAT_VERSION = 2
-"""That of the `open` model. The paper's models are stored in format 1."""
-NAMES, INCOMING = "names.tsv", ".incoming"
-"""While the second exists, it is the model; see `replacement.py`."""
-_SAME_TASK = ("data", "split", "folds", "fold", "seed", "vectors", "second_look")
+"""The newest, which the `open` model writes. The paper's models are stored in format 1."""
+NAMES = "names.tsv"
+INCOMING = ".incoming"
+"""While this folder exists, it is the model; see `replacement.py`."""
 
+Trained = TrainedLstm | TrainedNetwork
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Trained:
-    config: Config
-    lexicon: Lexicon
-    vocabulary: Vocabulary
-    checkpoint: Checkpoint
-    dataset: Callable[[], Dataset]
-    """Read when it is first wanted, since parsing needs none."""
-    paraphraser: "Trained | None" = None
-    ensemble: "tuple[Trained, ...]" = ()
-    """The other members, which only a second look asks."""
-    reranker: Callable[[], Reranker] | None = None
-    """Read when it is first wanted, since a near-certain parse needs none."""
-
-
 def data_versions(config: Config) -> dict[str, str]:
-    """Those of the packages that the data set is made from, for `run.json` to record."""
+    """Look up the versions of the packages that the data set is made from."""
     names = ("home-assistant-intents", "hassil") if config.data == "home" else ()
     return {name: metadata.version(name) for name in names}
 
@@ -77,16 +64,12 @@ class RunFolder:
         """The paraphrase generator is a run of its own, inside its parser's."""
         return RunFolder(self.path / "paraphraser")
 
-    def voter(self, number: int) -> "RunFolder":
-        """So is each member of the ensemble but the first, which is number 0."""
-        return RunFolder(self.path / f"ensemble-{number}")
-
     def exists(self) -> bool:
         forget_listings(self.path)
         return (self.path / "run.json").exists()
 
     def members(self) -> list["RunFolder"]:
-        """This run, or else the population in its subfolders."""
+        """List this run, or else the population in its subfolders."""
         inside = sorted(self.path.iterdir()) if not self.exists() and self.path.is_dir() else []
         return [run for run in map(RunFolder, inside) if run.exists()] or [self]
 
@@ -97,10 +80,13 @@ class RunFolder:
             raise OovJaxError(f"{self} is not a run, as it has no run.json: {fix}")
         if (version := self._version()) > FORMAT_VERSION:
             raise OovJaxError(f"{self} has the newer format {version}: upgrade oov-jax")
-        return self._read("run.json", lambda data: Config.from_json(data["config"]))
+        return self._read("run.json", lambda data: migration.stored_config(data["config"]))
 
-    def load(self) -> Trained | TrainedNetwork:
-        """Also while a retraining replaces it."""
+    def is_retired(self) -> bool:
+        return self.exists() and migration.is_retired(self._version(), self.config())
+
+    def load(self) -> Trained:
+        """Read the whole run, even while a retraining replaces it."""
         while True:
             stamp, incoming = self.stamp(), RunFolder(self.path / INCOMING)
             try:
@@ -113,11 +99,11 @@ class RunFolder:
                     return trained
 
     def stamp(self) -> object:
-        """It changes when the model is replaced, or names are added."""
+        """Return a value that changes when the model is replaced, or names are added."""
         names = "run.json", MANIFEST, NAMES, f"{INCOMING}/run.json"
         return [_status(f"{self.path}/{name}") for name in names] if self.is_local else None
 
-    def _load(self, names: epath.Path) -> Trained | TrainedNetwork:
+    def _load(self, names: epath.Path) -> Trained:
         config = self.config()
         if self._version() == 1:
             return self.load_lstm(names)
@@ -129,8 +115,9 @@ class RunFolder:
             lexicon = with_additions(lexicon, names, network.domain.conventions)
         return replace(network, lexicon=lexicon)
 
-    def load_lstm(self, names: epath.Path | None = None) -> Trained:
+    def load_lstm(self, names: epath.Path | None = None) -> TrainedLstm:
         config = self.config()
+        self._refuse_if_retired()
         if self._version() != 1:
             raise OovJaxError(f"{self} holds an `open` model: name a run of one of the paper's")
         checkpoint = self.checkpoint()
@@ -140,11 +127,10 @@ class RunFolder:
         if (names := names or self.path / NAMES).exists():
             lexicon = with_additions(lexicon, names)
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
-        paraphraser = self.paraphraser.load_lstm() if config.paraphrase else None
-        ensemble = tuple(self.voter(number).load_lstm() for number in range(1, config.ensemble))
-        reranker = cache(partial(Reranker.load, self.reranker)) if config.rerank else None
-        parts = cache(self.dataset), paraphraser, ensemble, reranker
-        return Trained(config, lexicon, vocabulary, checkpoint, *parts)
+        paraphraser = self.paraphraser.load_lstm() if config.paper.paraphrase else None
+        reranker = cache(partial(Reranker.load, self.reranker)) if config.paper.rerank else None
+        dataset = cache(self.dataset)
+        return TrainedLstm(config, lexicon, vocabulary, checkpoint, dataset, paraphraser, reranker)
 
     def dataset(self) -> Dataset:
         incoming = RunFolder(self.path / INCOMING)
@@ -153,42 +139,27 @@ class RunFolder:
     def checkpoint(self) -> Checkpoint | None:
         if checkpoints.latest_epoch(self._checkpoints) is None:
             return None
-        vocabulary = self._read("vocabulary.json", dict) if self._version() == 1 else None
-        return checkpoints.restore(self._checkpoints, vocabulary)
+        return checkpoints.restore(self._checkpoints, self._vocabulary_json())
 
     def has_weights(self) -> bool:
-        """Whether it holds any that training would go on from, or keep."""
-        if self._is_second_look():
-            return self._is_finished_second_look()
+        """Tell whether the folder holds weights that training would go on from, or keep."""
         has_checkpoint = checkpoints.latest_epoch(self._checkpoints) is not None
         return has_checkpoint or (self.path / MANIFEST).exists()
 
-    def finished_history(self) -> list[dict[str, float]] | None:
-        """That of an `open` run, of either format, which is trained to its end."""
-        if (self.path / MANIFEST).exists():
-            return self._read(MANIFEST, lambda manifest: manifest["history"])
-        if self._is_second_look() and self._is_finished_second_look():
-            return self.load_lstm().checkpoint.history
-        return None
-
-    def drop_second_look(self) -> None:
-        """Remove the weights of an unfinished `open` run of format 1, which can't be resumed."""
-        if self._is_second_look():
-            for folder in (self._checkpoints, self.reranker, *self.path.glob("ensemble-*")):
-                folder.rmtree(missing_ok=True)
-            (self.path / "vocabulary.json").unlink(missing_ok=True)
+    def finished_history(self) -> History | None:
+        """Read the metrics of an `open` run, if it is trained to its end."""
+        is_finished = (self.path / MANIFEST).exists()
+        return self._read(MANIFEST, lambda manifest: manifest["history"]) if is_finished else None
 
     def check_free_for(self, config: Config) -> None:
         """Refuse a folder that holds anything but this config's run, or a run with no weights."""
+        self._refuse_if_retired()
         if not self.exists() and self.path.exists():
             if not self.path.is_dir() or any(p.name[0] != "." for p in self.path.iterdir()):
                 raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
         elif self.has_weights():
             stored = self.config()
-            names = differences(stored, config)
-            if self._is_second_look():  # the same command now gives other settings
-                names = [name for name in names if name in _SAME_TASK]
-            if names:
+            if names := differences(stored, config):
                 values = (
                     f"{n} is {getattr(stored, n)!r}, not {getattr(config, n)!r}" for n in names
                 )
@@ -220,7 +191,7 @@ class RunFolder:
         vocabulary: Vocabulary | None,
         dataset: Dataset | None,
     ) -> None:
-        """An `open` network keeps its vocabulary itself, and gives none."""
+        """Write what is known before training. An `open` network has no `vocabulary` file."""
         self.path.mkdir(exist_ok=True)
         manifest = {
             "format_version": 1 if vocabulary else FORMAT_VERSION,
@@ -235,15 +206,15 @@ class RunFolder:
         if dataset:
             self.write("data.json", json.dumps(dataset.to_json(), ensure_ascii=False))
 
-    def save(self, checkpoint: Checkpoint, vocabulary: Vocabulary | None) -> None:
-        checkpoints.save(self._checkpoints, checkpoint, vocabulary and vocabulary.to_json())
+    def save(self, checkpoint: Checkpoint) -> None:
+        checkpoints.save(self._checkpoints, checkpoint, self._vocabulary_json())
 
     def finish(self, network: TrainedNetwork) -> None:
-        """Its checkpoint is three times its size, and only resuming needs that."""
+        """Store the network, and drop its checkpoint, which is three times the size."""
         save_network(self.path, network)
         self._checkpoints.rmtree(missing_ok=True)
 
-    def write_metrics(self, history: list[dict[str, float]]) -> None:
+    def write_metrics(self, history: History) -> None:
         self.write("metrics.jsonl", "".join(json.dumps(epoch) + "\n" for epoch in history))
 
     def write(self, name: str, text: str) -> None:
@@ -253,14 +224,15 @@ class RunFolder:
     def _version(self) -> int:
         return self._read("run.json", lambda data: int(data["format_version"]))
 
-    def _is_second_look(self) -> bool:
-        return self.exists() and self._version() == 1 and self.config().second_look
+    def _vocabulary_json(self) -> dict[str, Any] | None:
+        return self._read("vocabulary.json", dict) if self._version() == 1 else None
 
-    def _is_finished_second_look(self) -> bool:
-        config = self.config()
-        members = [self, *map(self.voter, range(1, config.ensemble))]
-        epochs = (checkpoints.latest_epoch(member._checkpoints) or 0 for member in members)
-        return min(epochs) >= config.epochs
+    def _refuse_if_retired(self) -> None:
+        if self.is_retired():
+            raise OovJaxError(
+                f"{self} holds an `open` model of format 1, which this release does not run: "
+                f"`oov-jax retrain {self}` rebuilds it, and keeps its examples, lessons and names"
+            )
 
     def _read(self, name: str, decode: Callable[[Any], T]) -> T:
         try:

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 import safetensors.numpy
@@ -20,6 +20,8 @@ from oov_jax.forms.frames import FrameInventory
 from oov_jax.forms.notation import Notation
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.models.transformer import TransformerShape
+from oov_jax.runs.checkpoints import History
+from oov_jax.runs.migration import with_refusal
 from oov_jax.text.conventions import Convention
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.subwords import Subwords
@@ -31,7 +33,7 @@ class Domain(NamedTuple):
     """What the training examples show before any weight is trained."""
 
     words: Sequence[str]
-    """Those outside arguments."""
+    """The training queries' words, outside their arguments."""
     queries: Sequence[str]
     """A sample, by which spelling repair knows the words that go together."""
     marks: Sequence[str]
@@ -74,15 +76,26 @@ class TrainedNetwork:
     calibration: Calibration = Calibration()  # noqa: RUF009  (a tuple)
     held_out: Sequence[Mapping[str, Any]] = ()
     """Parses of examples that the network had not yet learned, as JSON."""
-    history: Sequence[dict[str, float]] = ()
+    history: History = field(default_factory=list)
     anchors: Float[np.ndarray, "anchors size"] = field(default_factory=lambda: np.zeros((0, 0)))
     """Sentence vectors of training examples, which a lesson must leave with their intents."""
     student: dict[str, Any] = field(default_factory=dict)
     """The weights of the small network that answers first, less the shared embeddings."""
+    learns_held_out: ClassVar[bool] = True
+    decoding_fields: ClassVar[list[str]] = ["gamma", "precision", "min_confidence"]
+    """The config fields that can change after training."""
+
+    @property
+    def known_words(self) -> Iterable[str]:
+        return self.domain.words
+
+    def with_names(self, lexicon: Lexicon, new_names: Mapping[str, str]) -> Self:
+        """Swap the lexicon. `new_names` are read as familiar ones of their type."""
+        return replace(self, lexicon=lexicon, domain=self.domain._replace(new_names=new_names))
 
 
 def save_network(folder: epath.Path, network: TrainedNetwork) -> None:
-    """The manifest comes last, so a run that has it is whole."""
+    """Write the weights and then the manifest, so a run that has it is whole."""
     others = {"anchors": network.anchors, "student": network.student}
     flat = traverse_util.flatten_dict(network.params | others, sep="/")
     # Half precision halves the file, and rounds less than the products in bfloat16 do.
@@ -137,7 +150,7 @@ def load_network(
             params,
             dataset,
             Calibration(**manifest["calibration"]),
-            manifest["held_out"],
+            [*map(with_refusal, manifest["held_out"])],
             manifest["history"],
             anchors,
             student,

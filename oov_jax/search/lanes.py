@@ -25,14 +25,10 @@ def run_in_lanes(
     states: Any,
     wanted: Bool[Array, " pool"],
     lanes: int,
-    axis_name: str | None = None,
 ) -> Any:
-    """The results of the `wanted` queries, and zeros for the others.
-
-    Under `vmap`, give its `axis_name`: one loop then serves all, with no select over the results.
-    """
+    """Return the results of the `wanted` queries, and zeros for the others."""
     pool = len(wanted)
-    if pool == 1 and axis_name is None:
+    if pool == 1:
         return _run_alone(search, contexts, states, wanted[0])
     queue = jnp.nonzero(wanted, size=pool, fill_value=pool)[0]
 
@@ -43,8 +39,7 @@ def run_in_lanes(
         return queue.at[places].get(mode="fill", fill_value=pool)
 
     def any_busy(carry: tuple) -> Array:
-        first = carry[0].min()
-        return (first if axis_name is None else jax.lax.pmin(first, axis_name)) < pool
+        return carry[0].min() < pool
 
     def advance(carry: tuple) -> tuple:
         queries, taken, progress, results = carry
@@ -70,7 +65,7 @@ def run_in_lanes(
 
 
 def _run_alone(search: Search, contexts: Any, states: Any, wanted: Bool[Array, ""]) -> Any:
-    """One query needs no queue, whose upkeep would be a third of the operations in a step."""
+    """Search one query without a queue, whose upkeep would be a third of a step's operations."""
     context, state = jax.tree.map(lambda part: part[0], (contexts, states))
     progress = jax.lax.while_loop(
         lambda progress: wanted & ~search.is_done(progress),

@@ -10,7 +10,7 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from oov_jax import devices
-from oov_jax.automaton import NEVER, Automaton
+from oov_jax.automaton import Automaton
 from oov_jax.search.pool import Plan, piece_type, search_pool
 from oov_jax.search.steps import Found, Model
 
@@ -19,7 +19,7 @@ SOURCE_LENGTHS = (40, 128, 1024)
 
 
 class _Shape(NamedTuple):
-    """That of a pool on one device. Each costs seconds to compile."""
+    """The shape of a pool on one device. Each costs seconds to compile."""
 
     size: int
     lanes: int
@@ -62,43 +62,20 @@ class Queries(NamedTuple):
 class _Pool(NamedTuple):
     shape: _Shape
     dealt: list[np.ndarray]
-    """For each group, the indices of its member's queries, longest first."""
+    """For each device, the indices of its queries, longest first."""
 
 
 class Searcher:
-    """One model, or a population of them, on all devices.
-
-    Each device gets whole groups. A group is a copy of one member; where there are more devices
-    than members, a member's queries are shared among its copies.
-    """
+    """Searches with one model on all devices, each of which gets a share of the queries."""
 
     def __init__(
-        self,
-        model: Model,
-        weights: Any,
-        automata: Sequence[Automaton],
-        beam_size: int,
-        vector_size: int = 0,
-        in_context: bool = False,
+        self, model: Model, weights: Any, automaton: Automaton, beam_size: int, vector_size: int = 0
     ) -> None:
-        """`weights` has a leading axis of members. Queries' vectors are padded to `vector_size`.
-
-        With `in_context`, each word of each query may have a vector of its own.
-        """
-        self._vector_size, self._in_context = vector_size, in_context
-        self._model, self._beam_size, self._members = model, beam_size, len(automata)
-        count = jax.device_count()
-        self._mesh = devices.mesh_for(count)
-        self._groups = -(-self._members // count) * count
-        self._copies = self._groups // self._members
-        automaton = devices.stack(automata)._replace(
-            cost=devices.stack([automaton.cost for automaton in automata], fill=NEVER)
-        )
-        self._length = int(automaton.max_steps.max())
-        owners = np.arange(self._groups) % self._members
-        self._weights, self._automaton = self._shard(
-            jax.tree.map(lambda part: np.asarray(part)[owners], (weights, automaton))
-        )
+        """`vector_size` is that of the vectors which queries bring for their unknown words."""
+        self._model, self._beam_size, self._vector_size = model, beam_size, vector_size
+        self._mesh, self._length = devices.mesh_for(1), int(automaton.max_steps)
+        whole = jax.tree.map(np.asarray, (weights, automaton))
+        self._weights, self._automaton = devices.shard(whole, self._mesh)
         self._shapes = _ON_A_CPU if jax.default_backend() == "cpu" else _ON_AN_ACCELERATOR
         self._is_settled = False
 
@@ -113,117 +90,99 @@ class Searcher:
 
     @property
     def pool_size(self) -> int:
-        """How many queries of each member one search takes at full speed."""
-        shape = self._shapes.served if self._keeps_small else self._shapes.stream
-        return shape.size * self._copies
+        """How many queries one search takes at full speed."""
+        shape = self._shapes.served if self._is_settled else self._shapes.stream
+        return shape.size * self._mesh.size
 
     @property
     def batch_size(self) -> int:
-        """How many queries of each member keep all devices and cores busy."""
+        """How many queries keep all devices and cores busy."""
         return self.pool_size * self.threads
 
     def search(
-        self, queries: Sequence[Queries], n_best: int = 1, attention: bool = False, threads: int = 0
-    ) -> list[Found]:
-        """The parses of each member's queries. `threads` overrides `self.threads`."""
-        count, length = queries[0].words.shape
-        if self._groups == count == 1 and queries[0].lengths[0] and not attention:
+        self, queries: Queries, n_best: int = 1, attention: bool = False, threads: int = 0
+    ) -> Found:
+        """Find each query's best parses. `threads` overrides `self.threads`."""
+        count, width = queries.words.shape
+        if self._mesh.size == count == 1 and queries.lengths[0] and not attention:
             # Dealing out one query and gathering its result would take a tenth of its time.
-            source = next(source for source in SOURCE_LENGTHS if length <= source)
+            source = next(source for source in SOURCE_LENGTHS if width <= source)
             pool = _Pool(self._shape(source, 1), [np.zeros(1, int)])
             pieces, scores, _, steps = self._search(queries, pool, n_best, attention)
-            return [Found(pieces[0, :1], scores[0, :1], None, steps[0, :1])]
-        results = [self._empty(own, n_best, attention) for own in queries]
+            return Found(pieces[:1], scores[:1], None, steps[:1])
+        result = Found(
+            np.zeros((count, n_best, self._length), piece_type(self._automaton)),
+            np.full((count, n_best), -np.inf, np.float32),
+            np.zeros((count, n_best, self._length, width), np.float32) if attention else None,
+            np.zeros(count, np.int32),
+        )
 
         def search_one(pool: _Pool) -> None:
-            self._deliver(self._search(queries, pool, n_best, attention), pool.dealt, results)
+            _deliver(self._search(queries, pool, n_best, attention), pool, result)
 
         devices.in_threads(search_one, list(self._deal(queries)), threads or self.threads)
-        return results
+        return result
 
     def settle(self, longest: int, n_best: int = 1, attention: bool = False) -> None:
         """Keep to one size of pool from now on, and compile all its shapes, as a server must."""
         self._is_settled = True
-        sources = (source for source in SOURCE_LENGTHS if source <= longest)
-        batches = [[Queries.of([[0] * source])] * self._members for source in sources]
+        batches = [Queries.of([[0] * source]) for source in SOURCE_LENGTHS if source <= longest]
         search = partial(self.search, n_best=n_best, attention=attention)
         devices.in_threads(search, batches, self.threads)
 
-    @property
-    def _keeps_small(self) -> bool:
-        return self._is_settled or self._in_context
-
-    def _search(
-        self, queries: Sequence[Queries], pool: _Pool, n_best: int, attention: bool
-    ) -> Found:
+    def _search(self, queries: Queries, pool: _Pool, n_best: int, attention: bool) -> Found:
         size, lanes, source = pool.shape
-        words = np.zeros((self._groups, size, source), np.int32)
-        lengths = np.zeros((self._groups, size), np.int32)
-        for group, chosen in enumerate(pool.dealt):
-            own = queries[group % self._members]
-            words[group, : len(chosen), : own.words.shape[1]] = own.words[chosen, :source]
-            lengths[group, : len(chosen)] = own.lengths[chosen]
-        inputs = words, lengths, self._own_vectors(queries, words) if self._vector_size else None
-        plan = Plan(self._model, self._mesh, self._length, lanes, self._beam_size)
-        if n_best > 1 or attention:
-            plan = plan.keeping(n_best, source if attention else 0)
+        words = np.zeros((self._mesh.size, size, source), np.int32)
+        lengths = np.zeros((self._mesh.size, size), np.int32)
+        for device, chosen in enumerate(pool.dealt):
+            words[device, : len(chosen), : queries.words.shape[1]] = queries.words[chosen, :source]
+            lengths[device, : len(chosen)] = queries.lengths[chosen]
+        vectors = self._used_vectors(queries, words) if self._vector_size else None
+        inputs = words.reshape(-1, source), lengths.ravel(), vectors
+        sizes = self._length, lanes, self._beam_size, n_best, source * attention
+        search = partial(search_pool, Plan(self._model, self._mesh, *sizes), self._weights)
         if self._mesh.size > 1:
-            found = search_pool(plan, self._weights, self._automaton, *self._shard(inputs))
-            return devices.to_host(found)
+            inputs = devices.shard(inputs, self._mesh, devices.ROWS)
+            return devices.to_host(search(self._automaton, *inputs))
         # The call itself moves arrays to one device, in far less time than `device_put` takes.
         with jax.transfer_guard_host_to_device("allow"):
-            found = search_pool(plan, self._weights, self._automaton, *inputs)
+            found = search(self._automaton, *inputs)
         with jax.transfer_guard_device_to_host("allow"):
             return Found._make(None if part is None else np.asarray(part) for part in found)
 
-    def _shard(self, tree: Any) -> Any:
-        return devices.shard(tree, self._mesh, devices.MEMBERS)
-
-    def _own_vectors(
-        self, queries: Sequence[Queries], words: Int[np.ndarray, "groups pool source"]
-    ) -> Any:
-        """Those that a pool uses. `words` are renumbered to match."""
-        shape = self._groups, self._room(*words.shape[1:]), self._vector_size
-        table = np.zeros(shape, np.float32)
-        for group, own in enumerate(words):
-            if (vectors := queries[group % self._members].vectors) is not None:
+    def _used_vectors(
+        self, queries: Queries, words: Int[np.ndarray, "devices pool source"]
+    ) -> Float[np.ndarray, "devices*room size"]:
+        """Gather the vectors that each device's pool uses, and renumber `words` to match."""
+        table = np.zeros((len(words), _room(*words.shape[1:]), self._vector_size), np.float32)
+        if queries.vectors is not None:
+            for vectors, own in zip(table, words, strict=True):
                 rows, places = np.unique(-1 - own[is_new := own < 0], return_inverse=True)
                 own[is_new] = -1 - places
-                table[group, : len(rows), : vectors.shape[1]] = vectors[rows]
-        return table
+                vectors[: len(rows)] = queries.vectors[rows]
+        return table.reshape(-1, self._vector_size)
 
-    def _deal(self, queries: Sequence[Queries]) -> Iterator[_Pool]:
-        for source, buckets in self._buckets(queries):
-            shares = []
-            for group in range(self._groups):
-                copy, member = divmod(group, self._members)
-                copies = len(range(member, self._groups, self._members))
-                shares.append(buckets[member][copy::copies])
+    def _deal(self, queries: Queries) -> Iterator[_Pool]:
+        for source, bucket in self._buckets(queries):
+            shares = [bucket[device :: self._mesh.size] for device in range(self._mesh.size)]
             while waiting := max(map(len, shares)):
                 shape = self._shape(source, waiting)
-                room = self._room(shape.size, source)
-                dealt = [
-                    _within(queries[group % self._members], share[: shape.size], room)
-                    for group, share in enumerate(shares)
-                ]
+                room = _room(shape.size, source)
+                dealt = [_within(queries, share[: shape.size], room) for share in shares]
                 yield _Pool(shape, dealt)
                 shares = [share[len(own) :] for share, own in zip(shares, dealt, strict=True)]
 
-    def _buckets(self, queries: Sequence[Queries]) -> Iterator[tuple[int, list[np.ndarray]]]:
-        """For each length that is padded to, each member's queries, longest first."""
+    def _buckets(self, queries: Queries) -> list[tuple[int, np.ndarray]]:
+        """Pair each length that is padded to with its queries, longest first."""
         _, usual, stream = self._shapes
-        most = max(np.count_nonzero(own.lengths <= stream.source) for own in queries)
-        is_stream = most > 2 * usual.size * self._copies and not self._keeps_small
+        short = np.count_nonzero(queries.lengths <= stream.source)
+        is_stream = short > 2 * usual.size * self._mesh.size and not self._is_settled
         sources = (stream.source, *SOURCE_LENGTHS) if is_stream else SOURCE_LENGTHS
-        members = []
-        for own in queries:
-            order = own.lengths.astype(np.int16).argsort(kind="stable")  # linear for 16 bits
-            ends = own.lengths[order].searchsorted((0, *sources), "right").tolist()
-            members.append([order[first:end][::-1] for first, end in pairwise(ends)])
+        order = queries.lengths.astype(np.int16).argsort(kind="stable")  # linear for 16 bits
+        ends = queries.lengths[order].searchsorted((0, *sources), "right").tolist()
+        buckets = (order[first:end][::-1] for first, end in pairwise(ends))
         # The pool of the longest queries takes long, and would keep one thread busy alone if last.
-        for source, *buckets in reversed([*zip(sources, *members, strict=True)]):
-            if any(map(len, buckets)):
-                yield source, buckets
+        return [*zip(sources, buckets, strict=True)][::-1]
 
     def _shape(self, source: int, waiting: int) -> _Shape:
         served, usual, stream = self._shapes
@@ -231,37 +190,29 @@ class Searcher:
             return stream
         if waiting == 1 and not self._is_settled:
             return _Shape(1, 1, source)
-        size, lanes, _ = served if self._keeps_small else usual
+        size, lanes, _ = served if self._is_settled else usual
         # Longer queries get smaller pools, so that a pool's memory stays bounded.
         size = min(size, stream.size * stream.source // source)
         return _Shape(size - size % min(lanes, size), min(lanes, size), source)
 
-    def _room(self, size: int, source: int) -> int:
-        """For how many vectors."""
-        return size * source if self._in_context else max(source, size // _QUERIES_PER_NEW_WORD)
 
-    def _empty(self, queries: Queries, n_best: int, attention: bool) -> Found:
-        count, source = queries.words.shape
-        return Found(
-            np.zeros((count, n_best, self._length), piece_type(self._automaton)),
-            np.full((count, n_best), -np.inf, np.float32),
-            np.zeros((count, n_best, self._length, source), np.float32) if attention else None,
-            np.zeros(count, np.int32),
-        )
+def _room(size: int, source: int) -> int:
+    """Count the new words' vectors that a pool has room for."""
+    return max(source, size // _QUERIES_PER_NEW_WORD)
 
-    def _deliver(self, found: Found, dealt: list[np.ndarray], results: list[Found]) -> None:
-        for group, chosen in enumerate(dealt):
-            result, rows = results[group % self._members], (group, slice(len(chosen)))
-            result.pieces[chosen] = found.pieces[rows]
-            result.scores[chosen] = found.scores[rows]
-            result.steps[chosen] = found.steps[rows]
-            if result.attention is not None and found.attention is not None:
-                source = min(result.attention.shape[-1], found.attention.shape[-1])
-                result.attention[chosen, ..., :source] = found.attention[rows][..., :source]
+
+def _deliver(found: Found, pool: _Pool, result: Found) -> None:
+    for device, chosen in enumerate(pool.dealt):
+        rows = slice(device * pool.shape.size, device * pool.shape.size + len(chosen))
+        result.pieces[chosen], result.scores[chosen] = found.pieces[rows], found.scores[rows]
+        result.steps[chosen] = found.steps[rows]
+        if result.attention is not None and found.attention is not None:
+            source = min(result.attention.shape[-1], found.attention.shape[-1])
+            result.attention[chosen, ..., :source] = found.attention[rows, ..., :source]
 
 
 def _within(queries: Queries, chosen: Int[np.ndarray, " count"], room: int) -> np.ndarray:
-    """As many of the first as have `room` new words at most."""
+    """Take as many of the first queries as have `room` new words at most."""
     if queries.vectors is None or len(queries.vectors) <= room:
         return chosen
     words = queries.words[chosen]

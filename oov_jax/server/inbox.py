@@ -13,7 +13,6 @@ import numpy as np
 from jaxtyping import Bool
 from rapidfuzz import fuzz, process
 
-from oov_jax.default_model.model import OpenModel
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 from oov_jax.text.phrases import phrase_of
@@ -86,13 +85,13 @@ class Inbox:
 
     def _alike(self, parser: Parser, rows: Sequence[tuple[str, int]]) -> Bool[np.ndarray, "n n"]:
         texts, model = [text for text, _ in rows], parser.model
-        if not isinstance(model, OpenModel):
+        known = self._vectors[1] if self._vectors[0] is model else {}
+        new = [text for text in texts if text not in known]
+        if (new_vectors := model.sentence_vectors(new)) is None:
             phrases = list(map(phrase_of, texts))
             scores = process.cdist(phrases, phrases, scorer=fuzz.token_sort_ratio, dtype=np.uint8)
             return scores >= _ALIKE_WORDS
-        known = self._vectors[1] if self._vectors[0] is model else {}
-        new = [text for text in texts if text not in known]
-        known = known | dict(zip(new, model.sentences(new), strict=True))
+        known = known | dict(zip(new, new_vectors, strict=True))
         self._vectors = model, {text: known[text] for text in texts}
         vectors = np.array([known[text] for text in texts])
         return vectors @ vectors.T >= _ALIKE_COSINE

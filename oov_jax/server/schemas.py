@@ -5,6 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from oov_jax import refusals
+
 _Now = Annotated[
     datetime | None,
     Field(description="What relative dates count from, in ISO 8601. Default: the server's time"),
@@ -69,7 +71,8 @@ class Parse(BaseModel):
     arguments: dict[str, Argument] = Field(description="By token")
     confidence: float = Field(description="0 to 1")
     accepted: bool = Field(description="False where an agent should ask again")
-    reason: str | None = Field(description="Why it is not accepted")
+    refusal: refusals.Refusal | None = Field(description="Why it is not accepted, as a code")
+    reason: str | None = Field(description="The same, in words for a person")
     unknown_words: list[str]
     rewritten: str | None = Field(description="The query in the words that it was taken for")
     parts: list["Parse"] = Field(

@@ -6,8 +6,7 @@ import pytest
 from jaxlib.xla_client import generate_pjrt_gpu_plugin_options
 
 from oov_jax.cli.lines import batches_of_lines
-from oov_jax.cli.main import main
-from tests.releases.surface import COMMANDS
+from oov_jax.cli.main import _COMMANDS, main
 from tests.support import commands, toy
 
 
@@ -130,7 +129,7 @@ def test_a_compilation_cache_that_cannot_be_written_makes_no_noise(
     assert "oslo:ci" in output and errors == ""
 
 
-@pytest.mark.parametrize("command", sorted({each.split()[0] for each in COMMANDS}))
+@pytest.mark.parametrize("command", _COMMANDS)
 def test_help_shows_an_example(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])

@@ -7,7 +7,7 @@ import pytest
 
 from oov_jax.cli.main import main
 from oov_jax.evaluation import learning
-from oov_jax.paper.training import loop
+from oov_jax.paper.training import jobs
 from oov_jax.runs.folder import RunFolder
 from tests.support import toy
 
@@ -53,7 +53,7 @@ def test_a_population_over_gamma(sweep, capsys, measures, refusal):
 
 def test_members_that_differ_in_a_path_lie_side_by_side(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        loop, "finish", lambda jobs: jobs[0].history.append({"epoch": 1, "loss": 0})
+        jobs, "finish", lambda own: own[0].member.history.append({"epoch": 1, "loss": 0})
     )
     config, vectors = toy.write_config(tmp_path / "toy.py"), toy.write_vectors(tmp_path / "v.txt")
     flags = ["--workdir", str(tmp_path / "sweep"), "--population", f"vectors=,{vectors}"]

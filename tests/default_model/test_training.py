@@ -1,14 +1,12 @@
-import json
 import shutil
 
 import pytest
 
 import oov_jax
 from oov_jax import OovJaxError
-from oov_jax.default_model.training import loop
+from oov_jax.default_model.training.epochs import Epochs
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import plan, train_runs
-from tests.support import releases, toy
 from tests.support.events import read_events
 
 WEIGHTS = "network.safetensors"
@@ -20,14 +18,14 @@ def contents(folder):
 
 
 def test_a_run_that_was_cut_off_resumes_to_the_same_weights(decoder_run, tmp_path, monkeypatch):
-    def cut_off(epochs, number, *rest, draw=loop.Epochs.draw):
+    def cut_off(epochs, number, *rest, draw=Epochs.draw):
         if number == 4:
             raise KeyboardInterrupt
         return draw(epochs, number, *rest)
 
     config = RunFolder(decoder_run).config()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(loop.Epochs, "draw", cut_off)
+        patch.setattr(Epochs, "draw", cut_off)
         oov_jax.train(config.replace(checkpoint_seconds=0), tmp_path)
     before = RunFolder(tmp_path).checkpoint().history
     with pytest.raises(OovJaxError, match="not trained to its end"):
@@ -65,26 +63,11 @@ def test_held_out_examples_are_learned_in_the_end(bot_run, bot):
     assert not any(parse.unknown_words for parse in parses)
 
 
-def test_training_a_finished_run_changes_nothing(decoder_run, tmp_path, monkeypatch):
+def test_training_a_finished_run_changes_nothing(decoder_run, tmp_path):
     new = shutil.copytree(decoder_run, tmp_path / "new")
-    old = releases.unpack("format-1", tmp_path, monkeypatch)
-    settings = json.loads((old / "run.json").read_text())
-    settings["config"]["vectors"] = str(tmp_path / "bert")
-    (old / "run.json").write_text(json.dumps(settings))
     before = contents(tmp_path)
     oov_jax.train(RunFolder(new).config(), new)
-    oov_jax.train(toy.OPEN, old)
     assert contents(tmp_path) == before
-
-
-def test_an_unfinished_run_of_format_1_trains_anew_and_warns(tmp_path, monkeypatch):
-    run = releases.unpack("format-1", tmp_path, monkeypatch)
-    shutil.rmtree(run / "ensemble-1/checkpoints")
-    with pytest.warns(UserWarning, match="ensemble has no effect"):
-        parser = oov_jax.train(toy.OPEN.replace(ensemble=2), run)
-    assert json.loads((run / "run.json").read_text())["format_version"] == 2
-    assert parser.parse("meals to Oslo").accepted and parser.lessons
-    assert not (run / "ensemble-1").exists()
 
 
 def test_a_bracketed_form_is_learned_by_pointing(decoder_run, tmp_path):

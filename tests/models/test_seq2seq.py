@@ -8,8 +8,7 @@ from oov_jax import Config
 from oov_jax.data.lookups import lookups_of
 from oov_jax.models.encoder import LstmEncoder
 from oov_jax.models.seq2seq import Lookups, Seq2Seq
-from oov_jax.paper.training.loss import summed_loss
-from oov_jax.paper.training.step import initial_state
+from oov_jax.paper.training.step import initial_state, summed_loss
 from oov_jax.paper.training.training_set import TrainingSet
 from tests.support import toy
 from tests.support.plain import PlainModel

@@ -9,8 +9,8 @@ import pytest
 from oov_jax.data.lookups import lookups_of
 from oov_jax.models.seq2seq import Seq2Seq
 from oov_jax.paper.model import searcher_of
-from oov_jax.paper.training.loss import summed_loss
 from oov_jax.paper.training.population import state_shapes
+from oov_jax.paper.training.step import summed_loss
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.search.searcher import Queries
 from tests.support import toy
@@ -84,7 +84,7 @@ def test_the_search_scores_trees_as_the_recursion_does(config, paper_trained, da
     checkpoint = replace(paper_trained.checkpoint, params=params, vectors=None)
     tree = replace(paper_trained, config=config, vocabulary=data.vocabulary, checkpoint=checkpoint)
     queries = [example.words for example in data.examples]
-    [found] = searcher_of([tree]).search([Queries.of(queries)])
+    found = searcher_of(tree).search(Queries.of(queries))
     assert (lookups.depth_change[found.pieces] > 0).sum(-1).max() > 1
     for words, [pieces], [score] in zip(queries, found.pieces, found.scores, strict=True):
         expected = plain_loss(config, params, lookups, words, pieces[pieces > 0])

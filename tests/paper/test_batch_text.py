@@ -30,15 +30,18 @@ def queries():
 @pytest.mark.parametrize("given", [False, True])
 def test_a_batch_is_read_and_written_as_each_query_is(paper_parser, queries, given):
     model = paper_parser.model
-    batch, (readings, arrays) = model.read(queries, given), model.reader.read(queries, given)
+    batch, (readings, arrays) = model.text.read(queries, given), model.reader.read(queries, given)
     assert 5 < len(batch.singly) < 12
     for each in (arrays, batch.arrays):  # new words may be numbered in another order
         each.words[each.words < 0] = 1e6 * each.vectors[-1 - each.words[each.words < 0], 0]
     np.testing.assert_array_equal(batch.arrays.words, arrays.words)
     np.testing.assert_array_equal(batch.arrays.lengths, arrays.lengths)
 
-    found = model.predict(model.read(queries, given))
-    parses, expected = model.write(batch, found), model.writer.parses(readings, found)
+    found = model.searcher.search(model.text.read(queries, given).arrays)
+    parses, expected = (
+        model.text.write(batch, found).parses(queries),
+        model.writer.parses(readings, found),
+    )
     assert list(map(asdict, parses)) == list(map(asdict, expected))
     reasons = " ".join(str(parse.reason) for parse in parses)
     assert all(words in reasons for words in ("None", "lacks", "confidence", "empty", "longer"))

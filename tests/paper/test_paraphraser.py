@@ -5,8 +5,8 @@ import pytest
 
 from oov_jax import OovJaxError, Paraphraser, Parse, Parser
 from oov_jax.paper.paraphrasing import retry_unsure
-from oov_jax.paper.training.loop import train
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 from tests.support import toy
 
 
@@ -84,7 +84,7 @@ def test_only_parses_at_or_under_tau_are_retried_and_only_better_ones_kept():
 
 def test_a_run_with_a_generator_reports_the_query_as_it_was_given(paper_trained, tmp_path):
     run = RunFolder(tmp_path)
-    train([(paper_trained.config.replace(paraphrase=True, tau=1.0), run)])
+    train_runs([(paper_trained.config.replace(paraphrase=True, tau=1.0), run)])
     whole = run.load()
     queries = [f"zz qq {kind} zz to Oslo qq from Lima zz" for kind in toy.KINDS]
     alone = Parser(replace(whole, paraphraser=None)).parse_batch(queries)

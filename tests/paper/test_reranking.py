@@ -10,11 +10,11 @@ from oov_jax.errors import OovJaxError
 from oov_jax.osm.links import SentencePair
 from oov_jax.osm.reranker import FEATURES, PARSER_ALONE, WEIGHTS_FILE, Reranker
 from oov_jax.paper import reranking
-from oov_jax.paper.training.loop import train
 from oov_jax.paper.training.reranker import learn_reranker, training_pairs
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.folder import RunFolder
 from oov_jax.text.form_tokens import form_tokens
+from oov_jax.training import train_runs
 
 UNSURE = ["meals fares to Oslo", "today from Lima to Oslo", "from ci1 without", "flights meals"]
 SURE = "fares from Oslo to Lima"
@@ -80,7 +80,7 @@ def test_training_stores_a_reranker_that_only_unsure_queries_read(
 ):
     config, folder = paper_trained.config.replace(rerank=True), RunFolder(paper_run_copy)
     folder.begin(config, paper_trained.lexicon, paper_trained.vocabulary, None)
-    train([(config, folder)])
+    train_runs([(config, folder)])
     weights = dict(zip(FEATURES, AGAINST_THE_MODEL.tolist(), strict=True))
     (folder.reranker / WEIGHTS_FILE).write_text(json.dumps(weights))
     assert oov_jax.load(paper_run_copy).parse_batch(UNSURE) != paper_parser.parse_batch(UNSURE)

@@ -54,9 +54,7 @@ def score(state, pieces):
 
 
 def search(beam_size, n_best):
-    return Searcher(HashedHistory(), LOGITS[None], [AUTOMATON], beam_size).search(
-        [QUERIES], n_best
-    )[0]
+    return Searcher(HashedHistory(), LOGITS, AUTOMATON, beam_size).search(QUERIES, n_best)
 
 
 @pytest.mark.parametrize("n_best", [1, 4])

@@ -17,7 +17,7 @@ from tests.support.plain import PlainModel, beam_search
 
 @pytest.fixture(scope="module")
 def searcher(paper_trained):
-    return searcher_of([paper_trained])
+    return searcher_of(paper_trained)
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +40,7 @@ def word_salad(paper_trained):
 
 
 def search(searcher, ids, vectors, **options):
-    return searcher.search([Queries.of(ids, vectors)], **options)[0]
+    return searcher.search(Queries.of(ids, vectors), **options)
 
 
 def plain_model(trained, words, vectors):
@@ -85,12 +85,12 @@ def test_a_parse_is_the_same_alone_and_in_any_batch(searcher, word_salad, vector
 
 def test_a_parse_is_the_same_under_any_padding(searcher, word_salad, vectors, monkeypatch):
     queries = Queries.of(word_salad[:12], vectors)
-    [expected] = searcher.search([queries])
+    expected = searcher.search(queries)
     litter = np.where(
         np.arange(queries.words.shape[1]) < queries.lengths[:, None], queries.words, 3
     )
     monkeypatch.setattr("oov_jax.search.searcher.SOURCE_LENGTHS", (48,))
-    [found] = searcher.search([queries._replace(words=litter)])
+    found = searcher.search(queries._replace(words=litter))
     np.testing.assert_array_equal(found.pieces, expected.pieces)
     np.testing.assert_allclose(found.scores, expected.scores, atol=1e-4)
 
@@ -102,10 +102,10 @@ def test_a_second_batch_of_the_same_bucket_compiles_nothing(paper_trained, searc
         events.append(event)
 
     jax.monitoring.register_event_duration_secs_listener(listen)
-    search(searcher_of([paper_trained], beam_size=2), [[1, 2, 3]] * 3, None)
+    search(searcher_of(paper_trained, beam_size=2), [[1, 2, 3]] * 3, None)
     assert "/jax/core/compile/jaxpr_trace_duration" in events
     events.clear()
-    search(searcher_of([paper_trained], beam_size=2), [[4] * 15, [5]] * 4, None)
+    search(searcher_of(paper_trained, beam_size=2), [[4] * 15, [5]] * 4, None)
     jax.monitoring.unregister_event_duration_listener(listen)
     assert events == []
 
@@ -130,7 +130,7 @@ def test_bfloat16_changes_only_near_ties(
 ):
     monkeypatch.setattr(devices, "fastest_precision", lambda: "bfloat16")
     halved = searcher_of(
-        [replace(paper_trained, config=paper_trained.config.replace(precision=precision))]
+        replace(paper_trained, config=paper_trained.config.replace(precision=precision))
     )
     queries = [words for words in word_salad if len(words) <= 16]
     exact, found = search(searcher, queries, vectors, n_best=2), search(halved, queries, vectors)

@@ -16,6 +16,8 @@ from tests.support.bert import GENTLE, write_bert
 
 FOLDER = Path(__file__).parents[1] / "releases"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.zip"))
+RETIRED = ["format-1", "format-1-slots"]
+"""The `open` runs that must be retrained."""
 
 
 def unpack(name, folder, monkeypatch):

@@ -39,7 +39,7 @@ CONFIG = Config(
 )
 OPEN = CONFIG.replace(
     vectors="bert",
-    second_look=True,
+    model="open",
     epochs=25,
     learning_rate=0.01,
     encoder_learning_rate=0.003,

@@ -1,4 +1,4 @@
-"""Train a run anew, keeping its lessons and names. It also upgrades a run of format 1."""
+"""Train a run anew, keeping its lessons and names. An `open` run of format 1 needs this."""
 
 import argparse
 import random
@@ -42,27 +42,34 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     with retraining(RunFolder(options.run)) as work:
         if options.restore:
             work.take_previous()
-            common.load(str(work.draft))
+            if not work.draft.is_retired():  # which only an earlier release runs
+                common.load(str(work.draft))
         else:
             with_home = with_home or bool(work.run.dataset().origin.get("with_home"))
             new = training.read_dataset(file, lexicon, columns, with_home) if file else None
-            _show_what_got_worse(work, work.train(new, overrides))
+            _compare(work, work.train(new, overrides))
             if not (options.yes or _agrees(f"Replace {work.run}? [y/N] ")):
                 raise OovJaxError(f"{work.run} is unchanged: add --yes to take the new model")
         work.commit()
     print(f"Replaced {work.run}; `--restore` brings back the model before", file=sys.stderr)
 
 
-def _show_what_got_worse(work: "Retraining", dataset: Dataset) -> None:
+def _compare(work: "Retraining", dataset: Dataset) -> None:
+    """Print what the new model gets wrong that the old one got right, and what it keeps."""
+    from oov_jax.evaluation.accuracy import judge
     from oov_jax.evaluation.confusions import regressions
 
-    new, old = common.load(str(work.draft)), common.load(str(work.run))
+    new = common.load(str(work.draft))
     examples = [*dataset.train, *dataset.dev, *dataset.test]
     examples = random.Random(0).sample(examples, min(len(examples), _MOST_COMPARED))
-    worse = regressions(new, old, examples)
-    for row in worse:
-        print(f"{row['query']}\n  was: {row['gold']}\n  now: {row['logical_form']}")
-    print(f"{len(worse)} of {len(examples)} examples were right and are now wrong")
+    if work.run.is_retired():
+        right = sum(each.is_right for each in judge(new, examples, arguments_given=False))
+        print(f"{right} of {len(examples)} examples are right; the old model can't be compared")
+    else:
+        worse = regressions(new, common.load(str(work.run)), examples)
+        for row in worse:
+            print(f"{row['query']}\n  was: {row['gold']}\n  now: {row['logical_form']}")
+        print(f"{len(worse)} of {len(examples)} examples were right and are now wrong")
     in_weights = len(new.in_weights(new.lessons))
     print(f"{len(new.lessons)} lessons are kept, and the weights have learned {in_weights}")
 

@@ -32,8 +32,6 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     options = flags.parse_args(argv)
 
     parser = common.load(options.run)
-    if options.logical_form and not parser.config.second_look and sys.stderr.isatty():
-        print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     try:
         lesson = parser.teach(
             options.text, options.means, logical_form=options.logical_form, force=options.force

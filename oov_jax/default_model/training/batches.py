@@ -20,8 +20,9 @@ from oov_jax.forms.merges import apply_merges
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.models.frames import Frames
 from oov_jax.models.network import Targets
+from oov_jax.models.packing import PADDING
 from oov_jax.models.pointer import Forms
-from oov_jax.models.query_encoder import PADDING, Rows, queries_per_row
+from oov_jax.models.query_encoder import Rows, queries_per_row
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.english import PARTICLES
 from oov_jax.text.limits import MAX_WORDS
@@ -43,10 +44,10 @@ class _Encoded(NamedTuple):
     sample: Sample
     reading: Reading
     words: dict[int, range]
-    """Those of each value."""
+    """The word positions of each value."""
     roles: list[int]
     outputs: list[int]
-    """For a decoder. `~i` points at word `i`."""
+    """What a decoder writes, where `~i` points at word `i`."""
 
 
 class Batches:
@@ -72,7 +73,7 @@ class Batches:
         return encoded.reading if encoded else None
 
     def of(self, samples: Sequence[Sample], random: Random) -> list[Batch]:
-        """A varied sample that has grown too long for a row is left out."""
+        """Batch the samples, but leave out any that variation has made too long for a row."""
         encoded = list(filter(None, map(self._encode, samples)))
         fits = np.all(_sizes(encoded) <= self._room, 1)
         encoded = [self._noisy(each, random) for each, ok in zip(encoded, fits, strict=True) if ok]
@@ -127,7 +128,7 @@ class Batches:
         return apply_merges([*form, END], self._network.inventory.merges)
 
     def _noisy(self, encoded: _Encoded, random: Random) -> _Encoded:
-        """Some words are masked, and some become one like them. Neither befalls a "not"."""
+        """Mask some words, and swap some for one like them, but never a "not" or an "off"."""
         reading, noise = encoded.reading, self._network.config.noise
         subwords = list(reading.subwords)
         masked = _MASKED_IN_A_FORM if self._reader.replaces else _MASKED

@@ -13,7 +13,6 @@ from oov_jax.data.examples import Example
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.training.samples import Sample
 from oov_jax.forms.trees import is_same_form
-from oov_jax.parsing.model import parse_texts
 from oov_jax.runs.network import Calibration, TrainedNetwork
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
@@ -95,5 +94,5 @@ def stored_parses(network: TrainedNetwork, examples: Sequence[Example]) -> list[
     return [
         parse.to_json() | {"arguments_given": given}
         for given in (False, True)
-        for parse in parse_texts(model, [e.given if given else e.query for e in examples], given)
+        for parse in model.parse([e.given if given else e.query for e in examples], given)
     ]

@@ -21,7 +21,8 @@ from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.default_model.training.epochs import Epochs
 from oov_jax.default_model.training.step import rate_share
-from oov_jax.fitting.progress import progress
+from oov_jax.fitting.descent import TrainState, descend
+from oov_jax.fitting.loop import Epoch, Member, Report, run_epochs
 from oov_jax.models import noise
 from oov_jax.models.frames import SCALE, Allowed
 from oov_jax.models.network import Architecture, Network
@@ -35,8 +36,6 @@ _ROWS, _LENGTH = 8, 48
 _EPOCHS, _RATE = 8, 0.006
 _SENTENCE_WEIGHT = 5
 
-_adam = optax.scale_by_adam(b2=0.99)
-
 
 class _Opinion(NamedTuple):
     """All that a network says of some rows, as logits. Slots are those of `intents`."""
@@ -48,27 +47,33 @@ class _Opinion(NamedTuple):
 
 
 def distil(network: TrainedNetwork, epochs: Epochs) -> dict[str, Any]:
-    """The weights of `network`'s student."""
+    """Train a student of `network`, and return its weights."""
     random, teacher = Random(network.config.seed), architecture_of(network)
-    rows = _rows(network, _texts(network, epochs, random))
+    texts = _texts(network, epochs, random)
+    rows = _rows(network, texts)
     params, outputs = jax.device_put((network.params, outputs_of(network)))
     steps = len(rows.slots) // _ROWS
-    with progress(None, "Distilling", "batch", total=steps * (_EPOCHS + 1)) as bar:
-        opinions = []
-        for chosen in np.arange(len(rows.slots)).reshape(steps, _ROWS):
-            opinions.append(_ask(teacher, params, outputs, _taken(rows, chosen)))
-            bar.update()
-        wanted = jax.tree.map(lambda *parts: np.concatenate(parts), *opinions)
+    in_order = np.arange(len(rows.slots)).reshape(steps, _ROWS)
+    opinions = [_ask(teacher, params, outputs, _taken(rows, chosen)) for chosen in in_order]
+    wanted = jax.tree.map(lambda *parts: np.concatenate(parts), *opinions)
+    state = _first_state(teacher.of_student, params, outputs, _taken(rows, in_order[0]))
+    member, rng = Member(_EPOCHS), np.random.default_rng(network.config.seed)
+    orders = [rng.permutation(len(rows.slots)).reshape(steps, _ROWS) for _ in range(_EPOCHS)]
 
-        state = _first_state(teacher.of_student, params, outputs, _taken(rows, np.arange(_ROWS)))
-        rng = np.random.default_rng(network.config.seed)
-        order = np.concatenate([rng.permutation(len(rows.slots)) for _ in range(_EPOCHS)])
-        for number, chosen in enumerate(order.reshape(-1, _ROWS)):
+    def train_epoch(_: Report) -> list[Epoch]:
+        nonlocal state
+        epoch, total = len(member.history), 0.0
+        for number, chosen in enumerate(orders[epoch], epoch * steps):
             rate = np.float32(_RATE * rate_share((number + 0.5) / (steps * _EPOCHS)))
             batch, seed = _taken((rows, wanted), chosen), rng.integers(2**32, dtype=np.uint32)
-            state = _train_step(teacher.of_student, state, params, outputs, *batch, rate, seed)
-            bar.update()
-    return jax.device_get(state[0])
+            state, loss = _train_step(
+                teacher.of_student, state, params, outputs, *batch, rate, seed
+            )
+            total += loss
+        return [Epoch(float(total) / len(texts), float(rate))]
+
+    run_epochs([member], train_epoch, "Distilling")
+    return jax.device_get(state.params)
 
 
 def _texts(network: TrainedNetwork, epochs: Epochs, random: Random) -> list[str]:
@@ -124,30 +129,33 @@ def _ask(architecture: Architecture, params: Any, outputs: Allowed, rows: Rows) 
 @partial(jax.jit, static_argnums=0)
 def _first_state(
     architecture: Architecture, teacher: Any, outputs: Allowed, rows: Rows
-) -> tuple[Any, Any]:
+) -> TrainState:
     own: Any = Network(architecture, outputs).init(jax.random.key(0), rows, method=_opinion)
     own = own["params"]
     del own["encoder"]["transformer"]
     own["head"]["prototypes"] = teacher["head"]["prototypes"].astype(jnp.float32)
-    return own, _adam.init(own)
+    return TrainState(own, _adam(0.0).init(own))
 
 
 @partial(jax.jit, static_argnums=0, donate_argnums=1)
 def _train_step(
     architecture: Architecture,
-    state: tuple[Any, Any],
+    state: TrainState,
     teacher: Any,
     outputs: Allowed,
     rows: Rows,
     wanted: _Opinion,
     rate: Float[Array, ""],
     seed: noise.Seed,
-) -> tuple[Any, Any]:
+) -> tuple[TrainState, Float[Array, ""]]:
     def summed(ours: Sequence[Array], theirs: Sequence[Array], counts: Array) -> Array:
         losses = map(optax.softmax_cross_entropy, ours, map(jax.nn.softmax, theirs))
         return (counts * sum(each.reshape(*counts.shape, -1).sum(-1) for each in losses)).sum()
 
     def loss_of(own: Any) -> Array:
+        # Its vectors must lie where the teacher's do, so the prototypes stay.
+        head = own["head"] | {"prototypes": jax.lax.stop_gradient(own["head"]["prototypes"])}
+        own = own | {"head": head}
         network = Network(architecture, outputs).bind({"params": with_embeddings(own, teacher)})
         said, is_query = _opinion(network, rows, wanted.intents, seed), rows.members.any(-1)
         cosines = (said.sentences * wanted.sentences).sum(-1)
@@ -155,8 +163,8 @@ def _train_step(
         loss += summed(said.of_words, wanted.of_words, rows.is_word)
         return loss - _SENTENCE_WEIGHT * (is_query * cosines).sum()
 
-    own, optimizer = state
-    directions, optimizer = _adam.update(jax.grad(loss_of)(own), optimizer)
-    # Its vectors must lie where the teacher's do, so the prototypes stay.
-    directions["head"]["prototypes"] *= 0
-    return jax.tree.map(lambda old, step: old - rate * step, own, directions), optimizer
+    return descend(loss_of, _adam(rate), state)
+
+
+def _adam(rate: Any) -> optax.GradientTransformation:
+    return optax.chain(optax.scale_by_adam(b2=0.99), optax.scale(-rate))

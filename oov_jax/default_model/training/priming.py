@@ -34,7 +34,7 @@ def prime(
         return None, []
 
     texts = [sample.text for sample in chosen] + [w.replace("{value}", "there") for w in wordings]
-    vectors = OpenModel(network, beam_size=5).sentences(texts)
+    vectors = OpenModel(network, beam_size=5).sentence_vectors(texts)
     own, others = vectors[: len(chosen)], vectors[len(chosen) :]
     far = [w for w, cosines in zip(wordings, others @ own.T, strict=True) if cosines.max() < _NEAR]
     if not isinstance(inventory, FrameInventory):
@@ -47,7 +47,7 @@ def anchors_of(
     network: TrainedNetwork, samples: Sequence[Sample]
 ) -> Float[np.ndarray, "anchors size"]:
     chosen = _of_each_intent(samples, _ANCHORS, Random(network.config.seed))
-    return OpenModel(network).sentences([sample.text for sample in chosen])
+    return OpenModel(network).sentence_vectors([sample.text for sample in chosen])
 
 
 def _of_each_intent(samples: Sequence[Sample], in_all: int, random: Random) -> list[Sample]:

@@ -1,61 +1,75 @@
 """The `open` network's first weights, and the step that trains them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from random import Random
+from typing import Any
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 import optax
 from flax import traverse_util
 from jaxtyping import Array, Float
 
+from oov_jax import devices
 from oov_jax.config import Config
+from oov_jax.default_model.outputs import architecture_of, outputs_of
 from oov_jax.default_model.training.batches import Batch
+from oov_jax.fitting.descent import TrainState, descend
 from oov_jax.models import noise
 from oov_jax.models.frames import Allowed
 from oov_jax.models.network import Architecture, Network
 from oov_jax.models.pointer import Pieces
+from oov_jax.runs.network import TrainedNetwork
 
 Flat = dict[str, Any]
 """Weights by their paths."""
 
-TRANSFORMER = "encoder/transformer/"
+_TRANSFORMER = "encoder/transformer/"
 _WARM_UP = 0.1
 
 
-class State(NamedTuple):
-    tuned: Flat
-    optimizer: Any
+class Tuner:
+    """Holds the weights, whole on each device, and spreads a batch's rows over the devices."""
 
+    def __init__(self, network: TrainedNetwork, batch: Batch) -> None:
+        self._network, self._config, self._mesh = network, network.config, devices.mesh_for(1)
+        self._architecture, outputs = architecture_of(network), outputs_of(network)
+        weights = _first_weights(network, self._architecture, outputs, batch)
+        tuned, self._frozen = _split(weights, self._architecture.frozen_layers)
+        self._state = TrainState(tuned, ())
+        self._fixed = devices.shard((self._frozen, outputs), self._mesh)
 
-_adam = optax.scale_by_adam(b2=0.99)
+    def start(self, tuned: Flat, moments: Sequence[np.ndarray] = ()) -> None:
+        """Put the weights on the devices, with `tuned` in place of the first ones."""
+        weights = jax.tree.map(partial(np.asarray, dtype=np.float32), self._state.params | tuned)
+        state = jax.jit(_adamw(self._config, 0.0).init)(weights)
+        if moments:
+            state = jax.tree.unflatten(jax.tree.structure(state), moments)
+        self._state = devices.shard(TrainState(weights, jax.device_get(state)), self._mesh)
 
+    def update(self, batch: Batch, done: float) -> Any:
+        """Start a step, with the share `done` of training behind it, and return its summed loss."""
+        seed = np.uint32(Random(f"{self._config.seed} {done}").getrandbits(32))
+        inputs = devices.shard(batch, self._mesh, devices.ROWS), np.float32(rate_share(done)), seed
+        self._state, loss = train_step(
+            self._config, self._architecture, self._state, *self._fixed, *inputs
+        )
+        return loss
 
-def first_weights(
-    architecture: Architecture, outputs: Allowed | Pieces, batch: Batch, pretrained: Any, seed: int
-) -> Flat:
-    def own(key: Array) -> Flat:
-        params = Network(architecture, jax.tree.map(jnp.asarray, outputs)).init(key, *batch)
-        flat = traverse_util.flatten_dict(params["params"], sep="/")
-        return {path: each for path, each in flat.items() if not path.startswith(TRANSFORMER)}
+    def arrays(self) -> tuple[Flat, list[np.ndarray]]:
+        tuned, moments = jax.tree.map(np.array, self._state)
+        return tuned, jax.tree.leaves(moments)
 
-    loaded = traverse_util.flatten_dict({TRANSFORMER[:-1]: pretrained}, sep="/")
-    return jax.device_get(jax.jit(own)(jax.random.key(seed))) | loaded
-
-
-def split(weights: Flat, frozen_layers: int) -> tuple[Flat, Flat]:
-    """Tuned and frozen. Embeddings stay, so that a word which training lacks stays where it was."""
-    names = ["subwords", "positions", "norm/", *(f"layer_{n}/" for n in range(frozen_layers))]
-    prefixes = tuple(TRANSFORMER + name for name in names)
-    frozen = {path: each for path, each in weights.items() if path.startswith(prefixes)}
-    return {path: each for path, each in weights.items() if path not in frozen}, frozen
-
-
-first_optimizer = jax.jit(_adam.init)
+    def network(self) -> TrainedNetwork:
+        weights = jax.tree.map(np.array, self._state.params) | self._frozen
+        return replace(self._network, params=traverse_util.unflatten_dict(weights, sep="/"))
 
 
 def rate_share(progress: float) -> float:
-    """A linear warm-up and a linear decay, over `progress` from 0 to 1."""
+    """Warm up and decay linearly, over `progress` from 0 to 1."""
     return min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
 
 
@@ -63,29 +77,53 @@ def rate_share(progress: float) -> float:
 def train_step(
     config: Config,
     architecture: Architecture,
-    state: State,
+    state: TrainState,
     frozen: Flat,
     outputs: Allowed | Pieces,
     batch: Batch,
     share: Float[Array, ""],
     seed: noise.Seed,
-) -> tuple[State, Float[Array, ""]]:
-    """AdamW, with a lower rate for the transformer. Also gives the summed loss."""
-
+) -> tuple[TrainState, Float[Array, ""]]:
     def loss_of(tuned: Flat) -> Any:
         params = traverse_util.unflatten_dict(tuned | frozen, sep="/")
         with jax.default_matmul_precision(architecture.matmul_precision):
             return Network(architecture, outputs).apply({"params": params}, *batch, seed)
 
-    def updated(path: str, weights: Array, direction: Array) -> Array:
-        rate = (
-            config.encoder_learning_rate if path.startswith(TRANSFORMER) else config.learning_rate
-        )
-        return weights - share * rate * (
-            direction + config.weight_decay * (weights.ndim > 1) * weights
-        )
+    return descend(loss_of, _adamw(config, share), state)
 
-    loss, gradients = jax.value_and_grad(loss_of)(state.tuned)
-    directions, optimizer = _adam.update(gradients, state.optimizer)
-    tuned = {path: updated(path, each, directions[path]) for path, each in state.tuned.items()}
-    return State(tuned, optimizer), loss
+
+def _adamw(config: Config, share: Any) -> optax.GradientTransformation:
+    """Make AdamW at this share of its learning rates, of which the transformer has a lower one."""
+    rates = {True: config.open.encoder_learning_rate, False: config.training.learning_rate}
+    return optax.chain(
+        optax.scale_by_adam(b2=0.99),
+        optax.add_decayed_weights(
+            config.training.weight_decay, lambda flat: {p: w.ndim > 1 for p, w in flat.items()}
+        ),
+        optax.multi_transform(
+            {is_transformer: optax.scale(-share * rate) for is_transformer, rate in rates.items()},
+            lambda flat: {path: path.startswith(_TRANSFORMER) for path in flat},
+        ),
+    )
+
+
+def _first_weights(
+    network: TrainedNetwork, architecture: Architecture, outputs: Allowed | Pieces, batch: Batch
+) -> Flat:
+    """Draw all weights but the transformer's, which `network` holds as they were pretrained."""
+
+    def drawn(key: Array) -> Flat:
+        params = Network(architecture, jax.tree.map(jnp.asarray, outputs)).init(key, *batch)
+        flat = traverse_util.flatten_dict(params["params"], sep="/")
+        return {path: each for path, each in flat.items() if not path.startswith(_TRANSFORMER)}
+
+    pretrained = traverse_util.flatten_dict({_TRANSFORMER[:-1]: network.params}, sep="/")
+    return jax.device_get(jax.jit(drawn)(jax.random.key(network.config.seed))) | pretrained
+
+
+def _split(weights: Flat, frozen_layers: int) -> tuple[Flat, Flat]:
+    """Part tuned from frozen. Embeddings stay, so that a word which training lacks stays put."""
+    names = ["subwords", "positions", "norm/", *(f"layer_{n}/" for n in range(frozen_layers))]
+    prefixes = tuple(_TRANSFORMER + name for name in names)
+    frozen = {path: each for path, each in weights.items() if path.startswith(prefixes)}
+    return {path: each for path, each in weights.items() if path not in frozen}, frozen

@@ -11,8 +11,8 @@ from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.evaluation.paper.published import DATA, MODELS
 from oov_jax.evaluation.report import Protocol, evaluate
-from oov_jax.paper.training.loop import train
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 
 FOLDS = 10
 NEAREST_FIRST = ("full", "folds", "standard")
@@ -61,7 +61,7 @@ class Cell:
         folds = range(FOLDS if self.config.split == "all_folds" else 1)
         members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
         for group in devices.side_by_side(members):
-            train(group)
+            train_runs(group)
         protocol = Protocol(learn=self.sample != 0, sample=self.sample, invented=self.invented)
         evaluation = evaluate(RunFolder(folder), protocol)
         for key in ("unmatched_pairs", "min_confidence", "thresholds"):  # not in the paper

@@ -9,14 +9,14 @@ from oov_jax.lessons.store import LessonFile
 from oov_jax.paper.lessons.tuned_weights import TunedWeights
 from oov_jax.paper.model import LstmModel
 from oov_jax.parsing.model import Model
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 
 
 class FineTuner:
     """A `FormLearner`. `make` gives a model of the same family as `untuned`."""
 
     def __init__(
-        self, untuned: LstmModel, make: Callable[[Trained], LstmModel], file: LessonFile | None
+        self, untuned: LstmModel, make: Callable[[TrainedLstm], LstmModel], file: LessonFile | None
     ) -> None:
         self._untuned, self._make = untuned, make
         self._weights = TunedWeights(file.folder, untuned.trained) if file else None
@@ -25,7 +25,7 @@ class FineTuner:
         """Refuses at once what no fine-tuning could teach."""
         [reading], _ = cast(LstmModel, model).reader.read([wording], arguments_given=False)
         if reading.problem:
-            raise LessonRefused(f"{reading.problem}: give a wording that can be parsed")
+            raise LessonRefused(f"{reading.problem.reason}: give a wording that can be parsed")
         notation = self._untuned.trained.vocabulary.notation
         return form_with_constants(form, reading.replaced.arguments, model.lexicon, notation)
 

@@ -1,5 +1,6 @@
 """Fine-tuning on lessons with replay of training examples. It must lose no right parse."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,9 +15,8 @@ from oov_jax.paper.model import LstmModel
 from oov_jax.paper.training.batches import EncodedExample
 from oov_jax.paper.training.fine_tuning import Resumed, require_same_data
 from oov_jax.paper.training.training_set import TrainingSet
-from oov_jax.parsing.model import parse_texts
 from oov_jax.parsing.results import Parse
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.lstm import TrainedLstm
 
 MAX_ROUNDS = 30
 _REPLAYED = 512
@@ -37,9 +37,11 @@ class _Case(NamedTuple):
 
 
 def tune(
-    untuned: LstmModel, lessons: Sequence[Lesson], make: Callable[[Trained], LstmModel]
+    untuned: LstmModel, lessons: Sequence[Lesson], make: Callable[[TrainedLstm], LstmModel]
 ) -> LstmModel:
     """Rounds of the lessons among training examples, until they hold and nothing is lost."""
+    if sys.stderr.isatty():
+        print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     trained, dataset = untuned.trained, untuned.trained.dataset()
     base = TrainingSet.parser(trained.config, trained.lexicon, dataset.train)
     require_same_data(trained, base)
@@ -64,7 +66,7 @@ def tune(
         rate = trained.config.learning_rate * (_LEARNING if unlearned else _MENDING)
         examples = [*replayed, *rehearsed * _REHEARSALS, *list(unlearned) * _REPEATS]
         model = make(resumed.train(examples, rate, rng))
-        parses = parse_texts(model, [case.query for case in taught])
+        parses = model.parse([case.query for case in taught])
         unlearned = [
             example
             for example, case, parse in zip(
@@ -90,7 +92,7 @@ def _failures(model: LstmModel, cases: list[_Case]) -> dict[_Case, Parse]:
     failures: dict[_Case, Parse] = {}
     for given in (False, True):
         own = [case for case in cases if case.given == given]
-        parses = zip(own, parse_texts(model, [case.query for case in own], given), strict=True)
+        parses = zip(own, model.parse([case.query for case in own], given), strict=True)
         failures |= {case: parse for case, parse in parses if not case.is_met_by(parse)}
     return failures
 

@@ -11,16 +11,17 @@ from etils import epath
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.lesson import Lesson
-from oov_jax.runs.folder import RunFolder, Trained
+from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.lstm import TrainedLstm
 
 
 class TunedWeights:
     """One folder for each list of fine-tuned lessons. Change them only under the lessons' lock."""
 
-    def __init__(self, run: epath.Path, trained: Trained) -> None:
+    def __init__(self, run: epath.Path, trained: TrainedLstm) -> None:
         self._folder, self._trained = run / "tuned", trained
 
-    def load(self, lessons: Sequence[Lesson]) -> Trained | None:
+    def load(self, lessons: Sequence[Lesson]) -> TrainedLstm | None:
         run = RunFolder(self._path(lessons))
         if not run.exists():
             return None
@@ -35,17 +36,17 @@ class TunedWeights:
             ) from error
         return replace(self._trained, vocabulary=tuned.vocabulary, checkpoint=tuned.checkpoint)
 
-    def save(self, lessons: Sequence[Lesson], tuned: Trained) -> None:
+    def save(self, lessons: Sequence[Lesson], tuned: TrainedLstm) -> None:
         if not lessons or self._path(lessons).exists():
             return
         draft = RunFolder(self._folder / "draft")
         self._folder.mkdir(exist_ok=True)
         shutil.rmtree(draft.path, ignore_errors=True)
         # Only the vocabulary and the weights differ from the run's, so only they are read back.
-        alone = tuned.config.replace(paraphrase=False, ensemble=1)
+        alone = tuned.config.replace(paraphrase=False)
         try:
             draft.begin(alone, tuned.lexicon, tuned.vocabulary, None)
-            draft.save(tuned.checkpoint, tuned.vocabulary)
+            draft.save(tuned.checkpoint)
             draft.path.rename(self._path(lessons))
         finally:  # half a draft would keep a full disk full
             shutil.rmtree(draft.path, ignore_errors=True)

@@ -2,24 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from typing import Any, TypeVar
 
 import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
+from jaxtyping import Array, Float
 
 from oov_jax import devices
+from oov_jax.config import Config
 from oov_jax.data.lookups import lookups_of
 from oov_jax.errors import OovJaxError
+from oov_jax.fitting.descent import TrainState, descend
+from oov_jax.fitting.loop import Epoch, Member, Report, run_epochs
 from oov_jax.forms.vocabulary import UNKNOWN_ID
 from oov_jax.models.seq2seq import Lookups
+from oov_jax.models.vectors import unit
 from oov_jax.paper.training.batches import EncodedExample, pack_epoch
-from oov_jax.paper.training.new_vectors import fit_vectors
 from oov_jax.paper.training.population import Population, resumed_state
-from oov_jax.paper.training.step import StepInputs, TrainState
+from oov_jax.paper.training.step import StepInputs, batch_loss
 from oov_jax.paper.training.training_set import TrainingSet
-from oov_jax.paper.vectors.source import unit
-from oov_jax.runs.folder import Trained
+from oov_jax.runs.checkpoints import History
+from oov_jax.runs.lstm import TrainedLstm
 
 Additions = Sequence[tuple[list[str], list[int]]]
 """New examples: their words, and the pieces to write for them."""
@@ -35,13 +42,13 @@ _VECTOR_RATE, _VECTOR_STEPS = 0.04, 30
 
 
 def fine_tune(
-    trained: Trained,
+    trained: TrainedLstm,
     base: TrainingSet,
     additions: Sequence[Additions],
     at_once: int | None = None,
     done: Callable[[int], object] | None = None,
-) -> list[Trained]:
-    """One copy of `trained` for each of `additions`, trained on them and on `base`'s examples.
+) -> list[TrainedLstm]:
+    """Train a copy of `trained` for each of `additions`, on them and on `base`'s examples.
 
     The new words' vectors are fitted first. Then a copy goes on until its new examples are down to
     the final loss, but for no more epochs than training took. Each epoch's rate falls to the final
@@ -77,7 +84,7 @@ def fine_tune(
 class Resumed:
     """A finished run that goes on, with the examples and rates that the caller picks."""
 
-    def __init__(self, trained: Trained, data: TrainingSet) -> None:
+    def __init__(self, trained: TrainedLstm, data: TrainingSet) -> None:
         """`data` may have more words and pieces than `trained`."""
         self._trained, self._data = trained, data
         self._lookups = lookups_of(data.vocabulary, _vectors(trained, data))
@@ -88,31 +95,27 @@ class Resumed:
 
     def train(
         self, examples: Sequence[EncodedExample], rate: float, rng: np.random.Generator
-    ) -> Trained:
-        """One pass over `examples`, and the run as it then is."""
+    ) -> TrainedLstm:
+        """Make one pass over `examples`, and return the run as it then is."""
         inputs = _pass(self._data, examples, rate, rate, rng)
-        _require_finite(self._population.train_epoch([inputs]))
+        if not np.isfinite(self._population.train_epoch([inputs])).all():
+            raise OovJaxError("the loss turned NaN in fine-tuning; the run itself is unchanged")
         [state] = self._population.states()
         return _copy(self._trained, self._data, self._lookups, state, [])
 
 
-def require_same_data(trained: Trained, base: TrainingSet) -> None:
+def require_same_data(trained: TrainedLstm, base: TrainingSet) -> None:
     if base.fingerprint != trained.checkpoint.data_fingerprint:
         raise OovJaxError("this run was trained on other data than it now finds: train it again")
 
 
-def _require_finite(losses: np.ndarray) -> None:
-    if not np.isfinite(losses).all():
-        raise OovJaxError("the loss turned NaN in fine-tuning; the run itself is unchanged")
-
-
 def _copy(
-    trained: Trained,
+    trained: TrainedLstm,
     data: TrainingSet,
     lookups: Lookups,
     state: TrainState,
-    history: list[dict[str, float]],
-) -> Trained:
+    history: History,
+) -> TrainedLstm:
     checkpoint = replace(
         trained.checkpoint,
         params=state.params,
@@ -124,13 +127,17 @@ def _copy(
     return replace(trained, vocabulary=data.vocabulary, checkpoint=checkpoint)
 
 
-def _vectors(trained: Trained, data: TrainingSet) -> np.ndarray | None:
+def _vectors(trained: TrainedLstm, data: TrainingSet) -> np.ndarray | None:
     known = trained.checkpoint.vectors
     return None if known is None else np.concatenate([known, data.word_vectors(len(known))])
 
 
-def _fitted_lookups(trained: Trained, data: TrainingSet, old: int) -> Lookups:
-    """The examples from number `old` on are new."""
+def _fitted_lookups(trained: TrainedLstm, data: TrainingSet, old: int) -> Lookups:
+    """Fit the new words' vectors to the examples from number `old` on, with the network frozen.
+
+    A network that may change learns a few examples by heart, from the words around the new one. A
+    frozen one leaves the new word to explain them, and so the word carries over to other sentences.
+    """
     vectors, known = _vectors(trained, data), len(trained.vocabulary.words)
     if vectors is None or len(vectors) == known:
         return lookups_of(data.vocabulary, vectors)
@@ -142,11 +149,32 @@ def _fitted_lookups(trained: Trained, data: TrainingSet, old: int) -> Lookups:
     telling = (example for example in data.examples[old:] if max(example.words) >= known)
     examples = list(islice(cycle(telling), _VECTOR_STEPS * config.batch_size))
     steps = _pass(data, examples, _VECTOR_RATE, 0, np.random.default_rng(config.seed))
-    return lookups._replace(vectors=fit_vectors(config, params, lookups, known, steps))
+    inputs = jax.device_put((params, lookups, vectors[known:], steps))
+    vectors[known:] = jax.device_get(_turned(config, *inputs))
+    return lookups._replace(vectors=vectors)
+
+
+@partial(jax.jit, static_argnums=0)
+def _turned(
+    config: Config, params: Any, lookups: Lookups, new: Float[Array, "new size"], steps: StepInputs
+) -> Float[Array, "new size"]:
+    """Train the last vectors. Each keeps its length, so an argument token stays without one."""
+    length = partial(optax.safe_norm, axis=1, keepdims=True)
+
+    def turn(state: TrainState, inputs: StepInputs) -> tuple[TrainState, Array]:
+        def loss_of(own: Array) -> Array:
+            vectors = jnp.asarray(lookups.vectors).at[-len(own) :].set(own)
+            return batch_loss(config, params, lookups._replace(vectors=vectors), inputs)
+
+        adam = optax.chain(optax.scale_by_adam(), optax.scale(-inputs.learning_rate))
+        (moved, moments), loss = descend(loss_of, adam, state)
+        return TrainState(moved * length(new, 0.0) / length(moved, 1e-9), moments), loss
+
+    return jax.lax.scan(turn, TrainState(new, optax.adam(0.0).init(new)), steps)[0].params
 
 
 def _with_words(state: _State, words: int) -> _State:
-    """A new word starts out as the unknown word, which is what it was read as until now."""
+    """Give each new word the embedding of the unknown word, as which it was read until now."""
 
     def grow(path: Any, array: np.ndarray) -> np.ndarray:
         if "word_embedding" not in jax.tree_util.keystr(path):
@@ -157,31 +185,32 @@ def _with_words(state: _State, words: int) -> _State:
 
 
 def _train_back_to_final_loss(
-    population: Population, sets: Sequence[TrainingSet], old: int, before: list[dict[str, float]]
-) -> list[list[dict[str, float]]]:
-    """The examples from number `old` on are new, and it is their loss that must come down."""
+    population: Population, sets: Sequence[TrainingSet], old: int, before: History
+) -> list[History]:
+    """Train until the loss of the new examples, from number `old` on, is down to the final one."""
     final_rate, final_loss = before[-1]["learning_rate"], before[-1]["loss"]
     rates = max(_RESUMED_RATE, final_rate), final_rate
-    histories: list[list[dict[str, float]]] = [[] for _ in sets]
-    for number in range(len(before), len(before) + sets[0].config.epochs):
+    most = [data.config.training.epochs * (len(data.examples) > old) for data in sets]
+    members = [Member(epochs, target_loss=final_loss) for epochs in most]
+
+    def train_epoch(_: Report) -> list[Epoch | None]:
         passes, checks = list[StepInputs | None](), list[StepInputs | None]()
-        for data, history in zip(sets, histories, strict=True):
-            rng = np.random.default_rng([data.config.seed, number])
+        for data, member in zip(sets, members, strict=True):
+            rng = np.random.default_rng([data.config.seed, len(before) + len(member.history)])
             new = [*data.examples[old:]] * _REPEATS
             rehearsed = [data.examples[index] for index in rng.permutation(old)[:_REHEARSED]]
-            is_due = new and not (history and history[-1]["loss"] <= final_loss)
-            passes.append(_pass(data, new + rehearsed, *rates, rng) if is_due else None)
-            checks.append(_pass(data, new, 0, 0, rng) if is_due else None)
-        if not any(passes):
-            break
+            passes.append(None if member.is_done else _pass(data, new + rehearsed, *rates, rng))
+            checks.append(None if member.is_done else _pass(data, new, 0, 0, rng))
         population.train_epoch(passes)
-        losses = population.train_epoch(checks)
-        _require_finite(losses)
-        for data, history, check, loss in zip(sets, histories, checks, losses, strict=True):
-            if check:
-                mean = float(loss) / (_REPEATS * (len(data.examples) - old))
-                history.append({"epoch": number + 1, "loss": mean, "learning_rate": final_rate})
-    return histories
+        losses = population.train_epoch(checks).tolist()
+        return [
+            check and Epoch(loss / (_REPEATS * (len(data.examples) - old)), final_rate)
+            for data, check, loss in zip(sets, checks, losses, strict=True)
+        ]
+
+    if any(most):
+        run_epochs(members, train_epoch)
+    return [member.history for member in members]
 
 
 def _pass(

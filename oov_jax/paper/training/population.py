@@ -1,4 +1,4 @@
-"""Models that train side by side, under `vmap` and over all devices. One model is the least."""
+"""Models that train side by side, under `vmap`. A single model is a population of one."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -9,32 +9,22 @@ import numpy as np
 from jaxtyping import Float
 
 from oov_jax import devices
-from oov_jax.config import Config, differences
-from oov_jax.errors import OovJaxError
+from oov_jax.config import Config
+from oov_jax.fitting.descent import TrainState
 from oov_jax.models.seq2seq import Batch, Lookups
 from oov_jax.paper.training.batches import Layout, pad_batches
-from oov_jax.paper.training.step import (
-    StepInputs,
-    TrainState,
-    initial_state,
-    initial_states,
-    update_all,
-)
+from oov_jax.paper.training.step import StepInputs, initial_state, initial_states, update_all
 from oov_jax.runs.checkpoints import Checkpoint
 
-MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs", "ensemble")
+MAY_DIFFER = ("seed", "fold", "learning_rate", "epochs")
 """The config fields that the compiled step does not depend on."""
 
 _STEPS_PER_CALL = 32
 
 
-def shared_config(configs: Sequence[Config]) -> Config:
-    """What all members have in common: the step's static argument."""
-    defaults = Config(configs[0].data)
-    first, *others = (c.replace(**{f: getattr(defaults, f) for f in MAY_DIFFER}) for c in configs)
-    for name in (name for other in others for name in differences(first, other)):
-        raise OovJaxError(f"a population may differ in {', '.join(MAY_DIFFER)}, but not in {name}")
-    return first
+def shared_config(config: Config) -> Config:
+    """Reset the fields in which members may differ, which leaves the step's static argument."""
+    return config.replace(**{name: getattr(Config(config.data), name) for name in MAY_DIFFER})
 
 
 def state_shapes(config: Config, lookups: Lookups) -> TrainState:
@@ -58,7 +48,7 @@ class Population:
         room: Lookups | None = None,
     ) -> None:
         """`room` is a stack of lookups to pad to, so that populations share a compiled step."""
-        self._config, self._own_lookups = shared_config(configs), lookups
+        self._config, self._own_lookups = shared_config(configs[0]), lookups
         self._mesh = devices.mesh_for(len(configs))
         rows, source, target = np.max(layouts, axis=0).tolist()
         self._layout = Layout(rows + -rows % self._mesh.shape[devices.ROWS], source, target)
@@ -71,7 +61,7 @@ class Population:
         self._states = devices.shard(devices.stack(states, like=fresh), self._mesh, devices.MEMBERS)
 
     def train_epoch(self, epochs: Sequence[StepInputs | None]) -> Float[np.ndarray, " members"]:
-        """Each member's summed loss. One whose epoch is `None` stays as it is."""
+        """Return each member's summed loss. A member whose epoch is `None` stays as it is."""
         steps = max(len(epoch.learning_rate) for epoch in epochs if epoch)
         inputs = self._stack(epochs, steps + -steps % _STEPS_PER_CALL)
         losses = []
@@ -87,7 +77,7 @@ class Population:
         return np.sum(devices.to_host(losses), axis=0)
 
     def states(self) -> list[TrainState]:
-        """Each member's own, without padding."""
+        """Fetch each member's state, without its padding."""
         stacked = devices.to_host(self._states)
         return [devices.unstack(stacked, *own) for own in enumerate(self._own_shapes)]
 

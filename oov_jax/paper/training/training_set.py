@@ -19,15 +19,14 @@ from oov_jax.forms.ordering import in_usual_order
 from oov_jax.forms.vocabulary import UNKNOWN, Vocabulary, spell
 from oov_jax.paper.training.batches import EncodedExample, Layout, pack_epoch
 from oov_jax.paper.training.lexicon import learn_lexicon
-from oov_jax.paper.training.optimizer import learning_rates
-from oov_jax.paper.training.step import StepInputs
+from oov_jax.paper.training.step import StepInputs, learning_rates
 from oov_jax.paper.vectors.source import open_vectors
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.lexicon import Lexicon
 
 
 def generator_config(config: Config) -> Config:
-    """A parser's paraphrase generator is the same network, writing one word a step."""
+    """Derive the paraphrase generator's config: the parser's network, writing a word a step."""
     if config.spliced_queries:  # with so much data, it needs fewer passes and less restraint
         epochs = max(1, config.epochs // (2 + config.spliced_queries))
         config = config.replace(epochs=epochs, dropout=0.1, weight_decay=0.05, jitter=0.5)
@@ -41,7 +40,7 @@ def generator_config(config: Config) -> Config:
 
 
 def _spliced(queries: Sequence[list[str]], count: int, random: Random) -> list[list[str]]:
-    """Stretches of several queries, joined. From whole ones a generator learns to recite them."""
+    """Join stretches of several queries, since from whole ones a generator learns to recite."""
     spliced = []
     for like in random.choices(queries, k=count):
         words: list[str] = []
@@ -61,12 +60,12 @@ class TrainingSet:
 
     @classmethod
     def prepare(cls, config: Config, dataset: Dataset) -> Self:
-        """A parser, with a lexicon that it learns first."""
+        """Learn a lexicon, and make a parser's training set with it."""
         return cls.parser(config, learn_lexicon(config, dataset), dataset.train)
 
     @classmethod
     def parser(cls, config: Config, lexicon: Lexicon, train: Sequence[Example]) -> Self:
-        """It reads queries and writes templates."""
+        """Pair each query with its template."""
         pairs = [renumber(each.given, each.template, lexicon) for each in train]
         queries, templates = [words for words, _ in pairs], [template for _, template in pairs]
         if config.sort_conjuncts:
@@ -76,7 +75,7 @@ class TrainingSet:
 
     @classmethod
     def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
-        """A paraphrase generator as it starts out: it writes back the queries that it reads."""
+        """Pair each query with itself, which is how a paraphrase generator starts out."""
         queries = [replace_arguments(query, lexicon, given=True).words for query in given]
         queries += _spliced(queries, config.spliced_queries * len(queries), Random(config.seed))
         return cls._learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
@@ -126,25 +125,21 @@ class TrainingSet:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Tells whether a run that is resumed still has the data that it began with."""
+        """A hash that tells whether a run that is resumed still has the data that it began with."""
         content = json.dumps([self.vocabulary.to_json(), self.examples])
         return hashlib.sha256(content.encode()).hexdigest()
 
     def word_vectors(self, first: int = 0) -> Float[np.ndarray, "words size"] | None:
-        """Those of the words from id `first` on."""
+        """Look up the vectors of the words from id `first` on."""
         if not self.config.vectors:
             return None
         words = self.vocabulary.words[first:]
         vectors = open_vectors(self.config.vectors)(words)
         vectors[np.isin(words, [UNKNOWN, *self.vocabulary.arguments])] = 0
-        if self.config.second_look:  # a lesson for an `open` run of format 1
-            from oov_jax.legacy.contextual_vectors import as_known
-
-            return as_known(vectors)
         return vectors
 
     def epoch(self, number: int) -> StepInputs:
-        """A function of the seed and `number` alone, so that a resumed run sees the same."""
+        """Draw an epoch from the seed and `number` alone, so that a resumed run sees the same."""
         rng = np.random.default_rng([self.config.seed, number])
         batches = pack_epoch(self.examples, self.layout, rng)
         steps = len(batches.words)

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.text.arguments import Replaced
 from oov_jax.text.entities import Argument, Mention
 from oov_jax.text.lexicon import Lexicon
@@ -69,7 +70,7 @@ class WholeValues:
                 found.append(index)
         return found
 
-    def mend(self, text: str, units: list[Unit]) -> tuple[list[Unit], str | None]:
+    def mend(self, text: str, units: list[Unit]) -> tuple[list[Unit], Problem | None]:
         """Also gives a reason to refuse, for a time that could only be taken for a count."""
         problem = None
         for value in _values(text):
@@ -82,7 +83,7 @@ class WholeValues:
             is_number = value.shape in ("number", "measure", "part")
             mended = (self._number if is_number else self._other)(text, value, inside)
             if mended is None:
-                problem = f"{text[first:last]!r} is not one number"
+                problem = Problem.of(Refusal.NOT_A_NUMBER, text[first:last])
             elif places:
                 units = [*units[: places[0]], *mended, *units[places[-1] + 1 :]]
         return units, problem

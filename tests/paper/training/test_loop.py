@@ -8,11 +8,11 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data import catalog
-from oov_jax.paper.training import loop
-from oov_jax.paper.training.optimizer import learning_rates
+from oov_jax.paper.training.step import learning_rates
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.checkpoints import latest_epoch
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 from tests.support import commands, toy
 from tests.support.events import read_events
 
@@ -54,7 +54,7 @@ def test_the_papers_recipe_trains_without_vectors_or_transfer(tmp_path):
     config = toy.CONFIG.replace(
         optimizer="rmsprop", learning_rate=0.01, gamma=0, merges=0, epochs=8
     )
-    [history] = loop.train([(config, RunFolder(tmp_path))])
+    [history] = train_runs([(config, RunFolder(tmp_path))])
     assert history[-1]["loss"] < history[0]["loss"] / 4
     assert "classifier" not in RunFolder(tmp_path).checkpoint().params
     rates = [learning_rates(config, epoch, 1)[0] for epoch in (0, 4, 5, 6)]
@@ -68,11 +68,11 @@ def test_nan_stops_training_and_keeps_the_last_checkpoint(tmp_path, paper_traine
 
     monkeypatch.setattr(TrainingSet, "epoch", poisoned)
     with pytest.raises(OovJaxError, match=r"NaN in epoch 3, and .* keeps epoch 2"):
-        loop.train([(paper_trained.config.replace(checkpoint_seconds=0), RunFolder(tmp_path))])
+        train_runs([(paper_trained.config.replace(checkpoint_seconds=0), RunFolder(tmp_path))])
     assert RunFolder(tmp_path).load().checkpoint.epoch == 2
 
 
 def test_other_training_data_is_refused(paper_run_copy, paper_trained, monkeypatch):
     monkeypatch.setattr(catalog, "_load", lambda _: toy.Dataset(toy.dataset().test, (), (), (), ()))
     with pytest.raises(OovJaxError, match="other training data"):
-        loop.train([(paper_trained.config, RunFolder(paper_run_copy))])
+        train_runs([(paper_trained.config, RunFolder(paper_run_copy))])

@@ -6,8 +6,8 @@ import pytest
 
 import oov_jax
 from oov_jax import OovJaxError
-from oov_jax.paper.training.loop import train
 from oov_jax.runs.folder import RunFolder
+from oov_jax.training import train_runs
 
 
 def contents(folder):
@@ -21,7 +21,7 @@ def test_a_copied_run_parses_the_same_and_is_left_unchanged(
     assert oov_jax.load(paper_run_copy).parse("meals to Oslo") == paper_parser.parse(
         "meals to Oslo"
     )
-    train([(paper_trained.config, RunFolder(paper_run_copy))])
+    train_runs([(paper_trained.config, RunFolder(paper_run_copy))])
     assert contents(paper_run_copy) == before
 
 
@@ -73,17 +73,17 @@ def test_a_newer_format_is_refused(paper_run_copy):
 def test_another_config_is_refused_and_nothing_is_lost(paper_run_copy, paper_trained):
     before = contents(paper_run_copy)
     with pytest.raises(OovJaxError, match=r"another config \(seed is 0, not 1\)"):
-        train([(paper_trained.config.replace(seed=1), RunFolder(paper_run_copy))])
+        train_runs([(paper_trained.config.replace(seed=1), RunFolder(paper_run_copy))])
     assert contents(paper_run_copy) == before
 
 
 def test_a_folder_of_other_files_is_left_alone(tmp_path, paper_trained):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(OovJaxError, match="holds other files"):
-        train([(paper_trained.config, RunFolder(tmp_path))])
+        train_runs([(paper_trained.config, RunFolder(tmp_path))])
     assert list(contents(tmp_path).values()) == [b"mine"]
 
 
 def test_a_second_trainer_is_refused(paper_run_copy, paper_trained):
     with RunFolder(paper_run_copy).locked(), pytest.raises(OovJaxError, match="another process"):
-        train([(paper_trained.config, RunFolder(paper_run_copy))])
+        train_runs([(paper_trained.config, RunFolder(paper_run_copy))])

@@ -1,1 +1,0 @@
-"""The `open` model of run format 1, frozen. Nothing new builds on it."""

@@ -1,0 +1,49 @@
+"""Reading what earlier releases stored. The files themselves are left as they are."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from oov_jax.config import Config, other_family, section_of
+from oov_jax.refusals import REASONS
+
+_KEPT_FIELDS = ("data", "vectors", "seed", "split", "folds", "fold")
+_RETIRED_MIN_CONFIDENCE = 0.4
+
+
+def stored_config(values: Mapping[str, Any]) -> Config:
+    """Read a config that may choose its family by `second_look`, and set the other's fields."""
+    model = values.get("model") or ("open" if values.get("second_look") else "paper")
+    own = {
+        name: value
+        for name, value in values.items()
+        if name not in ("second_look", "ensemble") and section_of(name) != other_family(model)
+    }
+    return Config.from_json(own | {"model": model})
+
+
+def is_retired(version: int, config: Config) -> bool:
+    """Tell an `open` run of format 1, an ensemble of LSTMs that only `retrain` still takes."""
+    return version == 1 and config.model == "open"
+
+
+def carried_over(stored: Config, usual: Config, *, retired: bool = False) -> Config:
+    """Add to today's settings those that define a run's task.
+
+    A retired run's sizes and rates were another network's. Its threshold stays if its owner had
+    raised it, so that the upgrade makes no agent bolder than they wanted.
+    """
+    config = usual.replace(**{name: getattr(stored, name) for name in _KEPT_FIELDS})
+    if retired and stored.min_confidence > _RETIRED_MIN_CONFIDENCE:
+        return config.replace(min_confidence=stored.min_confidence)
+    return config
+
+
+def with_refusal(parse: Mapping[str, Any]) -> dict[str, Any]:
+    """Give a stored parse that has only the words of its refusal the code too."""
+    codes = (
+        code
+        for code, words in REASONS.items()
+        if re.fullmatch(re.sub(r"\{.*?\}", ".*", words), parse["reason"] or "", re.DOTALL)
+    )
+    return {"refusal": next(codes, None), **parse, "parts": [*map(with_refusal, parse["parts"])]}
