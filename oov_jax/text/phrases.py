@@ -4,9 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from oov_jax.errors import OovJaxError
-from oov_jax.text.clock import CLOCK_OPENINGS, read_clock
 from oov_jax.text.entities import Entry, NumberType
-from oov_jax.text.numbers import NUMBER_OPENINGS, read_day, read_number, read_year
+from oov_jax.text.numbers import (
+    CLOCK_OPENINGS,
+    NUMBER_OPENINGS,
+    read_clock,
+    read_day,
+    read_number,
+    read_year,
+)
 from oov_jax.text.tokens import is_numeral, tokenize
 
 Readings: TypeAlias = Mapping[str, str]

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oov_jax.text.clock import read_clock
-from oov_jax.text.numbers import read_day, read_number, read_year
+from oov_jax.text.numbers import read_clock, read_day, read_number, read_year
 from oov_jax.text.tokens import tokenize
 
 SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
