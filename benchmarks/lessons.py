@@ -17,8 +17,7 @@ from benchmarks import lessons_in_a_row
 from benchmarks.lessons_gapped import carry_over
 from oov_jax import Parser, load
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.pairs import Pair, invented_words, paraphrase, read_pairs
-from oov_jax.data.para import shipped_pairs
+from oov_jax.data.pairs import Pair, invented_words, paraphrase, read_pairs, shipped_pairs
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
 from oov_jax.evaluation.teaching import teach_pair, teach_pairs
 from oov_jax.runs.folder import RunFolder

@@ -1,16 +1,37 @@
-"""Writing a file whole or not at all, and seeing what others have written."""
+"""Reading a user's text file, and writing a file whole or not at all."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import IO, Any
 
 from etils import epath
 
+from oov_jax.errors import OovJaxError
+
+MAX_BYTES = 50_000_000
+
+
+def read_text(path: Path, max_bytes: float = MAX_BYTES) -> str:
+    """Return a UTF-8 file's text, with `\\n` for every line ending and no byte-order mark."""
+    try:
+        if path.stat().st_size > max_bytes:
+            raise OovJaxError(f"{path} is larger than {max_bytes // 10**6} MB: split it")
+        # Not "utf-8-sig", since files that were joined have a mark each.
+        return path.read_text("utf-8").replace("\ufeff", "")
+    except OSError as error:
+        raise OovJaxError(f"cannot read {path} ({error.strerror}): check the path") from error
+    except UnicodeDecodeError as error:
+        line = len(error.object[: error.end].splitlines())
+        raise OovJaxError(
+            f"{path}, line {line}: not UTF-8 text; save it as UTF-8, or a spreadsheet as CSV UTF-8"
+        ) from error
+
 
 @contextmanager
 def replacing(path: epath.Path, mode: str = "w") -> Iterator[IO[Any]]:
-    """All that is written, or no change. An error names `path`."""
+    """Open a draft that takes the place of `path` only if all of it is written."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open(mode) as file:

@@ -11,7 +11,7 @@ from oov_jax.config import Config
 from oov_jax.config_files import read_config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
-from oov_jax.data.own.columns import Columns
+from oov_jax.data.own.tabular import Columns
 from oov_jax.errors import OovJaxError
 
 if TYPE_CHECKING:
@@ -69,11 +69,10 @@ def read_dataset(
     file: Path, lexicon: Path | None, columns: Columns | None, with_home: bool
 ) -> Dataset:
     """Read a user's examples, and say on standard error what was found."""
-    from oov_jax.data.own.holding_out import dataset_of
+    from oov_jax.data.own.loading import dataset_of, read_examples
     from oov_jax.data.own.review import overview, review
-    from oov_jax.data.own.sources import read_source
 
-    source = read_source(file, lexicon, columns=columns, with_home=with_home)
+    source = read_examples(file, lexicon, columns=columns, with_home=with_home)
     dataset = dataset_of(source)
     if with_home:
         from oov_jax.data.own.with_home import with_home as joined

@@ -8,8 +8,7 @@ from typing import NamedTuple, Self
 
 from oov_jax import Config, OovJaxError
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.pairs import Pair, normalized, paraphrase
-from oov_jax.data.para import shipped_pairs
+from oov_jax.data.pairs import Pair, normalized, paraphrase, shipped_pairs
 
 _QUERIES_PER_PAIR = 12
 

@@ -15,7 +15,7 @@ import yaml
 
 import oov_jax
 from benchmarks.values.cases import SETS, percent, rows
-from oov_jax.data.own.rasa_markup import read_markup
+from oov_jax.data.own.rasa_formats import read_markup
 
 _Rows = Sequence[Mapping[str, str]]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import oov_jax
-from oov_jax.data.own.columns import Columns
+from oov_jax.data.own.tabular import Columns
 from oov_jax.errors import OovJaxError
 
 _OVERRIDE = "--config."

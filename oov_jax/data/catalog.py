@@ -10,7 +10,7 @@ from oov_jax.errors import OovJaxError
 
 
 def load_dataset(config: Config, whole: Dataset | None = None) -> Dataset:
-    """With a split into folds, the held-out fold serves as the test split."""
+    """Load the data set that `config` names. With folds, the held-out one is the test split."""
     dataset = whole or _load(config.data)
     if config.split == "standard":
         return dataset

@@ -1,4 +1,4 @@
-"""What every source of data yields."""
+"""Examples and data sets, whether they come from a benchmark or from a user's files."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -16,9 +16,9 @@ _SPLITS = ("train", "dev", "test")
 @dataclass(frozen=True)
 class Example:
     query: str
-    """As it was said: `flights from phoenix to salt lake city`."""
+    """The words as they were said: `flights from phoenix to salt lake city`."""
     logical_form: str
-    """With constants: `... ( from $0 phoenix:ci ) ...`."""
+    """The form with its constants: `... ( from $0 phoenix:ci ) ...`."""
     given: str
     """The query with its arguments given as tokens: `flights from ci1 to ci0`."""
     template: str
@@ -29,6 +29,13 @@ class Example:
     @cached_property
     def given_words(self) -> tuple[str, ...]:
         return tuple(tokenize(self.given).words)
+
+    def entries(self) -> list[Entry]:
+        """Return each mention as an entry, in lower case."""
+        return [
+            Entry(self.query[start:end].lower(), type_, constant)
+            for type_, constant, (start, end) in self.mentions or ()
+        ]
 
     def to_json(self) -> list[Any]:
         return [self.query, self.logical_form, self.given, self.template, self.mentions]
@@ -45,19 +52,18 @@ class Example:
 class Dataset:
     train: tuple[Example, ...]
     dev: tuple[Example, ...]
-    """Empty where the data set has no such split."""
+    """A split is empty where the data set has none."""
     test: tuple[Example, ...]
     entries: tuple[Entry, ...]
     """The domain's own list of entities; training mentions add to it."""
     number_types: tuple[NumberType, ...]
-    patterns: tuple[tuple[str, str], ...] = field(default=(), compare=False)
-    """Rasa's regexes, each after its type or, if no example marks one, its own name.
-    `==` leaves them out, since a run of format 1 has the same data without them."""
+    patterns: tuple[tuple[str, str], ...] = ()
+    """Rasa's regexes, each after its type or, if no example marks one, its own name."""
     origin: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """What exports and Rasa's replies need to know of the user's files."""
 
     def spelled_entries(self) -> list[Entry]:
-        """The entries in the letter case that the examples give them, the commonest first."""
+        """Return the entries in each letter case that the examples give them, commonest first."""
         spellings: dict[Entry, Counter[str]] = defaultdict(Counter)
         for example in (*self.train, *self.dev):
             for type_, constant, (start, end) in example.mentions or ():
@@ -85,7 +91,7 @@ class Dataset:
 
 
 def intent_in(example: Example) -> Intent | None:
-    """With its slots' places in the query. `None` for a form of another shape."""
+    """Return an example's intent with its slots' spans, or `None` for another kind of form."""
     arguments: dict[str, Argument] = {}
     numbers: dict[str, list[str]] = defaultdict(list)
     for type_, constant, span in example.mentions or ():  # numbered by first place, as `given` is

@@ -11,9 +11,13 @@ from oov_jax.data.tables import read_table
 from oov_jax.errors import OovJaxError
 from oov_jax.text.tokens import tokenize
 
+BENCHMARKS = ("atis", "geo", "job")
+"""These have shipped pairs, which are model-labelled."""
+_PARTS = ("dev", "test")
+
 
 class Pair(NamedTuple):
-    """Either side may be a phrase. Both are written as the tokenizer gives them."""
+    """A word and its synonym, as the tokenizer writes them. Either may be a phrase."""
 
     word: str
     synonym: str
@@ -31,8 +35,18 @@ def read_pairs(path: Path) -> list[Pair]:
     return list(dict.fromkeys(pairs))
 
 
+def shipped_pairs(data: str, part: str = "test") -> list[Pair]:
+    """Return the `dev` third or the `test` rest; none for a data set that has no pairs."""
+    if part not in _PARTS:
+        raise OovJaxError(f"the pairs have no part {part!r}; choose from {', '.join(_PARTS)}")
+    if data not in BENCHMARKS:
+        return []
+    rows = read_table(Path(__file__).with_name("para") / f"{data}.tsv", (*Pair._fields, "part"))
+    return [Pair(word, synonym) for _, (word, synonym, its_part) in rows if its_part == part]
+
+
 def invented_words(dataset: Dataset, seed: int) -> Iterator[str]:
-    """Without end. Their vectors say nothing, so only an example can tell what they mean."""
+    """Yield words without end, whose vectors say nothing, so that only an example teaches them."""
     rng, taken = random.Random(seed), {entry.phrase for entry in dataset.entries}
     taken.update(word for example in dataset.train for word in example.query.lower().split())
     while True:
@@ -47,7 +61,7 @@ def normalized(text: str) -> str:
 
 
 def paraphrase(examples: Iterable[Example], pair: Pair) -> dict[int, Example]:
-    """By their index, the examples whose given query has the word, now with the synonym."""
+    """Put the synonym in each given query that has the word. Return those examples by index."""
     # Doubled spaces give each word its own, so that neighbouring matches don't overlap.
     word, synonym = (f" {side.replace(' ', '  ')} " for side in pair)
     changed = {}

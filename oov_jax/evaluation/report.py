@@ -7,8 +7,7 @@ from typing import Any
 
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.pairs import Pair
-from oov_jax.data.para import shipped_pairs
+from oov_jax.data.pairs import Pair, shipped_pairs
 from oov_jax.errors import OovJaxError
 from oov_jax.evaluation.accuracy import (
     Outcome,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-from oov_jax.data.tables import read_text
 from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import read_text
 from oov_jax.text.phrases import phrase_of
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.own.drafts import Draft, Link, example_of
-from oov_jax.data.own.top import with_slots
+from oov_jax.data.own.drafts import Anchor, Draft, example_of
+from oov_jax.data.own.labelled import with_slots
 from oov_jax.data.own.type_names import type_name
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.forms.intents import read_intent
+from oov_jax.forms.normalizing import renumber
 from oov_jax.forms.notation import Notation
-from oov_jax.forms.numbering import renumber
 from oov_jax.forms.trees import form_tokens, to_text, to_tree
 from oov_jax.lessons.lesson import Lesson
 from oov_jax.lessons.taught_forms import TaughtForms
@@ -30,20 +30,22 @@ def examples_of(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -
         draft = Draft(lesson.id, lesson.text, lesson.logical_form)
         if notation.repeats_query:
             draft = with_slots(draft)
-            links = [link._replace(type=type_name(link.type)) for link in draft.links]
-            examples.append(example_of(draft._replace(links=links)))
+            anchors = [anchor._replace(type=type_name(anchor.type)) for anchor in draft.anchors]
+            examples.append(example_of(draft._replace(anchors=anchors)))
             continue
         template, arguments = forms.template_of(replace(lesson, means=lesson.text))
-        tokens, form, links = form_tokens(template), "", []
+        tokens, form, anchors = form_tokens(template), "", []
         for before, token, gap in zip(
             ["", *tokens], tokens, notation.gaps_after(tokens), strict=False
         ):
             if argument := arguments.get(token):
                 type_ = lexicon.type_of(token) or types.get(before.strip('"')) or type_name(before)
                 token = argument.constant
-                links.append(Link(type_, token, argument.span, (len(form), len(form) + len(token))))
+                anchors.append(
+                    Anchor(type_, token, argument.span, (len(form), len(form) + len(token)))
+                )
             form += token + gap
-        examples.append(example_of(draft._replace(form=form, links=links)))
+        examples.append(example_of(draft._replace(form=form, anchors=anchors)))
     return examples
 
 
@@ -68,10 +70,8 @@ def with_lessons(dataset: Dataset, lessons: Sequence[Lesson]) -> tuple[Dataset, 
     return replace(dataset, train=(*dataset.train, *added * _REPEATS), entries=entries), learned
 
 
-def _entries(examples: Sequence[Example]) -> Iterator[Entry]:
-    for each in examples:
-        for type_, constant, span in each.mentions or ():
-            yield Entry(each.query[slice(*span)].lower(), type_, constant)
+def _entries(examples: Sequence[Example]) -> list[Entry]:
+    return [entry for example in examples for entry in example.entries()]
 
 
 def _slot_types(dataset: Dataset) -> dict[str, str]:

@@ -1,11 +1,13 @@
 """Parallel text as files: a sentence a line, with words between spaces."""
 
 import io
+import math
 import sys
 import unicodedata
 from pathlib import Path
 
 from oov_jax.errors import OovJaxError
+from oov_jax.files import read_text
 from oov_jax.osm.links import Link, SentencePair, from_pharaoh
 
 MAX_WORDS = 1000
@@ -23,7 +25,7 @@ def read_corpus(
 ) -> tuple[list[SentencePair], list[list[Link]] | None]:
     """Blank lines count, except those after the last sentence."""
     paths = [source, target, *([alignment] if alignment else [])]
-    files = [_lines(path) for path in paths]
+    files = [io.StringIO(read_text(path, max_bytes=math.inf)).readlines() for path in paths]
     length, longest = max(zip(map(_filled_length, files), paths, strict=True))
     for path, lines in zip(paths, files, strict=True):
         if len(lines) < length:
@@ -44,16 +46,6 @@ def read_corpus(
         except OovJaxError as error:
             raise OovJaxError(f"{path}, line {index + 1}: {error}") from None
     return pairs, links if alignment else None
-
-
-def _lines(path: Path) -> list[str]:
-    try:
-        return io.StringIO(path.read_bytes().decode("utf-8-sig"), newline=None).readlines()
-    except OSError as error:
-        raise OovJaxError(f"cannot read {path} ({error.strerror}): check the path") from error
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise OovJaxError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from error
 
 
 def _filled_length(lines: list[str]) -> int:

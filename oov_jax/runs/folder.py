@@ -15,7 +15,7 @@ from etils import epath
 
 from oov_jax.config import Config, differences
 from oov_jax.data.examples import Dataset
-from oov_jax.data.own.additions import with_additions
+from oov_jax.data.own.names import with_additions
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import forget_listings, replacing
 from oov_jax.forms.vocabulary import Vocabulary

@@ -27,7 +27,7 @@ def test_files_as_people_save_them(tmp_path, text):
         (b"big\tlarge\n", "no header"),
         (b"word\tsynonym\n", "no pairs"),
         (b"word\tsynonym\nbig\tlarge\n\nsmall\n", "line 4: the synonym is missing"),
-        (b"word,synonym\nbig,large,huge\n", "line 2: more cells"),
+        (b"word,synonym\nbig,large,huge\n", "line 2: 3 cells"),
         (b"word\tsynonym\ncafe\tcaf\xe9\n", "line 2: not UTF-8"),
     ],
 )

@@ -8,10 +8,9 @@ from oov_jax import OovJaxError
 from oov_jax.cli.commands import pairs as command
 from oov_jax.data import benchmarks
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.pairs import normalized
-from oov_jax.data.para import shipped_pairs, wordnet
-from oov_jax.data.para.inflection import inflect, readings
-from oov_jax.data.para.proposals import propose
+from oov_jax.data.pairs import normalized, shipped_pairs
+from oov_jax.data.para import wordnet
+from oov_jax.data.para.proposals import forms_of, inflect, propose
 
 
 class FakeWordNet:
@@ -54,7 +53,7 @@ def run(*argv):
     ],
 )
 def test_a_synonym_takes_the_form_of_the_word(word, pos, phrase, expected):
-    reading = next(each for each in readings(word) if each.pos == pos)
+    reading = next(each for each in forms_of(word) if each.pos == pos)
     assert inflect(phrase, reading) == expected
 
 
@@ -126,6 +125,6 @@ def test_other_data_sets_have_no_pairs_and_other_parts_are_refused():
 
 
 def test_shipped_pairs_need_no_heavy_library():
-    code = "import sys, oov_jax.data.para as p; p.shipped_pairs('geo'); print(*sys.modules)"
+    code = "import sys, oov_jax.data.pairs as p; p.shipped_pairs('geo'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"nltk", "lemminflect", "jax", "tensorflow_datasets"} & set(loaded)

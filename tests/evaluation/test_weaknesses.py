@@ -1,7 +1,7 @@
 import json
 
 from oov_jax.cli.main import main
-from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.loading import read_examples
 from oov_jax.evaluation.labels import doubtful_labels
 
 TEST = """nlu:
@@ -42,7 +42,7 @@ def test_the_report_as_json_text_and_a_page(bot_run, tmp_path, capsys):
 
 def test_a_wrong_label_among_the_training_examples(bot, tmp_path):
     (tmp_path / "more.yml").write_text("nlu: [{intent: greet, examples: [order me a pizza]}]")
-    [(_, wrong)] = read_source(tmp_path / "more.yml").examples
+    [(_, wrong)] = read_examples(tmp_path / "more.yml").examples
     doubts = doubtful_labels(bot, [*bot.model.dataset().train, wrong], [])
     assert {"query": "order me a pizza", "label": "greet", "likelier": "order_pizza"} in doubts
     assert len(doubts) <= 4

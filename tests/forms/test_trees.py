@@ -1,6 +1,6 @@
 import pytest
 
-from oov_jax.forms.ordering import in_usual_order
+from oov_jax.forms.normalizing import in_usual_order
 from oov_jax.forms.trees import canonical, to_tree
 from oov_jax.text.form_tokens import form_tokens
 

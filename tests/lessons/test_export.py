@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from oov_jax.data.own.holding_out import dataset_of
-from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.lessons.export import export
 from oov_jax.lessons.lesson import Lesson
 from oov_jax.text.lexicon import Lexicon
@@ -20,7 +19,7 @@ EXAMPLE = {
 
 def exported(folder, name, content, text):
     (folder / name).write_text(content)
-    dataset = dataset_of(read_source(folder / name))
+    dataset = dataset_of(read_examples(folder / name))
     lesson = Lesson(text, text, FORM, is_fine_tuned=True)
     return export([lesson], Lexicon.learn(dataset.entries, dataset.number_types, (), ()), dataset)
 
@@ -40,7 +39,7 @@ def test_in_the_format_of_the_training_file(tmp_path, name, content):
     text, suffix = exported(tmp_path, name, content, query)
     assert name.endswith(suffix)
     (tmp_path / name).write_text(text)
-    [(_, example)] = read_source(tmp_path / name).examples
+    [(_, example)] = read_examples(tmp_path / name).examples
     assert (example.query, example.logical_form) == (query, FORM)
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from oov_jax.forms.normalizing import renumber
 from oov_jax.forms.notation import Notation
-from oov_jax.forms.numbering import renumber
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.paper.reader import Reading
 from oov_jax.paper.writer import Writer

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oov_jax.forms.numbering import renumber
+from oov_jax.forms.normalizing import renumber
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.entities import Argument, Entry, Mention, NumberType
 from oov_jax.text.lexicon import Lexicon

@@ -1,8 +1,7 @@
 import pytest
 
 from oov_jax.config import Config
-from oov_jax.data.own.holding_out import dataset_of
-from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.paper.reader import Reader
 from oov_jax.paper.training.training_set import TrainingSet
 
@@ -19,7 +18,7 @@ IN_PARTS = [
 def read(examples, query, folder):
     lines = ["nlu:", "- intent: do", "  examples: |", *(f"    - {each}" for each in examples)]
     (folder / "nlu.yml").write_text("\n".join(lines))
-    dataset = dataset_of(read_source(folder / "nlu.yml"))
+    dataset = dataset_of(read_examples(folder / "nlu.yml"))
     learned = TrainingSet.prepare(Config(data="own"), dataset)
     reader = Reader(learned.lexicon, learned.vocabulary, None, dataset=lambda: dataset)
     [reading], _ = reader.read([query], arguments_given=False)

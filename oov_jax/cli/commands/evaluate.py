@@ -8,7 +8,7 @@ from typing import Any
 
 from oov_jax.cli import common
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.own.columns import Columns
+from oov_jax.data.own.tabular import Columns
 from oov_jax.data.pairs import read_pairs
 from oov_jax.evaluation.sections import as_text
 
@@ -142,11 +142,11 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
 def _read_examples(file: Path, trained_on: Dataset, columns: Columns | None) -> list[Example]:
     from oov_jax.data.own.drafts import Known
+    from oov_jax.data.own.loading import read_examples
     from oov_jax.data.own.review import review
-    from oov_jax.data.own.sources import read_source
 
     known = Known(trained_on.entries, trained_on.number_types, is_complete=True)
-    source = read_source(file, known=known, columns=columns)
+    source = read_examples(file, known=known, columns=columns)
     for line in review(source):
         print(line, file=sys.stderr)
     return [example for _, example in source.examples]

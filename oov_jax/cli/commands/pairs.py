@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from oov_jax.cli import common
-from oov_jax.data.para.shipped import BENCHMARKS
+from oov_jax.data.pairs import BENCHMARKS
 
 EXAMPLE = "oov-jax pairs geo > proposals.tsv"
 

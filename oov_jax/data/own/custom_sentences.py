@@ -15,8 +15,7 @@ from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import Template
 from oov_jax.data.home.walker import NUMBER
 from oov_jax.data.own.documents import read_documents, yaml_files
-from oov_jax.data.own.drafts import Source
-from oov_jax.data.own.limits import check_count, check_example
+from oov_jax.data.own.drafts import ExampleSet, check_count, check_example
 from oov_jax.data.own.own_house import OwnWalker
 from oov_jax.data.own.sentence_layouts import as_hassil
 from oov_jax.errors import OovJaxError, first_line
@@ -35,7 +34,7 @@ _FLOOR = 2
 
 def read_sentences(
     documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entry], with_home: bool = False
-) -> Source | None:
+) -> ExampleSet | None:
     """`None` if the documents hold no sentences."""
     own, places = _merged(documents)
     if not own.get("intents"):
@@ -68,7 +67,7 @@ def read_sentences(
             (f"the sentences of {each.template.split()[1]}", each) for each in sampled if each.given
         ]
     has_numbers = any(m.type == NUMBER.type for _, each in examples for m in each.mentions or ())
-    return Source(
+    return ExampleSet(
         examples, walker.entries(), [NUMBER] * has_numbers, origin={"format": "sentences"}
     )
 

@@ -1,18 +1,21 @@
-"""YAML files, loaded safely and within limits, with the line of each text."""
+"""YAML and JSON files, loaded safely and within limits, with the place of each part."""
 
+import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self
 
 import yaml
 
-from oov_jax.data.tables import MAX_BYTES, read_text
 from oov_jax.errors import OovJaxError, first_line
+from oov_jax.files import MAX_BYTES, read_text
 from oov_jax.forms.trees import MAX_DEPTH
 
+YAML_SUFFIXES, JSON_SUFFIXES = (".yml", ".yaml"), (".json", ".jsonl", ".ndjson")
 MAX_NODES = 2_000_000
-"""Keys and values in a file, with each alias counted at its full size."""
+"""The most keys and values in a file, with each alias counted at its full size."""
 
 _HOME_ASSISTANT_TAGS = {
     "!secret",
@@ -39,7 +42,7 @@ class Text(str):
 
 
 class Elsewhere:
-    """What Home Assistant would look up. Nothing is looked up here, so using it is an error."""
+    """A value that Home Assistant would look up. Using it is an error, as nothing is looked up."""
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -68,10 +71,10 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
 
 
 def yaml_files(path: Path, *other_suffixes: str) -> list[Path]:
-    """The file itself, or those in the folder that are not hidden."""
+    """Return the file itself, or the folder's files that are not hidden."""
     if not path.is_dir():
         return [path]
-    suffixes = ".yml", ".yaml", *other_suffixes
+    suffixes = *YAML_SUFFIXES, *other_suffixes
     inside = (
         file for file in path.rglob("*") if file.suffix.lower() in suffixes and file.is_file()
     )
@@ -94,7 +97,7 @@ def read_documents(path: Path) -> list[Any]:
 
 
 def _check_size(path: Path, text: str) -> None:
-    """Before anything is built, as building recurses."""
+    """Refuse a deep or huge document before it is built, since building recurses."""
     nodes = 0
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
@@ -117,3 +120,34 @@ def _check_size(path: Path, text: str) -> None:
                 f"{path}, line {event.start_mark.line + 1}: nested more than {MAX_DEPTH} deep, "
                 f"or more than {MAX_NODES:,} values with aliases written out; simplify it"
             )
+
+
+def is_json(path: Path, text: str) -> bool:
+    return path.suffix.lower() in JSON_SUFFIXES or text.lstrip()[:2] == '{"'
+
+
+def json_in(path: Path, text: str) -> Iterator[tuple[str, Any]]:
+    """Yield the place and record of each item of a list, of one object, or of each line."""
+    if re.match(r"\s*\[\s*[{\[]", text):
+        for number, record in enumerate(_decode(path, text, 1), 1):
+            yield f"{path}, item {number}", record
+    elif re.match(r"\s*\{\s*(\n|\"rasa_nlu_data\")", text):
+        yield str(path), _decode(path, text, 1)
+    else:
+        for number, line in enumerate(text.split("\n"), 1):
+            if line.strip():
+                yield f"{path}, line {number}", _decode(path, line, number)
+
+
+def _decode(path: Path, text: str, line: int) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise OovJaxError(
+            f"{path}, line {line + error.lineno - 1}: not JSON ({error.msg}); "
+            "write one object a line"
+        ) from error
+    except ValueError:
+        raise OovJaxError(f"{path}, line {line}: a number is too long; quote it") from None
+    except RecursionError:
+        raise OovJaxError(f"{path}, line {line}: nested too deeply; write flat objects") from None

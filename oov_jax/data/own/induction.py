@@ -1,36 +1,73 @@
-"""Entities from examples alone: constants that share a slot, and that their queries name."""
+"""Arguments from examples alone: constants that share a slot, and that their queries name.
 
+Whatever is in doubt is left to the model.
+"""
+
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 
-from oov_jax.data.own.constant_phrases import Names
-from oov_jax.data.own.constants import constants_in, has_heads_inside
-from oov_jax.data.own.drafts import Draft, Known, Link
-from oov_jax.data.own.evidence import MANY_CONSTANTS, Sighting, Tally
-from oov_jax.data.own.number_links import is_number, link_numbers
-from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names
-from oov_jax.data.own.wording import Wording, squashed
+from oov_jax.data.own.constants import (
+    Constant,
+    ConstantNames,
+    Sighting,
+    constants_in,
+    has_heads_inside,
+)
+from oov_jax.data.own.drafts import Anchor, Draft, Known
+from oov_jax.data.own.type_names import SlotKey, assign_types, numbered_names, type_name
+from oov_jax.data.own.wording import READERS, QueryWords, squashed
 from oov_jax.text.entities import NumberType
 from oov_jax.text.form_tokens import form_tokens
 
 _MOSTLY = 0.9
+_MANY_CONSTANTS = 8
+_NAMED_SHARE_OF_FEW, _NAMED_SHARE_OF_MANY = 0.9, 0.75
+_USES_OF_A_SMALL_SAMPLE = 10
 _USES_TO_JUDGE_A_CONSTANT = 5
+_NUMBER = re.compile(r"""(['"-]?|[\w.]*[^\W\d][.:])(\d+(?:\.\d*[1-9])?)(['"]|\.0+|:[\w:]+|)""")
+
+
+@dataclass
+class _Tally:
+    """How often each constant fills one slot, and how often its query names it."""
+
+    uses: Counter[str] = field(default_factory=Counter)
+    named: Counter[str] = field(default_factory=Counter)
+
+    def add(self, constant: str, is_named: bool) -> None:
+        self.uses[constant] += 1
+        if is_named:
+            self.named[constant] += 1
+
+    @property
+    def is_named(self) -> bool:
+        share = _NAMED_SHARE_OF_FEW if len(self.named) < _MANY_CONSTANTS else _NAMED_SHARE_OF_MANY
+        return self.named.total() >= share * self.uses.total()
+
+    @property
+    def is_varied(self) -> bool:
+        """Whether there are enough constants: two that keep recurring are learned by heart."""
+        return len(self.named) >= (2 if self.uses.total() <= _USES_OF_A_SMALL_SAMPLE else 3)
 
 
 def with_entities(drafts: Sequence[Draft], known: Known) -> tuple[list[Draft], list[NumberType]]:
     sightings, taken = _sightings(drafts), numbered_names(drafts)
-    names = _link_names(sightings, known, taken)
-    taken |= {link.type for own in names for link in own} | {each.type for each in known.entries}
-    numbers, number_types = link_numbers(sightings, known, taken)
-    linked = [
-        draft._replace(links=own + more)
+    names = _name_anchors(sightings, known, taken)
+    taken |= {anchor.type for own in names for anchor in own} | {
+        each.type for each in known.entries
+    }
+    numbers, number_types = _number_anchors(sightings, known, taken)
+    anchored = [
+        draft._replace(anchors=own + more)
         for draft, own, more in zip(drafts, names, numbers, strict=True)
     ]
-    return linked, number_types
+    return anchored, number_types
 
 
 def _sightings(drafts: Sequence[Draft]) -> list[Sighting]:
-    wordings = [Wording(draft.query) for draft in drafts]
+    wordings = [QueryWords(draft.query) for draft in drafts]
     heads_inside = has_heads_inside([draft.form for draft in drafts])
 
     def sight(phrase_heads: Collection[str]) -> list[Sighting]:
@@ -47,7 +84,7 @@ def _sightings(drafts: Sequence[Draft]) -> list[Sighting]:
 
 
 def _phrase_heads(sightings: Sequence[Sighting], heads: Collection[str]) -> set[str]:
-    """Those whose words are one name without quotes, as in `( city new york )`."""
+    """Return the heads whose words are one name without quotes, as in `( city new york )`."""
     sizes: dict[str, set[int]] = defaultdict(set)
     phrases: Counter[tuple[str, bool]] = Counter()
     for wording, constants in sightings:
@@ -62,10 +99,10 @@ def _phrase_heads(sightings: Sequence[Sighting], heads: Collection[str]) -> set[
     }
 
 
-def _link_names(
+def _name_anchors(
     sightings: Sequence[Sighting], known: Known, taken: Collection[str]
-) -> list[list[Link]]:
-    names = Names(sightings, known.entries)
+) -> list[list[Anchor]]:
+    names = ConstantNames(sightings, known.entries)
     types_of: dict[str, list[str]] = defaultdict(list)
     for _, type_, constant in known.entries:
         types_of[constant].append(type_)
@@ -73,11 +110,11 @@ def _link_names(
         [
             (each, names.slot(each), names.find(each.text, wording))
             for each in constants
-            if not is_number(each.text)
+            if not _NUMBER.fullmatch(each.text)
         ]
         for wording, constants in sightings
     ]
-    tallies: dict[SlotKey, Tally] = defaultdict(Tally)
+    tallies: dict[SlotKey, _Tally] = defaultdict(_Tally)
     for each, slot, spans in (item for own in found for item in own):
         tallies[slot].add(each.text, bool(spans))
     members = {}
@@ -102,7 +139,7 @@ def _link_names(
 
     return [
         [
-            Link(own_type, each.text, span, each.span)
+            Anchor(own_type, each.text, span, each.span)
             for each, slot, spans in own
             if (own_type := type_of(each.text, slot))
             for span in spans
@@ -111,8 +148,61 @@ def _link_names(
     ]
 
 
-def _is_odd(constant: str, tally: Tally, names: Names) -> bool:
-    """Whether it is no entity, though the others in its slot may be."""
+def _is_odd(constant: str, tally: _Tally, names: ConstantNames) -> bool:
+    """Say whether a constant is no entity, though the others in its slot may be."""
     uses = tally.uses[constant]
     is_rarely_named = uses >= _USES_TO_JUDGE_A_CONSTANT and 2 * tally.named[constant] < uses
-    return is_rarely_named or (len(tally.uses) < MANY_CONSTANTS and names.is_plain_word(constant))
+    return is_rarely_named or (len(tally.uses) < _MANY_CONSTANTS and names.is_plain_word(constant))
+
+
+def _number_anchors(
+    sightings: Sequence[Sighting], known: Known, taken: Collection[str]
+) -> tuple[list[list[Anchor]], list[NumberType]]:
+    """Return each example's anchors of numbers, and a type for each reader and spelling."""
+    numbers = [
+        [number for constant in constants if (number := _number(constant, wording))]
+        for wording, constants in sightings
+    ]
+    tallies: dict[tuple[SlotKey, str], dict[str, _Tally]] = defaultdict(
+        lambda: {reader: _Tally() for reader in READERS}
+    )
+    for (wording, _), own in zip(sightings, numbers, strict=True):
+        for _, slot, pattern, value in own:
+            for reader, tally in tallies[slot, pattern].items():
+                tally.add(value, (reader, value) in wording.numbers)
+
+    types = {(each.reader, each.constant): each for each in known.number_types}
+    for (_, pattern), by_reader in () if known.is_complete else tallies.items():
+        reader = max(READERS, key=lambda reader: by_reader[reader].named.total())
+        if by_reader[reader].is_named and by_reader[reader].is_varied:
+            label = pattern if any(map(str.isalpha, pattern)) else reader
+            name = type_name(label, {*taken, *(each.type for each in types.values())})
+            types.setdefault((reader, pattern), NumberType(name, reader, pattern))
+    slot_types = {}
+    for (slot, pattern), by_reader in tallies.items():
+        usable = [r for r in READERS if (r, pattern) in types and by_reader[r].is_named]
+        if usable:
+            reader = max(usable, key=lambda reader: by_reader[reader].named.total())
+            slot_types[slot, pattern] = types[reader, pattern]
+    anchors = [
+        [
+            Anchor(type_.type, constant.text, span, constant.span)
+            for constant, slot, pattern, value in own
+            if (type_ := slot_types.get((slot, pattern)))
+            for span in wording.numbers.get((type_.reader, value), ())
+        ]
+        for (wording, _), own in zip(sightings, numbers, strict=True)
+    ]
+    return anchors, list(types.values())
+
+
+def _number(constant: Constant, wording: QueryWords) -> tuple[Constant, SlotKey, str, str] | None:
+    """Return a number with its slot, spelling and value. A unit makes a slot of its own."""
+    if not (match := _NUMBER.fullmatch(constant.text)):
+        return None
+    prefix, value, suffix = match.groups()
+    if prefix == "-" and ("number", f"-{value}") in wording.numbers:
+        prefix, value = "", f"-{value}"  # otherwise words say the sign, as in "5 below zero"
+    name, detail = constant.slot
+    unit = constant.following if constant.following[:1].isalpha() else ""
+    return constant, SlotKey(name, f"{detail} {unit}"), f"{prefix}{{}}{suffix}", value

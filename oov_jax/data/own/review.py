@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from oov_jax.data.examples import Dataset
-from oov_jax.data.own.drafts import Source
+from oov_jax.data.own.drafts import ExampleSet
 from oov_jax.data.own.type_names import label_key
 from oov_jax.forms.grammar import MAX_UNBALANCED_SHARE, is_balanced
 from oov_jax.forms.intents import read_intent
@@ -14,15 +14,15 @@ from oov_jax.text.phrases import phrase_of
 _SHOWN = 10
 
 
-def review(source: Source) -> list[str]:
-    """A line for each thing that is likely to be a mistake."""
+def review(found: ExampleSet) -> list[str]:
+    """Return a line for each thing that is likely to be a mistake."""
     return [
-        *_columns(source),
-        *_shortened(source.notes, "notes"),
-        *_shortened(list(_disagreements(source)), "queries that disagree"),
-        *_shortened(list(_twins(source)), "names that differ only in case"),
-        *_shortened(_unbalanced(source), "forms with unpaired brackets"),
-        *_shortened(list(_unused_types(source)), "unused types"),
+        *_columns(found),
+        *_shortened(found.notes, "notes"),
+        *_shortened(list(_disagreements(found)), "queries that disagree"),
+        *_shortened(list(_twins(found)), "names that differ only in case"),
+        *_shortened(_unbalanced(found), "forms with unpaired brackets"),
+        *_shortened(list(_unused_types(found)), "unused types"),
     ]
 
 
@@ -36,17 +36,17 @@ def overview(dataset: Dataset) -> str:
     )
 
 
-def _columns(source: Source) -> list[str]:
-    if "columns" not in source.origin:
+def _columns(found: ExampleSet) -> list[str]:
+    if "columns" not in found.origin:
         return []
-    header = source.origin["header"]
-    query, form = (repr(header[at]) if header else at + 1 for at in source.origin["columns"])
+    header = found.origin["header"]
+    query, form = (repr(header[at]) if header else at + 1 for at in found.origin["columns"])
     return [f"queries are read from column {query}, and their meanings from column {form}"]
 
 
-def _disagreements(source: Source) -> Iterator[str]:
+def _disagreements(found: ExampleSet) -> Iterator[str]:
     forms: dict[str, dict[tuple[str, ...], str]] = defaultdict(dict)
-    for place, example in source.examples:
+    for place, example in found.examples:
         forms[phrase_of(example.query)].setdefault(tuple(form_tokens(example.logical_form)), place)
     for query, places in forms.items():
         if len(places) > 1:
@@ -54,9 +54,10 @@ def _disagreements(source: Source) -> Iterator[str]:
             yield f"duplicates disagree: {query!r} has {len(places)} logical forms ({listed})"
 
 
-def _twins(source: Source) -> Iterator[str]:
+def _twins(found: ExampleSet) -> Iterator[str]:
+    """Yield a line for each set of intents or slots whose names differ only in case."""
     spellings: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
-    for place, example in source.examples:
+    for place, example in found.examples:
         if intent := read_intent(example.template, {}):
             for kind, name in ("intents", intent.name), *(("slots", s.name) for s in intent.slots):
                 spellings[kind, label_key(name)].setdefault(name, place)
@@ -66,18 +67,18 @@ def _twins(source: Source) -> Iterator[str]:
             yield f"{listed} are different {kind}: if they are one, spell them alike"
 
 
-def _unbalanced(source: Source) -> list[str]:
+def _unbalanced(found: ExampleSet) -> list[str]:
     lines = [
         f"{place}: brackets do not pair up, so this form will never be given"
-        for place, example in source.examples
+        for place, example in found.examples
         if not is_balanced(form_tokens(example.logical_form))
     ]
-    return lines if len(lines) <= MAX_UNBALANCED_SHARE * len(source.examples) else []
+    return lines if len(lines) <= MAX_UNBALANCED_SHARE * len(found.examples) else []
 
 
-def _unused_types(source: Source) -> Iterator[str]:
-    used = {mention.type for _, example in source.examples for mention in example.mentions or ()}
-    for type_ in sorted({entry.type for entry in source.entries} - used):
+def _unused_types(found: ExampleSet) -> Iterator[str]:
+    used = {mention.type for _, example in found.examples for mention in example.mentions or ()}
+    for type_ in sorted({entry.type for entry in found.entries} - used):
         yield f"the type {type_} is left out, as no example has a constant of it"
 
 

@@ -1,75 +1,79 @@
-"""Queries and their logical forms, from a table or from JSON."""
+"""Queries and their logical forms, from a table or from JSON, and which columns hold them."""
 
-import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from oov_jax.data.own.columns import FLAGS, Columns, layout_of, named_in
-from oov_jax.data.own.drafts import Draft
-from oov_jax.data.own.limits import check_count, has_words
-from oov_jax.data.tables import (
-    DELIMITERS,
-    HEADER_WITHIN,
-    SAMPLE_ROWS,
-    first_rows,
-    read_text,
-    rows_of,
-)
+from oov_jax.data.own.documents import is_json, json_in
+from oov_jax.data.own.drafts import Draft, check_count, check_example, has_words
+from oov_jax.data.own.type_names import label_key
+from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, SAMPLE_ROWS, first_rows, rows_of
 from oov_jax.errors import OovJaxError
+from oov_jax.files import read_text
 from oov_jax.forms.grammar import is_balanced
 from oov_jax.text.form_tokens import form_tokens
+from oov_jax.text.tokens import tokenize
 
+_QUERY_NAMES = """query utterance question sentence text message example examples phrase command
+    prompt input source nl"""
+_FORM_NAMES = """logicalform form lf semanticparse parse targetformula formula mr funql program sql
+    output target intent intentname label category class query"""
+_HEADINGS = ("intent", "intentname", "label", "logicalform")
+"""These show a header even beside an unknown name, as in `User says,Intent`."""
+_MOSTLY = 0.9
+_FEWEST_TO_JUDGE = 6
+_FLAGS = "name the columns with --query-column and --form-column"
 _BREAKS = re.compile(r"\s*[\n\t]\s*")
+
+
+class Columns(NamedTuple):
+    """The columns as a user gives them: names in the header, or numbers from 1."""
+
+    query: str
+    form: str
+
+
+class _Layout(NamedTuple):
+    first: int
+    """The index of the first example among the rows."""
+    width: int
+    query: int
+    form: int
 
 
 class Rows(NamedTuple):
     drafts: list[Draft]
     notes: list[str]
     origin: dict[str, Any]
-    """Enough to write more examples in the same way."""
+    """The layout, which is enough to write more examples in the same way."""
 
 
-def read_rows(path: Path, columns: Columns | None = None) -> Rows:
+def read_rows(path: Path, columns: Columns | None) -> Rows:
     text, rows = read_text(path), Rows([], [], {})
     read = _from_json if is_json(path, text) else _from_table
-    for place, *cells in read(path, text, columns, rows):
-        query, form = (unicodedata.normalize("NFC", cell.strip()) for cell in cells)
-        if has_words(place, query, form, rows.notes):
+    for place, query, form in read(path, text, columns, rows):
+        check_example(place, query, form)
+        if has_words(place, query, rows.notes):
             rows.drafts.append(Draft(place, " ".join(query.split()), _BREAKS.sub(" ", form)))
             check_count(place, len(rows.drafts))
     return rows
 
 
-def is_json(path: Path, text: str) -> bool:
-    return path.suffix.lower() in (".json", ".jsonl", ".ndjson") or text.lstrip()[:2] == '{"'
-
-
-def json_in(path: Path, text: str) -> Iterator[tuple[str, Any]]:
-    """The records of a list, of one object, or of an object a line; each with its place."""
-    if re.match(r"\s*\[\s*[{\[]", text):
-        for number, record in enumerate(_decode(path, text, 1), 1):
-            yield f"{path}, item {number}", record
-    elif re.match(r"\s*\{\s*(\n|\"rasa_nlu_data\")", text):
-        yield str(path), _decode(path, text, 1)
-    else:
-        for number, line in enumerate(text.split("\n"), 1):
-            if line.strip():
-                yield f"{path}, line {number}", _decode(path, line, number)
-
-
 def _from_table(
     path: Path, text: str, columns: Columns | None, found: Rows
 ) -> Iterator[tuple[str, str, str]]:
+    """Yield each row's place, query and form, and add to the notes and origin of `found`."""
     delimiter = max(DELIMITERS, key=lambda each: _fit(text, each, columns))
     rows = rows_of(path, text, delimiter)
     sample = list(islice(rows, SAMPLE_ROWS))
-    first, width, query, form = layout_of(str(path), [cells for _, cells in sample], columns)
-    header = sample[first - 1][1] if first else None
-    if 0 < first < len(sample) and not (columns or any(named_in(c) for _, c in sample[:first])):
+    first, width, query, form = _layout(str(path), [cells for _, cells in sample], columns)
+    above = sample[first - 1][1] if first else []
+    header = above if len(above) > max(query, form) else None  # else it is only a title
+    if 0 < first < len(sample) and not (columns or _named_columns(above)):
         found.notes.append(f"{path}: the examples are taken to begin at line {sample[first][0]}")
     found.origin.update(
         format="table", delimiter=delimiter, header=header, width=width, columns=[query, form]
@@ -83,16 +87,19 @@ def _from_table(
             )
         if cells != header:
             cells += [""] * (width - len(cells))
-            if delimiter in cells[query].partition("\n")[0] and "\n" in cells[query]:
-                raise OovJaxError(f"{place}: a quote runs on into the next rows; close it")
+            if "\n" in cells[query]:
+                found.notes.append(f"{place}: the lines between its quotes are read as one query")
             yield place, cells[query], cells[form]
 
 
 def _fit(text: str, delimiter: str, columns: Columns | None) -> tuple[bool, bool, int, bool]:
-    """How well a delimiter reads a file. Forms have commas and semicolons of their own."""
-    sample = [cells for _, cells in first_rows(text, delimiter)]
+    """Rank how well a delimiter reads a file. Forms have commas and semicolons of their own."""
+    sample = first_rows(text, delimiter)
     return (
-        any(named_in(cells) or named_in(cells, columns) for cells in sample[:HEADER_WITHIN]),
+        any(
+            _named_columns(cells) or _named_columns(cells, columns)
+            for cells in sample[:HEADER_WITHIN]
+        ),
         delimiter == "\t" and 2 * sum(len(cells) > 1 for cells in sample) > len(sample),
         sum(len(cells) == 2 and is_balanced(form_tokens(cells[1][:9999])) for cells in sample),
         delimiter == ",",
@@ -105,28 +112,98 @@ def _from_json(
     for place, record in json_in(path, text):
         values, names = record, ["query", "logical_form"]
         if isinstance(record, dict):
-            names = [list(record)[column] for column in named_in(record, columns) or ()]
+            names = [list(record)[column] for column in _named_columns(record, columns) or ()]
             values = [record[name] for name in names]
         match values:
-            case [str(query), str(form) | int(form)] if not isinstance(form, bool):
+            case [str(), str() | int() as label] if not isinstance(label, bool):
                 found.origin.update(format="json", header=names, columns=[0, 1])
-                yield place, query, str(form)
+                query, form = (unicodedata.normalize("NFC", str(each).strip()) for each in values)
+                yield place, query, form
             case _:
                 raise OovJaxError(
                     f'{place}: no example; write {{"query": "...", "logical_form": "..."}}, '
-                    f"or {FLAGS}"
+                    f"or {_FLAGS}"
                 )
 
 
-def _decode(path: Path, text: str, line: int) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
+def _named_columns(names: Iterable[str], given: Columns | None = None) -> tuple[int, int] | None:
+    """Return the columns of the query and the form, or `None` if `names` are no header."""
+    index = {label_key(name): at for at, name in enumerate(names)}
+    if given:
+        query, form = map(label_key, given)
+        return (index[query], index[form]) if query in index and form in index else None
+    pairs = (
+        (index[query], index[form])
+        for form in _FORM_NAMES.split()
+        for query in _QUERY_NAMES.split()
+        if query != form and query in index and form in index
+    )
+    return next(pairs, None)
+
+
+def _layout(place: str, rows: Sequence[Sequence[str]], given: Columns | None) -> _Layout:
+    """Find where the examples begin, and their columns, from a table's first rows."""
+    by_number = given is not None and all(each.isdecimal() and int(each) for each in given)
+    width = max(map(len, rows), default=2)
+    for index, cells in enumerate(rows[:HEADER_WITHIN]):
+        if columns := _named_columns(cells, None if by_number else given):
+            header = _Layout(index + 1, len(cells), *columns)
+            break
+    else:
+        header = None
+    if given and by_number:
+        query, form = (int(each) - 1 for each in given)
+        if max(query, form) >= width:
+            raise OovJaxError(f"{place} has {width} columns: give numbers from 1 to {width}")
+        return _Layout(header.first if header else 0, width, query, form)
+    if given and not header:
         raise OovJaxError(
-            f"{path}, line {line + error.lineno - 1}: not JSON ({error.msg}); "
-            "write one object a line"
-        ) from error
-    except ValueError:
-        raise OovJaxError(f"{path}, line {line}: a number is too long; quote it") from None
-    except RecursionError:
-        raise OovJaxError(f"{path}, line {line}: nested too deeply; write flat objects") from None
+            f"{place} has no header with {given.query!r} and {given.form!r}: {_FLAGS}"
+        )
+    return header or _top_layout(rows, width) or _two_column_layout(place, rows)
+
+
+def _top_layout(rows: Sequence[Sequence[str]], width: int) -> _Layout | None:
+    """Recognise TOP's and MTOP's own files, which have several columns and a tree in one."""
+    whole = [cells for cells in rows if len(cells) == width]
+    for form in range(2, width):
+        if sum(cells[form].startswith("[IN:") for cells in whole) >= _MOSTLY * len(rows):
+
+            def fit(query: int, form: int = form) -> tuple[bool, float]:
+                words = [(tokenize(c[query]).words, tokenize(c[form]).words) for c in whole]
+                is_text = sum(" " in cells[query] for cells in whole) > len(whole) / 2
+                return is_text, sum(len({*a} & {*b}) for a, b in words if "sl" not in a)
+
+            scores = list(map(fit, range(form)))
+            best = max(scores)
+            near = (i for i, own in enumerate(scores) if own >= (best[0], _MOSTLY * best[1]))
+            return _Layout(0, width, next(near), form)
+    return None
+
+
+def _two_column_layout(place: str, rows: Sequence[Sequence[str]]) -> _Layout:
+    """Tell the forms from the queries in a table that has no known header."""
+    first = next((index for index, cells in enumerate(rows[:HEADER_WITHIN]) if len(cells) > 1), 0)
+    pairs = [cells for cells in rows[first:] if len(cells) == 2]
+    if len(pairs) < len(rows) / 2 and sum(len(cells) > 2 for cells in rows) > len(rows) / 2:
+        raise OovJaxError(f"{place}: which columns hold the queries and their meanings? {_FLAGS}")
+    for column in (1, 0):
+        bracketed = [not set("([{").isdisjoint(cells[column]) for cells in pairs]
+        if len(pairs) > 2 and sum(bracketed[1:]) >= _MOSTLY * (len(pairs) - 1):
+            # A first row that alone has no brackets is a header in words of its own.
+            return _Layout(first + (not bracketed[0] and all(bracketed[1:])), 2, 1 - column, column)
+    # Labels repeat, and queries have spaces.
+    like_text = [
+        len({cells[at] for cells in pairs}) + sum(" " in cells[at] for cells in pairs)
+        for at in (0, 1)
+    ]
+    form = 0 if like_text[1] > 1.5 * like_text[0] else 1
+    counts = Counter(cells[form] for cells in pairs)
+    if pairs and counts[pairs[0][form]] == 1:  # the first row alone has its label
+        if label_key(pairs[0][form]) in _HEADINGS:
+            return _Layout(first + 1, 2, 1 - form, form)
+        others_repeat = len(pairs) >= _FEWEST_TO_JUDGE and sum(n == 1 for n in counts.values()) == 1
+        if others_repeat and " " not in pairs[0][1 - form]:
+            row = ", ".join(pairs[0])
+            raise OovJaxError(f"{place}: is {row!r} a header or an example? {_FLAGS}")
+    return _Layout(first, 2, 1 - form, form)

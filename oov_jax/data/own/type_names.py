@@ -16,20 +16,19 @@ _LEAST_OVERLAP = 1 / 3
 
 
 class SlotKey(NamedTuple):
-    """A kind of place in forms."""
+    """A kind of place in forms, such as the first argument of `stateid`."""
 
     name: str
     detail: str = ""
 
 
 def label_key(label: str) -> str:
-    """The same in any case and spacing. Unlike `type_name`, it keeps digits and any script."""
+    """Drop a label's case and spacing. Unlike `type_name`, keep digits and any script."""
     return re.sub(r"[\W_]", "", label.lower())
 
 
 def type_name(label: str, taken: Container[str] = ()) -> str:
-    """Letters and underscores, so that with a number it stays one word: `From-City` gives
-    `from_city`."""
+    """Turn `From-City` into `from_city`, which stays one word when a number follows it."""
     plain = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
     base = "_".join(re.findall("[a-z]+", plain.lower())) or "value"
     endings = ("".join(end) for size in count(1) for end in product(ascii_lowercase, repeat=size))
@@ -40,7 +39,7 @@ def type_name(label: str, taken: Container[str] = ()) -> str:
 
 
 def numbered_names(drafts: Iterable[Draft]) -> set[str]:
-    """No type may be called `room` where a query or a form has a `room1` of its own."""
+    """Return the names that no type may have: `room`, where an example has its own `room1`."""
     return {
         name
         for draft in drafts
@@ -51,7 +50,7 @@ def numbered_names(drafts: Iterable[Draft]) -> set[str]:
 def assign_types(
     slots: Mapping[SlotKey, Collection[str]], known: Iterable[Entry], taken: Collection[str]
 ) -> dict[SlotKey, str]:
-    """From each slot's constants. Slots that share many, as `from` and `to` do, share a type."""
+    """Give each slot a type. Slots that share many constants, like `from` and `to`, share one."""
     members: dict[str, set[str]] = defaultdict(set)
     types_of: dict[str, dict[str, None]] = defaultdict(dict)
 

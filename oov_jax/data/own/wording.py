@@ -16,25 +16,25 @@ _NUMBERS = Phrases((), [NumberType(reader, reader, "{}") for reader in READERS])
 
 
 def squashed(text: str) -> str:
-    """`standup` for `Stand-up` and for `stand up`."""
+    """Join a text's words: `standup` for `Stand-up` and for `stand up`."""
     return "".join(tokenize(text).words)
 
 
-class Wording:
+class QueryWords:
     def __init__(self, query: str) -> None:
         self.words, self._spans = tokenize(query)
         self._squashed = "".join(self.words)
         self._offsets = [0, *accumulate(map(len, self.words))]
 
     def span(self, start: int, end: int) -> Span | None:
-        """In the query, that of a run of its squashed words, if it is whole words."""
+        """Return the query's span for a range of its squashed text, if that is whole words."""
         if start == end or start not in self._offsets or end not in self._offsets:
             return None
         first, last = self._offsets.index(start), self._offsets.index(end) - 1
         return self._spans[first][0], self._spans[last][1]
 
     def find(self, name: str) -> Iterator[Span]:
-        """Each place of a squashed name, or of its plural."""
+        """Yield each span of a squashed name, or of its plural."""
         start = self._squashed.find(name) if name else -1
         while start >= 0:
             end = start + len(name)
@@ -45,7 +45,7 @@ class Wording:
 
     @cached_property
     def numbers(self) -> dict[tuple[str, str], list[Span]]:
-        """By reader and value."""
+        """The spans of the query's numbers, by reader and value."""
         found: dict[tuple[str, str], list[Span]] = defaultdict(list)
         done = dict.fromkeys(READERS, 0)
         for start, word in enumerate(self.words):

@@ -4,7 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import nltk
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
@@ -14,16 +14,6 @@ from oov_jax.errors import OovJaxError, first_line
 _POS_LETTERS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 _LEXICOGRAPHER_FILES = 45
 _FIX = "run `apt-get install wordnet-base`, or give WordNet's `dict` folder as --wordnet"
-
-
-class Thesaurus(Protocol):
-    def frequency(self, lemma: str, pos: str) -> int:
-        """How common the lemma is as this part of speech; 0 if it never is one."""
-        ...
-
-    def related(self, lemma: str, pos: str) -> Iterator[tuple[str, str]]:
-        """Each (lemma or phrase, relation) of the same part of speech, synonyms first."""
-        ...
 
 
 class WordNet:
@@ -41,9 +31,11 @@ class WordNet:
             ) from error
 
     def frequency(self, lemma: str, pos: str) -> int:
+        """Return how common the lemma is as this part of speech; 0 if it never is one."""
         return sum(1 + sense.count() for sense in self._senses(lemma, pos))
 
     def related(self, lemma: str, pos: str) -> Iterator[tuple[str, str]]:
+        """Yield each (lemma or phrase, relation) of the same part of speech, synonyms first."""
         synsets = [sense.synset() for sense in self._senses(lemma, pos)]
         groups = {
             "synonym": synsets,
@@ -61,7 +53,7 @@ class WordNet:
 
 
 class _PlainReader(WordNetCorpusReader):
-    """Does without `lexnames` and `index.sense`, which Debian's `wordnet-base` lacks."""
+    """A reader that needs no `lexnames` or `index.sense`, which Debian's `wordnet-base` lacks."""
 
     def open(self, file: str) -> Any:
         if file == "lexnames":

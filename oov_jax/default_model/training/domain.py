@@ -20,9 +20,8 @@ from oov_jax.default_model.training.samples import (
 )
 from oov_jax.default_model.training.several import list_labels
 from oov_jax.forms.frames import FrameInventory
+from oov_jax.forms.normalizing import in_usual_order, renumber
 from oov_jax.forms.notation import Notation
-from oov_jax.forms.numbering import renumber
-from oov_jax.forms.ordering import in_usual_order
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.runs.network import Domain, TrainedNetwork
 from oov_jax.text.conventions import learn_conventions

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from oov_jax.data.examples import Example
-from oov_jax.data.own.wording import Wording, squashed
+from oov_jax.data.own.wording import QueryWords, squashed
 from oov_jax.default_model.outputs import WORDS, Objection, Role
 from oov_jax.forms.bracketing import bracket_tokens, word_depths
 from oov_jax.forms.frames import frame_of
-from oov_jax.forms.numbering import renumber
+from oov_jax.forms.normalizing import renumber
 from oov_jax.text.entities import Mention
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.tokens import Span, tokenize
@@ -108,7 +108,7 @@ def form_sample(example: Example, words: list[str], tokens: list[str], lexicon: 
 
 def bracketed_sample(example: Example) -> Sample:
     """For a form that repeats its query. All words inside an inner bracket are spans."""
-    wording, offset = Wording(example.query), 0
+    wording, offset = QueryWords(example.query), 0
     form: list[str | int] = []
     mentions: list[Mention] = []
     for tokens, depth in _stretches(bracket_tokens(example.logical_form)):

@@ -13,9 +13,8 @@ from jaxtyping import Float
 
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset, Example
+from oov_jax.forms.normalizing import in_usual_order, renumber
 from oov_jax.forms.notation import SPACED, Notation
-from oov_jax.forms.numbering import renumber
-from oov_jax.forms.ordering import in_usual_order
 from oov_jax.forms.vocabulary import UNKNOWN, Vocabulary, spell
 from oov_jax.paper.training.batches import EncodedExample, Layout, pack_epoch
 from oov_jax.paper.training.lexicon import learn_lexicon

@@ -5,11 +5,10 @@ import json
 import pytest
 
 from oov_jax import OovJaxError
-from oov_jax.data.own.columns import Columns
-from oov_jax.data.own.holding_out import dataset_of
-from oov_jax.data.own.listing import read_lexicon
+from oov_jax.data.own.loading import dataset_of, read_examples
+from oov_jax.data.own.names import read_lexicon
 from oov_jax.data.own.review import review
-from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.tabular import Columns
 from oov_jax.data.own.with_home import with_home
 
 LABELLED = [("hi there", "greet"), ("good day", "greet"), ("see you", "bye"), ("so long", "bye")]
@@ -25,7 +24,7 @@ TREE = "[IN:GET_WEATHER weather in [SL:LOCATION Oslo ] ]"
 def read(tmp_path):
     def read(name, text, **options):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        return read_source(tmp_path / name, **options)
+        return read_examples(tmp_path / name, **options)
 
     return read
 
@@ -38,9 +37,19 @@ def nlu(*examples, intent="a"):
     return f"- intent: {intent}\n  examples: |\n" + "".join(f"    - {e}\n" for e in examples)
 
 
-def test_a_cell_of_two_lines(read):
-    source = read("a.csv", 'question,sql,db\nlist names,"SELECT a,\nb FROM t",x\n')
-    assert pairs(source) == [("list names", "SELECT a, b FROM t")]
+@pytest.mark.parametrize("delimiter", ",\t;")
+def test_a_quoted_cell_may_hold_the_delimiter_and_a_line_break(read, delimiter):
+    text = 'question|sql|db\n"list names|\nplease"|"SELECT a,\nb FROM t"|x\n"say ""hi"""|y|z\n'
+    found = read("a.txt", text.replace("|", delimiter))
+    query = " ".join(f"list names{delimiter} please".split())
+    assert pairs(found) == [(query, "SELECT a, b FROM t"), ('say "hi"', "y")]
+    assert "line 2: the lines between its quotes" in found.notes[0]
+
+
+@pytest.mark.parametrize("above", ["Our examples", "User says,Intent", "Phrases,Intent name"])
+def test_a_title_or_a_header_in_other_words_is_no_example(read, above):
+    found = read("a.csv", "\n".join([above, *map(",".join, LABELLED)]))
+    assert pairs(found) == LABELLED and "begin at line 2" in review(found)[1]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +97,7 @@ def test_rasa_s_other_formats_alone_and_in_a_folder(read, tmp_path, name, text):
     assert pairs(read(name, text)) == [("to Oslo", "( fly ( city oslo ) )")]
     (tmp_path / "nlu.yml").write_text(f"nlu:\n{nlu('hello')}")
     (tmp_path / "other.csv").write_text("a,b")
-    whole = read_source(tmp_path)
+    whole = read_examples(tmp_path)
     assert len(whole.examples) == 2 and "other.csv: not read" in whole.notes[0]
 
 

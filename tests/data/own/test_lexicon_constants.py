@@ -3,8 +3,8 @@
 import pytest
 
 from oov_jax import OovJaxError
-from oov_jax.data.own.additions import with_additions
-from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.loading import read_examples
+from oov_jax.data.own.names import with_additions
 from oov_jax.text.lexicon import Lexicon
 
 STATES = ("texas", "ohio", "utah", "new york")
@@ -24,7 +24,7 @@ def files(folder, notation, names):
 
 
 def lexicon_of(examples):
-    return Lexicon.learn(read_source(examples).entries, (), (), ())
+    return Lexicon.learn(read_examples(examples).entries, (), (), ())
 
 
 @pytest.mark.parametrize(
@@ -44,13 +44,13 @@ def lexicon_of(examples):
 )
 def test_a_constant_is_written_as_its_type_s_others(tmp_path, notation, phrase, given, constant):
     examples, names = files(tmp_path, notation, f"{phrase}\tstate\t{given}")
-    assert read_source(examples, names).entries[0] == (phrase, "state", constant)
+    assert read_examples(examples, names).entries[0] == (phrase, "state", constant)
     assert with_additions(lexicon_of(examples), names).entries[0] == (phrase, "state", constant)
 
 
 def test_types_stay_apart_where_their_latin_letters_are_the_same(tmp_path):
     listed = "a\tгород\nb\tрека\nc\tline1\nd\tline2\ne\tLine 2"
-    *apart, last = (e.type for e in read_source(*files(tmp_path, "quoted", listed)).entries[:5])
+    *apart, last = (e.type for e in read_examples(*files(tmp_path, "quoted", listed)).entries[:5])
     assert len(set(apart)) == 4 and last == apart[-1]
 
 
@@ -59,4 +59,4 @@ def test_only_a_run_s_names_may_be_empty(tmp_path):
     lexicon = lexicon_of(examples)
     assert with_additions(lexicon, names).entries == lexicon.entries
     with pytest.raises(OovJaxError, match="has no entries"):
-        read_source(examples, names)
+        read_examples(examples, names)

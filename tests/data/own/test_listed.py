@@ -4,9 +4,8 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data.examples import Dataset
-from oov_jax.data.own.holding_out import dataset_of
+from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.data.own.review import review
-from oov_jax.data.own.sources import read_source
 
 NLU = r"""nlu:
 - intent: track
@@ -23,7 +22,7 @@ NLU = r"""nlu:
 
 def source_of(text, folder):
     (folder / "nlu.yml").write_text(text, "utf-8")
-    return read_source(folder / "nlu.yml")
+    return read_examples(folder / "nlu.yml")
 
 
 def test_entries_can_be_had_as_the_file_spells_them(tmp_path):
@@ -35,7 +34,6 @@ def test_regexes_are_kept_under_their_type(tmp_path):
     source = source_of(NLU, tmp_path)
     stored = json.loads(json.dumps(dataset_of(source).to_json()))
     assert Dataset.from_json(stored).patterns == (("order_id", r"[A-Z]{2}-\d{5}"),)
-    del stored["patterns"]  # as format 1 stored it
     assert Dataset.from_json(stored) == dataset_of(source)
     assert review(source) == []
 

@@ -7,10 +7,9 @@ import json
 import pytest
 
 from oov_jax import OovJaxError
-from oov_jax.data.own import limits
+from oov_jax.data.own import drafts
 from oov_jax.data.own.drafts import Known
-from oov_jax.data.own.holding_out import dataset_of
-from oov_jax.data.own.sources import read_source
+from oov_jax.data.own.loading import dataset_of, read_examples
 
 ROWS = [
     ("how big is texas", "size(state('texas'))"),
@@ -35,7 +34,7 @@ def table(delimiter, header=("query", "logical_form"), rows=ROWS):
 
 def read(folder, name, content):
     (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return dataset_of(read_source(folder / name)).train
+    return dataset_of(read_examples(folder / name)).train
 
 
 @pytest.mark.parametrize(
@@ -86,15 +85,15 @@ def test_the_fields_of_an_entity(tmp_path, markup, slot):
 def test_a_lookup_table_serves_only_its_entity(tmp_path, entity, lookup, is_used):
     text = f"{NLU}    - to [Rome]({entity})\n- lookup: {lookup}\n  examples: [Lima]"
     (tmp_path / "nlu.yml").write_text(text, encoding="utf-8")
-    source = read_source(tmp_path / "nlu.yml")
+    source = read_examples(tmp_path / "nlu.yml")
     assert any(entry.phrase == "Lima" for entry in source.entries) == is_used != bool(source.notes)
 
 
 def test_a_file_that_is_scored_has_the_synonyms_of_training(tmp_path):
     (tmp_path / "nlu.yml").write_text(NLU, encoding="utf-8")
     (tmp_path / "test.yml").write_text("nlu: [{intent: no, examples: ['not [Oslo](city)']}]")
-    known = Known(read_source(tmp_path / "nlu.yml").entries, is_complete=True)
-    [(_, example)] = read_source(tmp_path / "test.yml", known=known).examples
+    known = Known(read_examples(tmp_path / "nlu.yml").entries, is_complete=True)
+    [(_, example)] = read_examples(tmp_path / "test.yml", known=known).examples
     assert example.logical_form == '( no ( city "OSL" ) )'
 
 
@@ -109,6 +108,9 @@ def test_a_label_may_be_a_number_in_json_as_in_a_table(tmp_path):
         ("a.csv", table(",").encode("latin-1"), "line 3: not UTF-8"),
         ("a.csv", table(",").replace("\n", "\r").encode("mac-roman"), "line 3: not UTF-8"),
         ("a.csv", b"\xef\xbb\xbfa,b\n\xe9,c", "line 2: not UTF-8"),
+        ("a.xlsx", b"PK\x03\x04\x14\x00\xee\x9d", "a spreadsheet as CSV"),
+        ("a.tsv", 'hi, you\t"a" b\nbye\tc', "line 1: a cell cannot be read"),
+        ("a.tsv", table("\t") + '"hello\tx\nbye\ty', "line 6: a cell cannot be read"),
         ("a.csv", table(",") + "hello,\n", "line 6: the logical form is missing"),
         ("a.csv", table(",") + "a,b,c\n", "line 6: 3 cells"),
         ("a.tsv", table("\t") + "deep\t" + "(" * 101 + ")" * 101, "line 6: brackets are nested"),
@@ -138,7 +140,7 @@ def test_aliases_count_at_their_full_size(tmp_path):
 
 
 def test_too_many_examples(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_EXAMPLES", 3)
+    monkeypatch.setattr(drafts, "MAX_EXAMPLES", 3)
     with pytest.raises(OovJaxError, match="line 5: more than 3 examples"):
         read(tmp_path, "a.csv", table(","))
 
