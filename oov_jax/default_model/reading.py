@@ -11,8 +11,8 @@ from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import Place, replace_arguments
 from oov_jax.text.english import is_english, is_mostly_english
 from oov_jax.text.entities import Argument
-from oov_jax.text.gazetteer import Gazetteer
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
+from oov_jax.text.phrases import Gazetteer
 from oov_jax.text.quantities import find_quantities, is_quantity, number_constant
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.spelling import Speller

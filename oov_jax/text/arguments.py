@@ -15,10 +15,12 @@ class Replaced(NamedTuple):
 
 
 class Place(NamedTuple):
+    """One mention of an argument in a query."""
+
     type: str
     argument: Argument
     end: int
-    """The index of the word after it, and after those that it takes in."""
+    """The index of the word after the argument and the words that it takes in."""
 
 
 def replace_arguments(
@@ -35,6 +37,7 @@ def replace_arguments(
     """
     words, spans = tokenize(text)
     openings = lexicon.unnumbered if given else lexicon.openings
+    argument_at = lexicon.argument_at
     leading, trailing = lexicon.usage.leading, lexicon.usage.trailing
     replaced: list[str] = []
     arguments: dict[str, Argument] = {}
@@ -51,7 +54,7 @@ def replace_arguments(
             constant, first, end = word, start, start + 1
             span = spans[start]
         elif not given and (
-            found := lexicon.read(words, start, replaced, text.endswith("$", 0, spans[start][0]))
+            found := argument_at(words, start, replaced, text.endswith("$", 0, spans[start][0]))
         ):
             follows_word = start > end
             first, (type_, constant, end) = start, found

@@ -10,15 +10,18 @@ from jaxtyping import Bool, Int, Shaped
 from oov_jax.text.batch_tokens import BOUNDARY, BatchTokens, tokenize_batch
 from oov_jax.text.entities import Argument
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.phrase_trie import IN_DOUBT, NOTHING, PhraseTrie
+from oov_jax.text.phrases import Trie
+from oov_jax.text.tokens import is_numeral
 
 UNLISTED = 0
 """The id of every word that neither the lexicon nor the vocabulary has."""
 _MOST_OF_A_TYPE = 16
+_NOTHING, _IN_DOUBT = -1, -2
+"""In place of a type: no argument begins here, or only `Lexicon.argument_at` can tell."""
 
 
 class BatchArguments(NamedTuple):
-    """Query `i` has those from `offsets[i]` to `offsets[i + 1]`, in the order of its words."""
+    """Query `i` has the arguments from `offsets[i]` to `offsets[i + 1]`, left to right."""
 
     offsets: Int[np.ndarray, " queries_and_one"]
     tokens: list[str]
@@ -45,11 +48,11 @@ class BatchReplaced(NamedTuple):
     arguments: BatchArguments
     argument_ids: Int[np.ndarray, " arguments"]
     is_left_out: Bool[np.ndarray, " queries"]
-    """Such a query has nothing here, and is left to `replace_arguments`."""
+    """The queries that have nothing here, and are left to `replace_arguments`."""
 
 
 class _Mentions(NamedTuple):
-    """In the order of the words."""
+    """The places of all arguments of a batch, in the order of the words."""
 
     starts: Int[np.ndarray, " mentions"]
     ends: Int[np.ndarray, " mentions"]
@@ -58,26 +61,30 @@ class _Mentions(NamedTuple):
 
 
 class BatchReplacer:
-    """Its ids index `words`, which has all of `vocabulary` and of the lexicon."""
+    """Replaces arguments by ids into `words`, which has all of `vocabulary` and of the lexicon."""
 
     def __init__(self, lexicon: Lexicon, vocabulary: Iterable[str]) -> None:
         self._lexicon, usage = lexicon, lexicon.usage
         self._types = {type_: number for number, type_ in enumerate(sorted(lexicon.types))}
         tokens = [lexicon.token(t, index) for t in self._types for index in range(_MOST_OF_A_TYPE)]
-        listed = chain(lexicon.phrases.openings, *usage.leading.values(), *usage.trailing.values())
+        listed = chain(lexicon.phrases.keys, *usage.leading.values(), *usage.trailing.values())
         words = dict.fromkeys(["", BOUNDARY, *vocabulary, *tokens, *" ".join(listed).split()])
         self.ids = {word: number for number, word in enumerate(words)}
         self.words = np.array([*words], object)
         self._tokens = np.array([*map(self.ids.get, tokens)], int).reshape(-1, _MOST_OF_A_TYPE)
         self._is_token = np.array([bool(lexicon.type_of(word)) for word in words])
         self._leading, self._trailing = map(self._taken_in, (usage.leading, usage.trailing))
-        self._trie = PhraseTrie(lexicon, self.ids, self._types)
+        self._trie = Trie(lexicon.phrases, self.ids)
+        columns = zip(*map(self._outcome, self._trie.nodes), strict=True)
+        self._outcomes = [*map(np.array, columns, (int, object, int))]
+        opens_key = [word in lexicon.phrases.openings or is_numeral(word) for word in words]
+        self._opens = self._is_token | opens_key
 
     def replace(self, queries: Sequence[str], given: bool) -> BatchReplaced:
         tokens = tokenize_batch(queries)
         words, rows, is_left_out = tokens.words, tokens.rows, np.append(tokens.is_left_out, True)
         ids = np.fromiter(map(self.ids.get, words, repeat(UNLISTED)), int, len(words))
-        opens = (self._is_token if given else self._trie.opens)[ids]
+        opens = (self._is_token if given else self._opens)[ids]
         for place in np.flatnonzero(ids == UNLISTED).tolist():
             if not words[place].isalpha():
                 opens[place] = not given
@@ -120,7 +127,8 @@ class BatchReplacer:
 
         All queries go from left to right together, each to its next place in each round.
         """
-        types, constants, sizes = self._trie.longest(ids, places)
+        nodes = self._trie.walk(ids, places)
+        types, constants, sizes = (column[nodes] for column in self._outcomes)
         ends, is_mention = places + sizes, np.zeros(len(places), bool)
         # What the words so far are read as, and for each word the last of them before it.
         labels, previous = np.fromiter(tokens.words, object, len(ids)), np.arange(len(ids)) - 1
@@ -132,13 +140,13 @@ class BatchReplacer:
         cursors, limits = bounds[:-1], bounds[1:]
         while (has_more := cursors < limits).any():
             cursors, limits = cursors[has_more], limits[has_more]
-            if len(asked := cursors[types[cursors] == IN_DOUBT]):
+            if len(asked := cursors[types[cursors] == _IN_DOUBT]):
                 last = previous[places[asked]]
                 before = labels[np.stack([previous[last], last], axis=1)].tolist()
-                types[asked], constants[asked], ends[asked] = self._read(
+                types[asked], constants[asked], ends[asked] = self._resolve(
                     tokens, places[asked], before
                 )
-            found = cursors[is_found := types[cursors] != NOTHING]
+            found = cursors[is_found := types[cursors] != _NOTHING]
             start, end, type_ = places[found], ends[found], types[found]
             is_name = ~self._is_token[ids[start]]
             first = start - (is_name & is_plain[start - 1] & self._leading[type_, ids[start - 1]])
@@ -156,17 +164,33 @@ class BatchReplacer:
         is_kept[mentions.starts], is_kept[tokens.boundaries] = True, False
         return mentions, is_kept
 
-    def _read(
+    def _outcome(self, words: Sequence[str]) -> tuple[int, str, int]:
+        """Return the type, constant and size of the argument where a walk ends after `words`."""
+        lexicon, phrases = self._lexicon, self._lexicon.phrases
+        if type_ := lexicon.type_of(words[0]):
+            return self._types[type_], words[0], 1
+        found = phrases.walk(words, 0)
+        may_be_number = not words[0] or is_numeral(words[0])  # an unlisted word may be a numeral
+        if may_be_number or any(key in phrases.number_openings for _, key, _ in found):
+            return _IN_DOUBT, "", 1
+        if not found:
+            return _NOTHING, "", 1
+        size, phrase, _ = found[0]
+        if type_ := lexicon.sure_type(phrase):
+            return self._types[type_], phrases.constants[phrase][type_], size
+        return _IN_DOUBT, "", 1
+
+    def _resolve(
         self, tokens: BatchTokens, places: Int[np.ndarray, " places"], before: list[list[str]]
     ) -> tuple[list[int], list[str], Int[np.ndarray, " places"]]:
-        """The type, constant and end at each place that a number or the context decides."""
-        rows, read = tokens.rows[places], self._lexicon.read
+        """Return the type, constant and end at each place that a number or the context decides."""
+        rows, read = tokens.rows[places], self._lexicon.argument_at
         firsts, lasts = tokens.boundaries[rows] + 1, tokens.boundaries[rows + 1]
         queries = map(tokens.words.__getitem__, map(slice, firsts.tolist(), lasts.tolist()))
         starts, follow_dollar = (places - firsts).tolist(), tokens.follows_dollar[places].tolist()
         found = (each or ("", "", 0) for each in map(read, queries, starts, before, follow_dollar))
         types, constants, ends = zip(*found, strict=True)
-        return [self._types.get(type_, NOTHING) for type_ in types], [*constants], firsts + ends
+        return [self._types.get(type_, _NOTHING) for type_ in types], [*constants], firsts + ends
 
     def _taken_in(self, words: Mapping[str, Sequence[str]]) -> Bool[np.ndarray, "types words"]:
         table = np.zeros((len(self._types), len(self.ids)), bool)

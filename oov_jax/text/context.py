@@ -1,4 +1,4 @@
-"""Choosing among a phrase's readings from the words around it, by logistic regression."""
+"""Choosing among a phrase's types from the words around it, by logistic regression."""
 
 import math
 import random
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from oov_jax.text.numbers import word_at
-from oov_jax.text.phrases import Candidate, Phrases
+from oov_jax.text.phrases import Occurrence, Phrases
 from oov_jax.text.tokens import is_numeral
 
 PLAIN = "-"
@@ -42,22 +42,22 @@ class Choice(NamedTuple):
 def features(
     words: Sequence[str],
     follows_dollar: bool,
-    candidate: Candidate,
+    occurrence: Occurrence,
     before: Sequence[str],
     phrases: Phrases,
 ) -> list[str]:
-    """Describe a candidate. `before` has the words so far, with their arguments replaced."""
-    end, phrase, readings, is_number = candidate
+    """Describe an occurrence. `before` has the words so far, with their arguments replaced."""
+    end, phrase, constants, is_number = occurrence
     last = before[-1].rstrip(_DIGITS) if before else "^"
     second_last = before[-2].rstrip(_DIGITS) if len(before) > 1 else "^"
     after = _kind(words[end], phrases) if end < len(words) else "$"
     second_after = _kind(words[end + 1], phrases) if end + 1 < len(words) else "$"
     if is_number and follows_dollar:
         after, second_after = "dollars", after
-    types = " ".join(readings)
+    types = " ".join(constants)
     return [
         f"types {types}",
-        f"size {min(map(len, readings.values()))} {types}"
+        f"size {min(map(len, constants.values()))} {types}"
         if is_number
         else f"{types} after {last}",
         "digits" if is_numeral(phrase) else f"phrase {phrase}",
@@ -73,8 +73,8 @@ def features(
 def _kind(word: str, phrases: Phrases) -> str:
     if is_numeral(word):
         return "#"
-    readings = phrases.readings.get(word)
-    return f"<{next(iter(readings))}>" if readings else word
+    constants = phrases.constants.get(word)
+    return f"<{next(iter(constants))}>" if constants else word
 
 
 def is_function_word(words: Sequence[str], start: int) -> bool:

@@ -1,20 +1,14 @@
 """A domain's entities and argument tokens, with what training showed of their use."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from oov_jax.text.context import FUNCTION_WORDS, PLAIN, by_label, choose, features, is_function_word
 from oov_jax.text.entities import Entry, Mention, NumberType
-from oov_jax.text.phrases import Phrases, Readings
+from oov_jax.text.phrases import Constants, Phrases
 from oov_jax.text.tokens import tokenize
 from oov_jax.text.usage import Usage, learn_usage, may_be_plain_number
 from oov_jax.text.values.counts import Counts
-
-
-class _SureWord(NamedTuple):
-    reading: tuple[str, str] | None
-    """The word's type and constant, unless one of `followers` comes next."""
-    followers: Container[str]
 
 
 class Lexicon:
@@ -37,9 +31,13 @@ class Lexicon:
         self.phrases = Phrases(self.entries, self.number_types)
         self._weights = by_label(usage.weights)
         self._plain = frozenset(usage.plain)
-        self._sure_words = dict(self._find_sure_words())
-        self.openings = self.phrases.openings | self.unnumbered
+        self._sure_words = self._find_sure_words()
+        self.openings = self.phrases.openings.keys() | self.unnumbered
         """No argument begins at a word of letters that is not in here."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The index's cache can't be pickled for a text worker.
+        return Lexicon.from_json, (self.to_json(),)
 
     @classmethod
     def learn(
@@ -60,7 +58,6 @@ class Lexicon:
         return cls(entries, number_types, bare.difference(spoken), usage)
 
     def to_json(self) -> dict[str, Any]:
-        """An entry appended to `entries`, as phrase, type and constant, works without training."""
         return {
             "entries": [list(entry) for entry in self.entries],
             "number_types": [list(number_type) for number_type in self.number_types],
@@ -80,67 +77,68 @@ class Lexicon:
         )
 
     def token(self, type_: str, index: int) -> str:
-        """`ci1` for a query's second city."""
+        """Return an argument's token: `ci1` for a query's second city."""
         return type_ if index == 0 and type_ in self.unnumbered else f"{type_}{index}"
 
     def type_of(self, token: str) -> str | None:
-        """`ci` for `ci1`; `None` for what is no argument token."""
+        """Return `ci` for `ci1`, and `None` for what is no argument token."""
         type_ = token.rstrip("0123456789")
         if type_ == token:
             return token if token in self.unnumbered else None
         # ATIS's `ap57` is a restriction, not its 58th airport.
-        is_name = len(token) - len(type_) > 1 and token in self.phrases.readings
+        is_name = len(token) - len(type_) > 1 and token in self.phrases.constants
         return type_ if type_ in self.types and not is_name else None
 
-    def read(
+    def argument_at(
         self, words: Sequence[str], start: int, before: Sequence[str], follows_dollar: bool
     ) -> tuple[str, str, int] | None:
-        """The type, constant and end of the longest argument that begins at word `start`.
+        """Return the type, constant and end of the longest argument that begins at word `start`.
 
         `before` has the words so far, with their arguments replaced.
         """
         end = start + 1
         # The usual case: one word that begins nothing longer and needs no context.
-        if (sure := self._sure_words.get(words[start])) and (
-            end == len(words) or words[end] not in sure.followers
+        if (word := words[start]) in self._sure_words and (
+            end == len(words) or words[end] not in self.phrases.openings[word]
         ):
-            return sure.reading and (*sure.reading, end)
+            sure = self._sure_words[word]
+            return sure and (*sure, end)
 
-        for candidate in self.phrases.candidates(words, start):
-            end, phrase, readings, is_number = candidate
+        for occurrence in self.phrases.occurrences(words, start):
+            end, phrase, constants, is_number = occurrence
             if phrase in FUNCTION_WORDS and is_function_word(words, start):
                 continue
-            may_be_plain = phrase in self._plain or (is_number and may_be_plain_number(candidate))
-            type_ = None if may_be_plain else self._only_type(phrase, readings)
+            may_be_plain = phrase in self._plain or (is_number and may_be_plain_number(occurrence))
+            type_ = None if may_be_plain else self._only_type(phrase, constants)
             if type_ is None:
-                described = features(words, follows_dollar, candidate, before, self.phrases)
-                labels = [*readings, PLAIN] if may_be_plain else readings
+                described = features(words, follows_dollar, occurrence, before, self.phrases)
+                labels = [*constants, PLAIN] if may_be_plain else constants
                 type_ = choose(self._weights, described, labels)
             if type_ != PLAIN:
-                return type_, readings[type_], end
+                return type_, constants[type_], end
         return None
 
     def sure_type(self, phrase: str) -> str | None:
-        """The type of a listed phrase, unless the words around it have a say."""
+        """Return the type of a listed phrase, unless the words around it have a say."""
         if phrase in self._plain or phrase in FUNCTION_WORDS:
             return None
-        return self._only_type(phrase, self.phrases.readings[phrase])
+        return self._only_type(phrase, self.phrases.constants[phrase])
 
-    def _only_type(self, phrase: str, readings: Readings) -> str | None:
-        if len(readings) == 1:
-            return next(iter(readings))
+    def _only_type(self, phrase: str, constants: Constants) -> str | None:
+        if len(constants) == 1:
+            return next(iter(constants))
         type_ = self.usage.settled.get(phrase)
-        return type_ if type_ in readings else None
+        return type_ if type_ in constants else None
 
-    def _find_sure_words(self) -> Iterator[tuple[str, _SureWord]]:
-        phrases = self.phrases
-        for word in phrases.openings - phrases.number_openings - self._plain - FUNCTION_WORDS:
-            if word.isalpha():
-                followers = phrases.followers.get(word, ())
-                if not (readings := phrases.readings.get(word)):
-                    yield word, _SureWord(None, followers)
-                elif type_ := self.sure_type(word):
-                    yield word, _SureWord((type_, readings[type_]), followers)
+    def _find_sure_words(self) -> dict[str, tuple[str, str] | None]:
+        """Return the type and constant of each first word that is settled when it stands alone."""
+        phrases, sure = self.phrases, dict[str, tuple[str, str] | None]()
+        for word in filter(str.isalpha, phrases.openings.keys() - phrases.number_openings):
+            if word not in phrases.constants:
+                sure[word] = None
+            elif type_ := self.sure_type(word):
+                sure[word] = type_, phrases.constants[word][type_]
+        return sure
 
 
 def _types(entries: Iterable[Entry], number_types: Iterable[NumberType]) -> set[str]:

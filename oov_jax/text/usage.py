@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oov_jax.text.context import PLAIN, Choice, Weights, features, fit
 from oov_jax.text.entities import Entry, Mention, NumberType
-from oov_jax.text.phrases import Candidate, Phrases, phrase_of
+from oov_jax.text.phrases import Occurrence, Phrases, phrase_of
 from oov_jax.text.tokens import Tokens, tokenize
 
 _TAKEN_PER_LEFT = 2
@@ -66,9 +66,9 @@ def learn_usage(
     return all_entries, Usage(leading, trailing, *_fit_choices(choices))
 
 
-def may_be_plain_number(candidate: Candidate) -> bool:
+def may_be_plain_number(occurrence: Occurrence) -> bool:
     """`one` and `9` can be plain words; `5 pm` and `twenty third` are always arguments."""
-    _, phrase, _, is_number = candidate
+    _, phrase, _, is_number = occurrence
     return is_number and " " not in phrase
 
 
@@ -90,16 +90,16 @@ def _without_numbers(entries: Iterable[Entry], number_types: Sequence[NumberType
         Entry(" ".join(words), type_, constant)
         for phrase, type_, constant in entries
         if (words := phrase_of(phrase).split())
-        and not any(type_ in readings for _, _, readings, _ in rules.candidates(words, 0))
+        and not any(type_ in constants for _, _, constants, _ in rules.occurrences(words, 0))
     ]
 
 
 def _is_known(place: _Place, words: Sequence[str], phrases: Phrases) -> bool:
     return place.start < place.end and any(
         end == place.end
-        and place.type in readings
-        and (is_number or readings[place.type] == place.constant)
-        for end, _, readings, is_number in phrases.candidates(words, place.start)
+        and place.type in constants
+        and (is_number or constants[place.type] == place.constant)
+        for end, _, constants, is_number in phrases.occurrences(words, place.start)
     )
 
 
@@ -166,17 +166,17 @@ def _choices(
     start = 0
     while start < len(tokens.words):
         name, place = by_start.get(start, (None, None))
-        for candidate in phrases.candidates(tokens.words, start):
-            end, phrase, readings, is_number = candidate
+        for occurrence in phrases.occurrences(tokens.words, start):
+            end, phrase, constants, is_number = occurrence
             answer = name.type if name and name.end == end else PLAIN
             labels = (
-                [*readings, PLAIN]
-                if not is_number or may_be_plain_number(candidate)
-                else [*readings]
+                [*constants, PLAIN]
+                if not is_number or may_be_plain_number(occurrence)
+                else [*constants]
             )
             if answer in labels:
                 follows_dollar = text.endswith("$", 0, tokens.spans[start][0])
-                described = features(tokens.words, follows_dollar, candidate, before, phrases)
+                described = features(tokens.words, follows_dollar, occurrence, before, phrases)
                 yield Choice(phrase, described, labels, answer), is_number
             if answer != PLAIN:
                 break

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from oov_jax import Argument, OovJaxError
 from oov_jax.forms.intents import read_intent, said_token, slot_constant
 from oov_jax.text.entities import Entry
-from oov_jax.text.gazetteer import Gazetteer
+from oov_jax.text.phrases import Gazetteer
 from oov_jax.text.tokens import tokenize
 
 NAMES = """spot 2; plug 3; plug 12; scene four; channel 4 wakeup; night light; doorbell; São Paulo;
@@ -98,9 +98,6 @@ def test_of_two_spellings_the_one_that_was_said_wins():
 
 class PlainGazetteer(Gazetteer):
     """Tries every form of every word, from every word on."""
-
-    def _may_open(self, word):
-        return True
 
     def _begins_key(self, prefix):
         return True

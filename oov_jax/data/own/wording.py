@@ -51,7 +51,7 @@ class QueryWords:
         for start, word in enumerate(self.words):
             if word.isalpha() and word not in _NUMBERS.openings:
                 continue
-            for end, _, readings, _ in _NUMBERS.candidates(self.words, start):
+            for end, _, readings, _ in _NUMBERS.occurrences(self.words, start):
                 for reader, value in readings.items():
                     if start >= done[reader]:
                         done[reader] = end
