@@ -24,7 +24,7 @@ from oov_jax.default_model.outputs import architecture_of
 from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
-from oov_jax.default_model.training.epochs import Epochs
+from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.samples import Sample
 from oov_jax.default_model.training.step import Tuner
 from oov_jax.forms.frames import FrameInventory
@@ -82,7 +82,7 @@ def epoch_against_peer(file: Path, rounds: int) -> dict[str, object]:
     config, dataset, _ = plan(file=file)
     assert dataset
     corpus = corpus_of(config, dataset, dataset.train)
-    samples = Epochs(corpus, corpus.samples, []).draw(0)
+    samples = EpochSampler(corpus, corpus.samples, []).draw(0)
     batches = Batches(corpus.network, corpus.samples, jax.device_count())
     tuner = Tuner(corpus.network, batches.of(samples[:1], Random(0))[0])
     tuner.start({})

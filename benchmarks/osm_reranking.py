@@ -18,7 +18,7 @@ from oov_jax import devices
 from oov_jax.evaluation.accuracy import is_same_form, judge
 from oov_jax.osm.reranker import FEATURES, Judged, Reranker, cross_validated, features, tune
 from oov_jax.paper.model import LstmModel
-from oov_jax.paper.reranking import NEAR_CERTAIN, options_of
+from oov_jax.paper.reranking import NEAR_CERTAIN, disputes
 from oov_jax.paper.training.reranker import learn_reranker
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.parser import Parser
@@ -42,12 +42,14 @@ def judged_lists(trained: TrainedLstm) -> list[Judged]:
     examples = dataset.test if trained.config.split == "train_folds" else dataset.dev
     outcomes = judge(Parser(replace(trained, reranker=None)), examples, arguments_given=True)
     lists = [Judged(np.zeros((1, len(FEATURES))), np.array([o.is_right])) for o in outcomes]
-    beams = base.unsure_beams([outcome.parse for outcome in outcomes], given=True)
-    options = [options_of(trained, beam.reading.replaced.words, beam.votes) for beam in beams]
-    for beam, rows in zip(beams, features(_reranker(trained).model, options), strict=True):
-        forms = (beam.parse(base.writer, *vote).logical_form for vote in beam.votes.items())
-        is_right = [is_same_form(form, examples[beam.place].template) for form in forms]
-        lists[beam.place] = Judged(rows, np.array(is_right))
+    parses = [outcome.parse for outcome in outcomes]
+    unsure = disputes(parses, True, base.reader, base.searcher, trained.vocabulary)
+    options = [each.options for each in unsure]
+    for each, rows in zip(unsure, features(_reranker(trained).model, options), strict=True):
+        found = (each.best(is_chosen) for is_chosen in np.eye(len(rows)))
+        forms = (base.writer.parses([each.reading], own)[0].logical_form for own in found)
+        is_right = [is_same_form(form, examples[each.place].template) for form in forms]
+        lists[each.place] = Judged(rows, np.array(is_right))
     return lists
 
 

@@ -12,7 +12,7 @@ NEVER = 1 << 20
 class Automaton(NamedTuple):
     """Tables over (state, piece). Piece 0 pads a form that has reached `FINISHED`."""
 
-    next_state: Int[Any, "*members states pieces"]
-    cost: Int[Any, "*members states pieces"]
+    next_state: Int[Any, "states pieces"]
+    cost: Int[Any, "states pieces"]
     """The fewest steps, this one included, in which the form can be finished after the piece."""
-    max_steps: Int[Any, "*members"]
+    max_steps: Int[Any, ""]

@@ -14,7 +14,7 @@ _SHIPPED = next(
 
 
 def read_config(name: str) -> Config:
-    """`name` is a file, or a shipped config, with or without `configs/` and `.py`."""
+    """Read a config file, or a shipped config, named with or without `configs/` and `.py`."""
     path = Path(name)
     if not path.is_file() and path.parent in (Path(), Path("configs")):
         path = _SHIPPED / f"{path.stem}.py"

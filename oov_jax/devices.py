@@ -39,7 +39,7 @@ def use_compilation_cache() -> None:
 
 
 def join_hosts(coordinator: str | None, hosts: int | None, host: int | None) -> None:
-    """With no arguments, JAX finds the others itself, as on a Cloud TPU pod or under Slurm."""
+    """Join the other hosts. On a Cloud TPU pod or under Slurm, JAX needs no arguments for it."""
     if coordinator is None:
         try:
             jax.distributed.initialize(local_device_ids=_local_device_ids())
@@ -71,7 +71,7 @@ def _local_device_ids() -> list[int] | None:
 
 
 def is_writer() -> bool:
-    """Whether this is the one host that writes files and results."""
+    """Tell whether this is the one host that writes files and results."""
     return jax.process_index() == 0
 
 
@@ -83,7 +83,7 @@ def writers_choice(choice: bool) -> bool:
 
 
 def release_memory() -> None:
-    """Compiling leaves hundreds of megabytes free, which glibc would keep."""
+    """Give back the hundreds of megabytes that compiling leaves free, and glibc would keep."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
 
@@ -93,7 +93,7 @@ def is_one_cpu() -> bool:
 
 
 def fastest_precision() -> str:
-    """bfloat16, unless this is a CPU on which float32 is faster.
+    """Choose bfloat16, unless this is a CPU on which float32 is faster.
 
     Intel's AVX-512 instructions for bfloat16 reach only 0.6 of its float32 rate, so it needs AMX.
     """
@@ -106,12 +106,12 @@ def fastest_precision() -> str:
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """Count the cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def in_threads(function: Callable[[A], B], items: Sequence[A], threads: int) -> list[B]:
-    """`map`. A compiled program releases Python's lock, so these do run at the same time."""
+    """Map in threads, which do run at once, since a compiled program releases Python's lock."""
     if threads == 1 or len(items) < 2:
         return list(map(function, items))
     with ThreadPoolExecutor(threads) as executor:
@@ -119,7 +119,7 @@ def in_threads(function: Callable[[A], B], items: Sequence[A], threads: int) -> 
 
 
 def mesh_for(members: int) -> Mesh:
-    """All devices: spread over members where that comes out even, and the rest over rows."""
+    """Spread all devices over members where that comes out even, and the rest over rows."""
     devices = np.array(jax.devices())
     return Mesh(devices.reshape(math.gcd(members, len(devices)), -1), (MEMBERS, ROWS))
 
@@ -135,7 +135,7 @@ def shard(tree: Any, mesh: Mesh, *axes: str | None) -> Any:
 
 
 def to_host(tree: Any) -> Any:
-    """Whole NumPy arrays, on every host."""
+    """Fetch arrays whole, as NumPy's, on every host."""
     if jax.process_count() == 1:
         return jax.device_get(tree)
     return multihost_utils.process_allgather(tree, tiled=True)

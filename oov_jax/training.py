@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _DEFAULT = "home_open"
 
 
-class Plan(NamedTuple):
+class TrainingPlan(NamedTuple):
     config: Config
     dataset: Dataset | None
     """A user's own examples, or `None` where the config names a data set."""
@@ -37,7 +37,7 @@ def train(
     `workdir` is `runs/NAME` by default.
     """
     if isinstance(config_or_file, Config):
-        config, dataset, usual = Plan(config_or_file, None, f"runs/{config_or_file.data}")
+        config, dataset, usual = TrainingPlan(config_or_file, None, f"runs/{config_or_file.data}")
     else:
         path = Path(config_or_file)
         is_config = path.suffix == ".py" or not (path.suffix or path.exists())
@@ -55,14 +55,14 @@ def plan(
     lexicon: Path | None = None,
     columns: Columns | None = None,
     with_home: bool = False,
-) -> Plan:
+) -> TrainingPlan:
     """Choose config, examples and folder. Without a config, the file's size and kind decide."""
     chosen = read_config(config or _DEFAULT)
     if file is None:
-        return Plan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
+        return TrainingPlan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
     dataset = read_dataset(file, lexicon, columns, with_home)
     chosen = for_own_data(chosen) if config else default_config(dataset)
-    return Plan(chosen, dataset, f"runs/{file.absolute().stem}")
+    return TrainingPlan(chosen, dataset, f"runs/{file.absolute().stem}")
 
 
 def read_dataset(

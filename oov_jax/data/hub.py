@@ -11,7 +11,7 @@ _REVISIONS = {MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
 
 
 def model_files(name: str) -> list[Path]:
-    """The paths of `FILES`. The hub is asked only for what its cache lacks."""
+    """Return the paths of `FILES`, and ask the hub only for what its cache lacks."""
     if Path(name).is_dir():
         for missing in (file for file in FILES if not Path(name, file).is_file()):
             raise OovJaxError(f"{name} lacks {missing}: a model's folder needs {', '.join(FILES)}")

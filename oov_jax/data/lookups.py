@@ -27,7 +27,7 @@ def lookups_of(vocabulary: Vocabulary, vectors: Float[np.ndarray, "words size"] 
 
 
 def _parts(pieces: Sequence[Piece]) -> Float[np.ndarray, "pieces tokens"]:
-    """A later piece never renumbers the tokens of an earlier one."""
+    """Mark each piece's tokens, numbered so that a later piece renumbers none."""
     tokens = dict.fromkeys(token for piece in pieces for token in piece)
     columns = {token: column for column, token in enumerate(tokens)}
     parts = np.zeros((len(pieces), len(tokens)), np.float32)

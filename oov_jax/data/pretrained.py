@@ -53,7 +53,7 @@ class Pretrained(NamedTuple):
 
 
 def load_pretrained(name: str) -> Pretrained:
-    """`name` is a model's folder, or its name on the hub."""
+    """Load a model by its folder, or by its name on the hub."""
     config_file, tokenizer_file, weights_file = model_files(name)
     try:
         config = {

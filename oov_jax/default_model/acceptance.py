@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.reading import Mention, Reading
+from oov_jax.default_model.reading import MarkedPhrase, Reading
 from oov_jax.refusals import Problem, Refusal, decide
 from oov_jax.runs.network import Calibration, Domain
 from oov_jax.text.numbers import NUMBER_OPENINGS
@@ -76,7 +76,7 @@ def left_over(reading: Reading, used: Sequence[Span], domain: Domain) -> Problem
     return None
 
 
-def unused(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
+def unused(reading: Reading, used: Sequence[Span]) -> Iterator[MarkedPhrase]:
     """Yield the mentions that `used` leaves out, wholly or in part. A unit may stay outside."""
     for mention in reading.mentions:
         words = [word for word in reading.words if _overlap(word.span, mention.span)]
@@ -87,7 +87,7 @@ def unused(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
             yield mention
 
 
-def _absorbed_by_a_name(reading: Reading, used: Sequence[Span]) -> Iterator[Mention]:
+def _absorbed_by_a_name(reading: Reading, used: Sequence[Span]) -> Iterator[MarkedPhrase]:
     """Yield a mention that follows a listed name inside one value: "the back door 4471"."""
     for start, end in used:
         inside = [each for each in reading.mentions if start <= each.span[0] < each.span[1] <= end]

@@ -33,7 +33,7 @@ def commands_of(reading: Reading, roles: Sequence[int]) -> list[Rewrite]:
 
 
 def joins_only_a_value(reading: Reading, roles: Sequence[int]) -> bool:
-    """The `and` of "nineteen and a half", or of a listed name, joins no commands."""
+    """Tell whether every joining word lies inside a value, as in "nineteen and a half"."""
     words = list(zip(reading.words, roles, strict=True))
     joiners = [word.span for word, role in words if role == Role.JOINER or word.text == "and"]
     values = [mention.span for mention in reading.mentions]
@@ -42,7 +42,7 @@ def joins_only_a_value(reading: Reading, roles: Sequence[int]) -> bool:
 
 
 def _own_words(words: Sequence[str], roles: Sequence[int]) -> list[range]:
-    """Roles are predicted word by word, so they may cut where no command can end."""
+    """Find each command's own words, and mend cuts that fall where no command can end."""
     owns, is_open = list[range](), False
     for index, role in enumerate(roles):
         if role == Role.JOINER:
@@ -66,7 +66,7 @@ def _own_words(words: Sequence[str], roles: Sequence[int]) -> list[range]:
 
 
 def _span(reading: Reading, words: range) -> Span:
-    """With the signs around it, such as `$` and `%`."""
+    """Return the span of these words with the signs around them, such as `$` and `%`."""
     query = reading.query
     start, end = reading.words[words[0]].span[0], reading.words[words[-1]].span[1]
     start -= start > 0 and query[start - 1] in _SIGNS[0]

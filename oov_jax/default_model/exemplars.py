@@ -28,7 +28,7 @@ from oov_jax.text.tokens import tokenize
 class _TaughtModel(OpenModel):
     forms: TaughtForms
     speller: Speller
-    """It knows the lessons' sentences, so that a typo does not undo one."""
+    """A speller for the lessons' sentences, so that a typo does not undo a lesson."""
 
     def taught_parse(self, query: str, given: bool) -> Parse | None:
         if taught := self.forms.parse(query, given):
@@ -94,7 +94,7 @@ class ExemplarLearner:
         pass
 
     def _spoiled_by(self, lesson: Lesson) -> list[Change]:
-        """The training examples that are worded like it, and that it would turn wrong."""
+        """List the training examples that are worded like the lesson, and that it turns wrong."""
         lexicon, dataset = self._network.lexicon, self._network.dataset()
         forms = TaughtForms([lesson], lexicon, self._network.notation)
         words = {
@@ -111,7 +111,7 @@ class ExemplarLearner:
     def _with_frames(
         self, network: TrainedNetwork, frames: dict[str, tuple[Frame, bool]]
     ) -> tuple[TrainedNetwork, Exemplars | None]:
-        """A frame with a slot that the tagger lacks gets no exemplar: half a form is no parse."""
+        """Make exemplars of the frames, but for any with a slot that the tagger lacks."""
         inventory, intents = network.inventory, {}
         assert isinstance(inventory, FrameInventory)
         for wording, (frame, is_bare) in frames.items():

@@ -10,7 +10,7 @@ import numpy as np
 from oov_jax.default_model.outputs import WORDS, span_type
 from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
-from oov_jax.default_model.running import Prediction
+from oov_jax.default_model.running import QueryOutput
 from oov_jax.forms.frames import Frame, FrameInventory, slot_name
 from oov_jax.forms.intents import constant_of_words, slot_constant
 from oov_jax.forms.rendering import Renderer
@@ -54,7 +54,7 @@ class _Values:
         self.type_of = network.lexicon.type_of
 
     def token(self, types: Sequence[str], words: range) -> str:
-        """That of the value which these words say. Its type is one of `types`."""
+        """Add the value that these words say, as one of `types`, and return its token."""
         query, own = self._reading.query, self._reading.words[words.start : words.stop]
         for word in own:
             argument = self._reading.arguments.get(word.text)
@@ -73,7 +73,7 @@ class _Values:
         return self._add(next(token for token in tokens if token not in taken), constant, span)
 
     def _whole_name(self, types: Sequence[str], span: Span) -> Span:
-        """`fairy` in "fairy lights" stands for that name, if it is listed."""
+        """Widen a span to the listed name around it, as from "fairy" to "fairy lights"."""
         kinds = {f"name {type_}" for type_ in types}
         names = (each.span for each in self._reading.mentions if each.kind in kinds)
         return next((name for name in names if name[0] <= span[0] and span[1] <= name[1]), span)
@@ -111,10 +111,10 @@ class Writer:
         self._network, self._reader = network, reader
         self.render = Renderer(network.notation, network.lexicon.type_of).render
 
-    def meanings(self, reading: Reading, prediction: Prediction) -> Iterator[Meaning]:
-        """The best first."""
+    def meanings(self, reading: Reading, prediction: QueryOutput) -> Iterator[Meaning]:
+        """Yield the network's meanings for one query, best first."""
         inventory, scores = self._network.inventory, prediction.batch.meanings.scores
-        for rank, score in enumerate(scores[prediction.row, prediction.slot].tolist()):
+        for rank, score in enumerate(scores[prediction.row, prediction.segment].tolist()):
             if rank and score < -1e6:
                 break
             values = _Values(self._network, self._reader, reading)
@@ -134,13 +134,13 @@ _Written = tuple[list[str], list[str], list[Sequence[float] | range]]
 
 
 def _from_tags(
-    inventory: FrameInventory, values: _Values, prediction: Prediction, rank: int
+    inventory: FrameInventory, values: _Values, prediction: QueryOutput, rank: int
 ) -> _Written:
-    batch, row, slot, positions = prediction
+    batch, row, segment, positions = prediction
     assert isinstance(batch.meanings, Tagged)
     frames = batch.meanings.frames
-    intent = inventory.intents[frames.intents[row, slot, rank]]
-    chosen = zip(inventory.choices, frames.implied[row, slot, rank].tolist(), strict=True)
+    intent = inventory.intents[frames.intents[row, segment, rank]]
+    chosen = zip(inventory.choices, frames.implied[row, segment, rank].tolist(), strict=True)
     implied = tuple(choices[number] for choices, number in chosen if number)
     spans: list[tuple[str, range]] = []
     for word, tag in enumerate(frames.tags[row, positions, rank].tolist()):
@@ -167,7 +167,7 @@ def _from_tags(
         if times > 1 and label not in inventory.lists:
             values.problem = Problem.of(Refusal.REPEATED_SLOT, slot_name(label))
     for other in inventory.opposites_of(intent):
-        if batch.meanings.intents[row, slot, inventory.intents.index(other)] > _LIKELY_OPPOSITE:
+        if batch.meanings.intents[row, segment, inventory.intents.index(other)] > _LIKELY_OPPOSITE:
             values.problem = Problem.of(Refusal.OPPOSITE_POSSIBLE, intent)
     whole = range(len(positions))
     return (
@@ -178,12 +178,12 @@ def _from_tags(
 
 
 def _from_pieces(
-    vocabulary: Vocabulary, values: _Values, prediction: Prediction, rank: int
+    vocabulary: Vocabulary, values: _Values, prediction: QueryOutput, rank: int
 ) -> _Written:
-    batch, row, slot, positions = prediction
+    batch, row, segment, positions = prediction
     found, size = batch.meanings, len(vocabulary.pieces)
     assert not isinstance(found, Tagged)
-    outputs = found.pieces[row, slot, rank].tolist()
+    outputs = found.pieces[row, segment, rank].tolist()
     pieces, looked_at = [], list[Sequence[float] | range]()
     for step, output in enumerate(outputs):
         if not 0 < output < size:
@@ -195,7 +195,7 @@ def _from_pieces(
             )
             pieces[-1] = values.token([type_], range(first, max(first, last) + 1))
         if found.attention is not None:
-            weights = np.add.reduceat(found.attention[row, slot, rank, step], positions)
+            weights = np.add.reduceat(found.attention[row, segment, rank, step], positions)
             looked_at.append((weights / max(weights.sum(), 1e-9)).tolist())
     if absent := set(vocabulary.arguments).intersection(pieces).difference(values.arguments):
         values.problem = Problem.of(Refusal.MISSING_VALUE, ", ".join(sorted(absent)))

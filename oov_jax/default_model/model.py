@@ -18,7 +18,7 @@ from oov_jax.default_model.meanings import Meaning, Writer
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
-from oov_jax.default_model.running import N_BEST, Prediction, Runner
+from oov_jax.default_model.running import N_BEST, QueryOutput, Runner
 from oov_jax.default_model.student import Student
 from oov_jax.models.vectors import unit
 from oov_jax.parsing.model import in_shares
@@ -28,7 +28,7 @@ from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.rewrites import Rewrite
 
 _QUERIES_PER_ROW = 96
-"""Of the runner's rows: enough for a batch to fill them several times."""
+"""A batch has this many for each of the runner's rows, to fill them several times."""
 
 
 _Draft = tuple[Parse, list[Rewrite]]
@@ -58,7 +58,7 @@ class OpenModel:
     def read(self, queries: Sequence[str], given: bool) -> list[Reading]:
         return [self.reader.read(query, given) for query in queries]
 
-    def predict(self, readings: Sequence[Reading]) -> list[Prediction | None]:
+    def predict(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
         """Let the student answer where it is sure, and the network answer the rest."""
         if self.student is None:
             return self.runner.run(readings)
@@ -130,16 +130,16 @@ class OpenModel:
         objections = np.zeros((len(texts), len(Objection)), np.float32)
         for index, found in enumerate(self.runner.run(self.read(texts, False))):
             if found:
-                vectors[index] = found.batch.sentences[found.row, found.slot]
-                objections[index] = found.batch.objections[found.row, found.slot]
+                vectors[index] = found.batch.sentences[found.row, found.segment]
+                objections[index] = found.batch.objections[found.row, found.segment]
         return vectors, objections
 
-    def best(self, reading: Reading, prediction: Prediction) -> tuple[Meaning, Evidence]:
-        batch, row, slot, _ = prediction
+    def best(self, reading: Reading, prediction: QueryOutput) -> tuple[Meaning, Evidence]:
+        batch, row, segment, _ = prediction
         meaning = next(self.writer.meanings(reading, prediction))
         is_tagged = isinstance(batch.meanings, Tagged)
-        nearest = float(batch.meanings.nearest[row, slot]) if is_tagged else None  # type: ignore[union-attr]
-        objections = batch.objections[row, slot].tolist()
+        nearest = float(batch.meanings.nearest[row, segment]) if is_tagged else None  # type: ignore[union-attr]
+        objections = batch.objections[row, segment].tolist()
         return meaning, Evidence(meaning.log_probability, nearest, objections)
 
     def _drafts(self, queries: Sequence[str], given: bool) -> list[_Draft]:
@@ -152,7 +152,7 @@ class OpenModel:
 
         return in_shares(draft_share, queries, self.batch_size, self.threads)
 
-    def _draft(self, reading: Reading, prediction: Prediction | None, given: bool) -> _Draft:
+    def _draft(self, reading: Reading, prediction: QueryOutput | None, given: bool) -> _Draft:
         if prediction is None:
             return Parse.without_form(reading.query, reading.problem), []
         if taught := self.taught_parse(reading.query, given):

@@ -9,9 +9,9 @@ from oov_jax.models.frames import SHARPNESS, Exemplars
 from oov_jax.models.vectors import unit
 
 _LEAD = 0.25
-"""By which a lesson's intent leads the others at the lesson, as a cosine."""
+"""The cosine by which a lesson's intent leads the others at the lesson."""
 _LEAD_OF_AN_ANCHOR = 0.15
-"""By which a training example's intent stays ahead of a new one."""
+"""The cosine by which a training example's intent stays ahead of a new one."""
 _SHRINKAGE = 0.1
 """A new intent's cosines are lower by this over its number of lessons."""
 _RIDGE = 0.05
@@ -26,7 +26,7 @@ def fit_exemplars(
     anchors: Float[np.ndarray, "anchors size"],
     prototypes: Float[np.ndarray, "known size"],
 ) -> tuple[Float[np.ndarray, "intents size"], Exemplars]:
-    """Intents past the known ones are new, and get the mean of their lessons as a prototype."""
+    """Fit the lessons' exemplars. A new intent gets the mean of its lessons as a prototype."""
     known, count = len(prototypes), len(lessons)
     new = [lessons[intents == intent] for intent in range(known, intents.max() + 1)]
     prototypes = np.vstack([prototypes, *(own.mean(0) for own in new)]).astype(np.float32)

@@ -33,7 +33,7 @@ class Objection(IntEnum):
 
 
 class Role(IntEnum):
-    """Of a word among several commands: in "turn off A and B", `turn off` is shared."""
+    """A word's part among several commands: in "turn off A and B", `turn off` is shared."""
 
     SHARED = 0
     FIRST = 1
@@ -71,7 +71,7 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
 
 
 def with_embeddings(student: dict[str, Any], params: dict[str, Any]) -> dict[str, Any]:
-    """A student's weights, with those that it shares with its teacher's `params`."""
+    """Add to a student's weights the embeddings that it shares with its teacher's `params`."""
     whole = params["encoder"]["transformer"]
     shared = {name: whole[name] for name in ("subwords", "positions", "norm")}
     return student | {"encoder": student["encoder"] | {"transformer": shared}}

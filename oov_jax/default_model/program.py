@@ -12,7 +12,7 @@ from oov_jax.automaton import Automaton
 from oov_jax.default_model.outputs import Objection
 from oov_jax.models.frames import SCALE, Allowed, Exemplars, Frames
 from oov_jax.models.network import Architecture, Network
-from oov_jax.models.pointer import Pieces, PointerHead, State
+from oov_jax.models.pointer import Pieces, PointerHead, PointerState
 from oov_jax.models.query_encoder import Encoded, Rows
 from oov_jax.search.pool import search_queries
 from oov_jax.search.steps import Found
@@ -38,13 +38,13 @@ class Tagged(NamedTuple):
     scores: Float[Array, "rows queries n_best"]
     """The log-probability of the intent with these slots."""
     intents: Float[Array, "rows queries intents"]
-    """Their probabilities."""
+    """The probability of each intent."""
     nearest: Float[Array, "rows queries"]
     """The cosine to the nearest prototype; 0 if that is a new intent's and no lesson is near."""
     tag_confidences: Float[Array, "rows length n_best"]
 
 
-class Predicted(NamedTuple):
+class BatchOutput(NamedTuple):
     meanings: Tagged | Found
     objections: Float[Array, "rows queries objections"]
     roles: Int[Array, "rows length"]
@@ -58,8 +58,8 @@ def predict(
     outputs: Allowed | Pieces,
     guide: Exemplars | Automaton | None,
     rows: Rows,
-) -> Predicted:
-    """`guide` is the lessons for a tagger, and the grammar for a decoder. A student has none."""
+) -> BatchOutput:
+    """Run the network. `guide` is a tagger's lessons, a decoder's grammar, or none."""
     network = Network(plan.architecture, outputs).bind({"params": params})
     with jax.default_matmul_precision(plan.architecture.matmul_precision):
         encoded, objections = network.encode(rows)
@@ -72,13 +72,13 @@ def predict(
                 excused = _excused(guide, encoded, meanings.frames.intents[..., 0])
                 objections = objections._replace(logits=objections.logits - 30 * excused)
     probabilities = jax.nn.softmax(objections.logits)
-    return Predicted(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences)
+    return BatchOutput(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences)
 
 
 def _excused(
     exemplars: Exemplars, encoded: Encoded, intents: Int[Array, "rows queries"]
 ) -> Bool[Array, "rows queries objections"]:
-    """Near a lesson, neither the topic nor the words are strange any more."""
+    """Mark the objections that don't count near a lesson, where nothing is strange any more."""
     nearness = exemplars.nearest_lesson(encoded.sentences)[..., None]
     is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
     is_usual = (exemplars.excused[intents] > 0) & (nearness > _NEAR_A_NEW_INTENT)
@@ -125,7 +125,7 @@ def _search(
     found = search_queries(
         step,
         _with_pointers(automaton, head.pieces, length),
-        (source, State(initial, zeros, zeros - 1)),
+        (source, PointerState(initial, zeros, zeros - 1)),
         visible.any(1),
         length=plan.steps,
         lanes=max(1, count // 5) if jax.default_backend() == "cpu" else count,
@@ -137,7 +137,7 @@ def _search(
 
 
 def _with_pointers(automaton: Automaton, pieces: Pieces, length: int) -> Automaton:
-    """A pointer leaves the state as it is. The head sees to where pointers come."""
+    """Add pointers that leave the state as it is, since the head decides where they come."""
     next_state, cost, max_steps = automaton
     stays = jnp.repeat(jnp.arange(len(cost))[:, None], length, 1)
     cost = cost + 2 * pieces.is_span[None]

@@ -19,7 +19,7 @@ from oov_jax.text.spelling import Speller
 from oov_jax.text.tokens import Span, Tokens, tokenize
 
 MAX_SUBWORDS = 288
-"""With [CLS], a prefix and [SEP]. It leaves each word, and each `'s`, at least one."""
+"""Enough for [CLS], a prefix, [SEP], and one for each word and each `'s` of any query."""
 SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword")
 NEGATIONS = frozenset(
     """no not never without except dont doesnt didnt cant cannot wont wouldnt shouldnt couldnt
@@ -42,7 +42,7 @@ class Word(NamedTuple):
     """The subwords of signs that come before it, such as `$`."""
 
 
-class Mention(NamedTuple):
+class MarkedPhrase(NamedTuple):
     """A listed name or a quantity, which a parse may have to use."""
 
     kind: str
@@ -57,8 +57,8 @@ class Reading(NamedTuple):
     firsts: Sequence[int] = ()
     """Where each word begins among the subwords."""
     arguments: Mapping[str, Argument] = {}
-    """Those that are read as their tokens."""
-    mentions: Sequence[Mention] = ()
+    """The arguments that are read as their tokens."""
+    mentions: Sequence[MarkedPhrase] = ()
     unknown: Sequence[tuple[str, Span]] = ()
     repaired: str | None = None
     problem: Problem | None = None
@@ -117,7 +117,7 @@ class Reader:
     def read_as_it_is(
         self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None] = {}
     ) -> Reading:
-        """Through `listed`, training sets the type that a stretch is listed as, or none."""
+        """Read without spelling repair. In training, `listed` says which spans count as listed."""
         places: dict[int, Place] = {}
         arguments: Mapping[str, Argument] = {}
         if (self.replaces and not given) or any(map(self._lexicon.type_of, tokens.words)):
@@ -132,7 +132,7 @@ class Reader:
                     for index in range(start, end):
                         marks[index].append(f"{'inside' if index > start else 'first'} {kind}")
                     span = tokens.spans[start][0], tokens.spans[end - 1][1]
-                    mentions.append(Mention(kind, " ".join(tokens.words[start:end]), span))
+                    mentions.append(MarkedPhrase(kind, " ".join(tokens.words[start:end]), span))
                     covered.update(range(start, end))
                     if stand_in := self._for_new_name(mentions[-1]):
                         new_names[start] = end, stand_in
@@ -144,7 +144,7 @@ class Reader:
             if place := places.get(index):
                 token = token_of[place.type, place.argument.constant]
                 words.append(self._stand_in(token, place))
-                mentions.append(Mention(f"name {place.type}", token, arguments[token].span))
+                mentions.append(MarkedPhrase(f"name {place.type}", token, arguments[token].span))
                 if self.replaces and token not in self._marks:
                     problem = Problem.of(Refusal.TOO_MANY_VALUES, place.argument.text)
                 index = place.end
@@ -187,15 +187,15 @@ class Reader:
                         yield f"name {type_}", inside[1] + start, inside[1] + end
 
     def _stand_in(self, token: str, place: Place) -> Word:
-        """The same whatever the query names, so that an argument never changes a template."""
+        """Make the word that is read for an argument, so that no name can change a template."""
         names = self._domain.stand_ins.get(place.type) or [place.type]
         name = names[int(token.removeprefix(place.type) or 0) % len(names)]
         marks = [token, f"first name {place.type}"]
         marks += ["first number", "digits"] * (name.isdigit() and not self.replaces)
         return Word(token, place.argument.span, marks, self._subwords.split(name), [])
 
-    def _for_new_name(self, mention: Mention) -> Word | None:
-        """A brand, or a name that holds a room, misleads the network. A familiar one does not."""
+    def _for_new_name(self, mention: MarkedPhrase) -> Word | None:
+        """Make a familiar word for a new name, since a brand or a room in it would mislead."""
         kind, phrase, span = mention
         type_ = self._domain.new_names.get(phrase)
         if type_ is None or kind != f"name {type_}":
@@ -205,7 +205,7 @@ class Reader:
         return Word(phrase, span, marks, self._subwords.split(name), [])
 
     def _words(self, text: str, word: str, span: Span, gap: str, marks: list[str]) -> list[Word]:
-        """The word, and its `'s` apart, since a value may end before it."""
+        """Mark a word, and split off its `'s`, since a value may end before that."""
         start, end = span
         said = text[start:end]
         if not said.islower():
@@ -230,12 +230,12 @@ class Reader:
         return [Word(word, span, marks, split(said.lower().translate(_APOSTROPHES)), symbols)]
 
     def _symbols(self, gap: str) -> list[int]:
-        """Punctuation is left out: speech recognisers put it anywhere, or nowhere."""
+        """Return the subwords of signs, without the punctuation, which recognisers put anywhere."""
         signs = _SYMBOL.findall(gap)[:_MOST_SYMBOLS]
         return [subword for sign in signs for subword in self._subwords.split(sign)[-1:]]
 
     def _joined(self, words: Sequence[Word], last: list[int]) -> tuple[list[int], list[int]]:
-        """Where there are too many subwords, each word keeps only its first few."""
+        """Join the words' subwords. If they are too many, each word keeps only its first few."""
         room = MAX_SUBWORDS - len(self._prefix) - 1 - len(last)
         is_cut = sum(len(word.subwords) + len(word.symbols) + 1 for word in words) > room
         most = room // len(words) if is_cut else room

@@ -19,12 +19,12 @@ from oov_jax.default_model.outputs import (
     outputs_of,
     with_embeddings,
 )
-from oov_jax.default_model.program import Plan, Predicted, predict
+from oov_jax.default_model.program import BatchOutput, Plan, predict
 from oov_jax.default_model.reading import MAX_SUBWORDS, Reading
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.frames import Exemplars
-from oov_jax.models.transformer import TURNED
+from oov_jax.models.transformer import TRANSPOSED
 from oov_jax.runs.network import TrainedNetwork
 
 N_BEST = 5
@@ -37,18 +37,18 @@ _SPARE_INTENTS = 16
 EXEMPLARS_AT_ONCE = 768
 
 
-class Prediction(NamedTuple):
+class QueryOutput(NamedTuple):
     """One query's place in the program's output."""
 
-    batch: Predicted
+    batch: BatchOutput
     row: int
-    slot: int
+    segment: int
     words: list[int]
-    """Their positions in the row."""
+    """The position of each of the query's words in the row."""
 
 
 class Runner:
-    """It has the weights on the devices, and is cheap to copy with other lessons."""
+    """Holds the weights on the devices, and is cheap to copy with other lessons."""
 
     def __init__(self, network: TrainedNetwork, beam_size: int) -> None:
         inventory, architecture = network.inventory, architecture_of(network)
@@ -66,7 +66,7 @@ class Runner:
         self.longest = MAX_SUBWORDS
 
     def of_student(self) -> "Runner":
-        """It leaves long readings without a prediction."""
+        """Make the student's runner, which leaves long readings without a prediction."""
         runner, architecture = copy(self), self._plan.architecture.of_student
         own = self._put(_for_products(self._network.student, architecture.precision))
         runner._outputs, runner._guide = self._put(outputs_of(self._network)), None
@@ -76,13 +76,13 @@ class Runner:
         return runner
 
     def with_lessons(self, taught: TrainedNetwork, exemplars: Exemplars) -> "Runner":
-        """`taught` may have more intents. Only its head is put on the devices."""
+        """Make a copy with the head of `taught`, which may have more intents."""
         runner = copy(self)
         runner._put_head(taught, exemplars)
         return runner
 
-    def run(self, readings: Sequence[Reading], n_best: int = 1) -> list[Prediction | None]:
-        """`None` for a reading without words."""
+    def run(self, readings: Sequence[Reading], n_best: int = 1) -> list[QueryOutput | None]:
+        """Return a prediction for each reading, or `None` for one without words."""
         sizes = np.array([len(reading.subwords) for reading in readings], int)
         started = []
         for indices, (count, length) in self._groups(sizes, n_best):
@@ -91,19 +91,19 @@ class Runner:
                 filled = [[readings[index] for index in row] for row in own]
                 started.append((own, self._start(filled, count, length, n_best)))
 
-        predictions: list[Prediction | None] = [None] * len(readings)
+        predictions: list[QueryOutput | None] = [None] * len(readings)
         for own, output in started:  # only now is the device waited for
             batch = devices.to_host(output)
             for row, indices in enumerate(own):
                 start = 0
-                for slot, index in enumerate(indices):
+                for segment, index in enumerate(indices):
                     words = [start + first for first in readings[index].firsts]
-                    predictions[index] = Prediction(batch, row, slot, words)
+                    predictions[index] = QueryOutput(batch, row, segment, words)
                     start += len(readings[index].subwords)
         return predictions
 
     def compilations(self) -> list[Callable[[], object]]:
-        """One for each program that `run` can need. They may run at once."""
+        """List a job for each program that `run` can need. The jobs may run at once."""
         shapes = [(1, _SHORT, 1), (self.rows, min(_USUAL, self.longest), 1)]
         if self.longest > _USUAL:
             shapes += [(1, MAX_SUBWORDS, 1), *[(1, _SHORT, N_BEST)] * bool(self._plan.steps)]
@@ -122,7 +122,7 @@ class Runner:
 
     def _start(
         self, rows: Sequence[Sequence[Reading]], count: int, length: int, n_best: int
-    ) -> Predicted:
+    ) -> BatchOutput:
         arrays = as_rows(rows, count, length, self._marks)
         arrays = devices.shard(arrays, self._mesh, devices.ROWS if count > 1 else None)
         # For one row, a tagger's runners-up cost less than a program of their own would to compile.
@@ -131,7 +131,7 @@ class Runner:
         return predict(plan, self._params, self._outputs, self._guide, arrays)
 
     def _put_head(self, network: TrainedNetwork, exemplars: Exemplars) -> None:
-        """With room for more intents and lessons, so that a lesson seldom waits for a compiler."""
+        """Put the head on the devices, padded so that a lesson seldom waits for a compiler."""
         head, allowed = _for_products(network.params["head"], "float32"), outputs_of(network)
         known = len(self._network.params["head"]["prototypes"])
         intents = known + _with_room(len(allowed[0]) - known, _SPARE_INTENTS)
@@ -162,7 +162,7 @@ def _padded(array: np.ndarray, rows: int) -> np.ndarray:
 
 
 def _for_products(params: dict[str, Any], precision: str) -> dict[str, Any]:
-    """The encoder's matrices are rounded or turned once, and not for every batch."""
+    """Round or transpose the encoder's matrices once, so that no batch has to."""
     prepared = {}
     for path, array in traverse_util.flatten_dict(params).items():
         is_matrix = path[0] == "encoder" and path[-1] == "kernel"
@@ -171,7 +171,7 @@ def _for_products(params: dict[str, Any], precision: str) -> dict[str, Any]:
         elif is_matrix and precision == "bfloat16":
             prepared[path] = array.astype(jnp.bfloat16)
         elif is_matrix and path[1] == "transformer" and jax.default_backend() == "cpu":
-            prepared[*path[:-1], TURNED] = np.ascontiguousarray(array.T, np.float32)
+            prepared[*path[:-1], TRANSPOSED] = np.ascontiguousarray(array.T, np.float32)
         else:
             prepared[path] = array.astype(np.float32, copy=False)
     return traverse_util.unflatten_dict(prepared)

@@ -16,7 +16,7 @@ _SMALL = 300
 
 
 def settings_for(dataset: Dataset) -> Config:
-    """A decoder needs more passes than a tagger does, and a small file more than a large one."""
+    """Choose a config. A decoder needs more epochs than a tagger, and a small file more too."""
     examples = len(dataset.train) + len(dataset.dev)
     is_tagged = all(map(_is_flat, {example.template for example in dataset.train}))
     at = _TAGGER_EPOCHS_AT if is_tagged else _DECODER_EPOCHS_AT

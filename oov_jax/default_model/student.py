@@ -8,9 +8,9 @@ import numpy as np
 from jaxtyping import Bool, Float
 
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.program import Predicted, Tagged
+from oov_jax.default_model.program import BatchOutput, Tagged
 from oov_jax.default_model.reading import Reading
-from oov_jax.default_model.running import Prediction, Runner
+from oov_jax.default_model.running import QueryOutput, Runner
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.frames import Exemplars
 from oov_jax.runs.network import TrainedNetwork
@@ -30,7 +30,7 @@ class Student:
     scope: float
     least_unobjected: Float[np.ndarray, " intents"]
     exemplars: Exemplars | None = None
-    """It has not learned the lessons, so it leaves the queries near one to the network."""
+    """The lessons, which the student has not learned, and near which it answers nothing."""
 
     @classmethod
     def of(cls, network: TrainedNetwork, teacher: Runner) -> Self | None:
@@ -41,14 +41,14 @@ class Student:
         least = np.where(is_opposed, _UNOBJECTED_IF_OPPOSED, _UNOBJECTED)
         return cls(teacher.of_student(), network.calibration.scope, least)
 
-    def run(self, readings: Sequence[Reading]) -> list[Prediction | None]:
-        """`None` where it is not sure."""
+    def run(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
+        """Return the predictions that the student is sure of, and `None` for the others."""
         predictions = self.runner.run(readings)
         batches = {id(each.batch): each.batch for each in predictions if each}
         is_sure = {key: self._is_sure(batch).tolist() for key, batch in batches.items()}
-        return [p if p and is_sure[id(p.batch)][p.row][p.slot] else None for p in predictions]
+        return [p if p and is_sure[id(p.batch)][p.row][p.segment] else None for p in predictions]
 
-    def _is_sure(self, batch: Predicted) -> Bool[np.ndarray, "rows queries"]:
+    def _is_sure(self, batch: BatchOutput) -> Bool[np.ndarray, "rows queries"]:
         tagged = batch.meanings
         assert isinstance(tagged, Tagged)
         is_sure = np.asarray(np.exp(tagged.scores[..., 0]) >= _SURE)

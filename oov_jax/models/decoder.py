@@ -54,7 +54,7 @@ def attend(
     memory: Float[Array, "source hidden"],
     visible: Bool[Array, " source"],
 ) -> tuple[Float[Array, " hidden"], Float[Array, " source"]]:
-    """Dot-product attention: the context a_t, and its weights."""
+    """Return the context a_t of dot-product attention, and its weights."""
     weights = jax.nn.softmax(jnp.where(visible, memory @ hidden, EXCLUDED))
     return weights @ memory, weights
 
@@ -137,7 +137,7 @@ class Decoder(Tabulated):
         return self._read_out(hidden, *attended, context.present, dropout)
 
     def start(self, initial: LstmState) -> State:
-        """The state for one query's first step."""
+        """Make the state for one query's first step."""
         return TreeState.at_root(initial, self.levels) if self.levels else initial
 
     def step(
@@ -162,7 +162,7 @@ class Decoder(Tabulated):
         return state, self._read_out(hidden, *attended, context.present)
 
     def precompute(self) -> None:
-        """With `mutable="tables"`, make the collection that takes all fixed work out of `step`."""
+        """Make the tables that take all fixed work out of `step`. Pass `mutable="tables"`."""
         self._piece_gates(), self._recurrent(), self._output()
 
     def _recur(

@@ -33,7 +33,7 @@ class Weights(NamedTuple):
 
 @dataclass(frozen=True)
 class Seq2SeqDecoding:
-    """The search's `Model`."""
+    """The search's `Decodable`."""
 
     config: Config
 

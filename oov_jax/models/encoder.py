@@ -40,7 +40,7 @@ class LstmEncoder(Tabulated):
     def embed(
         self, words: Int[Array, "*shape"], seed: noise.Seed | None = None
     ) -> Float[Array, "*shape embedding"]:
-        """Without a `seed` there is no jitter."""
+        """Embed words, with jitter only if there is a `seed`."""
         learned = jnp.asarray(self.word_embedding)[words]
         if self.vectors is None:
             return learned
@@ -60,14 +60,14 @@ class LstmEncoder(Tabulated):
     def __call__(
         self, inputs: Float[Array, "rows source embedding"], starts: Bool[Array, "rows source"]
     ) -> LstmState:
-        """The state after each input. A row holds queries end to end, each last word first."""
+        """Return the state after each input. Rows hold queries end to end, each one reversed."""
         states = self.encoder(inputs.swapaxes(0, 1), starts.T, None)
         return jax.tree.map(lambda part: part.swapaxes(0, 1), states)
 
     def read(
         self, words: Int[Array, " source"], length: Int[Array, ""], steps: Int[Array, ""] | int
     ) -> tuple[Float[Array, "source hidden"], LstmState]:
-        """Each word's output, and the last state, from reading the first `length` last to first.
+        """Read the first `length` words backwards, and return each output and the last state.
 
         The loop takes `steps`, at least `length`. Under `vmap`, give all queries the same.
         """
@@ -92,7 +92,7 @@ class LstmEncoder(Tabulated):
         return jax.lax.fori_loop(1, steps, read_word, read_word(0, empty, is_first=True))
 
     def precompute(self, new_words: Float[Array, "new size"] | None = None) -> None:
-        """With `mutable="tables"`, make the collection that takes all fixed work out of `read`.
+        """Make the tables that take all fixed work out of `read`. Pass `mutable="tables"`.
 
         There, id `-1 - i` then stands for a word with the pretrained vector `new_words[i]`.
         """
@@ -116,6 +116,6 @@ class LstmEncoder(Tabulated):
     def _project(
         self, vectors: Float[Array, "*shape size"], fallback: Float[Array, "*#shape embedding"]
     ) -> Float[Array, "*shape embedding"]:
-        """Scaled to unit variance; `fallback` stands in for zeros."""
+        """Project vectors to embeddings of unit variance, and take `fallback` for zeros."""
         projected = linear(vectors, self.projection) * math.sqrt(len(self.projection))
         return jnp.where((vectors != 0).any(-1, keepdims=True), projected, fallback)

@@ -14,9 +14,9 @@ from oov_jax.models.query_encoder import Encoded, Rows, unit
 from oov_jax.models.transformer import Dense
 
 SCALE = 16.0
-"""From the cosine to an intent's prototype to that intent's logit."""
+"""The factor that turns the cosine to an intent's prototype into that intent's logit."""
 SHARPNESS = 4.0
-"""Of the kernel by which an exemplar's effect falls as the cosine to it does."""
+"""How fast an exemplar's effect falls with the cosine to it."""
 
 _cross_entropy = optax.softmax_cross_entropy_with_integer_labels
 
@@ -31,7 +31,7 @@ class Allowed(NamedTuple):
 
 
 class Frames(NamedTuple):
-    """In training, -1 marks an intent or a query's tags as unknown."""
+    """Each query's intent and slots. In training, -1 marks an intent or tags as unknown."""
 
     intents: Int[Any, "rows queries"]
     implied: Int[Any, "rows queries implied"]
@@ -61,15 +61,15 @@ class Exemplars(NamedTuple):
     def nearest_lesson(
         self, sentences: Float[Any, "rows queries size"]
     ) -> Float[Any, "rows queries"]:
-        """The cosine to it."""
+        """Return each sentence's cosine to the lesson that is nearest to it."""
         return (sentences @ self.vectors.T * self.is_lesson[None, None]).max(-1)
 
 
 def strongest(
     rows: Rows, logits: Float[Array, "rows length classes"]
 ) -> Float[Array, "rows queries classes"]:
-    """For each query, the most that any of its positions says for each class."""
-    return jnp.where(rows.members[..., None], logits[:, None], -30).max(2)
+    """Take, for each query and class, the highest logit of any of the query's positions."""
+    return jnp.where(rows.membership[..., None], logits[:, None], -30).max(2)
 
 
 class FrameHead(nn.Module):
@@ -95,7 +95,7 @@ class FrameHead(nn.Module):
     def __call__(
         self, rows: Rows, encoded: Encoded, frames: Frames
     ) -> Float[Array, "rows queries"]:
-        """The loss."""
+        """Return each query's loss."""
         known = jax.tree.map(lambda part: jnp.maximum(part, 0), frames)
         logits = self.slot_logits(rows, encoded, known.intents)
         has_tags = rows.summed(frames.tags < 0) == 0
@@ -106,7 +106,7 @@ class FrameHead(nn.Module):
     def best(
         self, rows: Rows, encoded: Encoded, intents: Int[Array, "rows queries"]
     ) -> tuple[Frames, Float[Array, "rows queries"], Float[Array, "rows length"]]:
-        """The likeliest slots for these intents, their log-probability, and each tag's own."""
+        """Find the likeliest slots for these intents, their log-probability, and each tag's own."""
         tags, is_word, implied = self.slot_logits(rows, encoded, intents)
         frames = Frames(intents, implied.argmax(-1), jax.vmap(tagging.viterbi)(tags, is_word))
         own = -_cross_entropy(tags, frames.tags)

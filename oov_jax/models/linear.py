@@ -6,21 +6,21 @@ from jaxtyping import Array, Float
 
 
 def transposed(matrix: Float[Array, "rows columns"]) -> Float[Array, "columns rows"]:
-    """A real copy. XLA would fold the transpose into a product, which halves that one's speed."""
+    """Copy the transpose, which XLA would else fold into a product, at half that one's speed."""
     return jax.lax.optimization_barrier(matrix.T)
 
 
 def times(
     inputs: Float[Array, "*batch m"], weights: Float[Array, "m n"]
 ) -> Float[Array, "*batch n"]:
-    """`inputs @ weights`, with factors as precise as the weights are, and sums in float32."""
+    """Multiply with factors as precise as the weights are, and sums in float32."""
     return jnp.matmul(inputs.astype(weights.dtype), weights, preferred_element_type=jnp.float32)
 
 
 def linear(
     inputs: Float[Array, "*batch m"], weights: Float[Array, "m n"]
 ) -> Float[Array, "*batch n"]:
-    """`inputs @ weights`. Give it the whole batch: under `vmap` each row has its own gradient."""
+    """Multiply a whole batch by `weights`. Under `vmap`, each row would get its own gradient."""
     return _product(inputs.reshape(-1, len(weights)), weights).reshape(*inputs.shape[:-1], -1)
 
 

@@ -25,12 +25,12 @@ class LstmState(NamedTuple):
 def lstm_update(
     gates: Float[Array, "*batch gates"], cell: Float[Array, "*batch hidden"]
 ) -> LstmState:
-    """`gates` holds input, forget, candidate and output, in PyTorch's order."""
+    """Apply the input, forget, candidate and output gates, which come in PyTorch's order."""
     return _mix(_squash(gates), cell)
 
 
 def _squash(gates: Array) -> Array:
-    """sigmoid(x) = (1 + tanh(x / 2)) / 2, so one tanh serves all four gates, and vectorises."""
+    """Squash all four gates with one tanh, as sigmoid(x) = (1 + tanh(x / 2)) / 2."""
     return jnp.tanh(gates * _slopes(gates))
 
 
@@ -59,7 +59,7 @@ class Lstm(nn.Module):
         self.bias = self.param("bias", lambda _: jnp.repeat(jnp.array([0.0, 1.0, 0.0, 0.0]), size))
 
     def input_gates(self, inputs: Float[Array, "*batch input"]) -> Float[Array, "*batch gates"]:
-        """The part of the gates that needs no state, and so no loop."""
+        """Compute the part of the gates that needs no state, and so no loop."""
         gates = linear(inputs, self.input)
         return gates + jnp.broadcast_to(self.bias, gates.shape)
 
@@ -72,7 +72,7 @@ class Lstm(nn.Module):
         starts: Bool[Array, "time rows"],
         initial: LstmState | None,
     ) -> LstmState:
-        """The state after each step. Where a sequence starts, it begins from `initial` or zero."""
+        """Return the state after each step. A sequence starts from `initial`, or from zero."""
         carried = 1 - starts[..., None].astype(inputs.dtype)
         initial = jax.tree.map(lambda part: part * (1 - carried), initial)
         return recur(self.recurrent, self.input_gates(inputs), carried, initial)
@@ -90,7 +90,7 @@ def recur(
     carried: Float[Array, "time rows 1"],
     initial: LstmState | None,
 ) -> LstmState:
-    """The loop over time, in which each step starts from `carried` x its last state + `initial`.
+    """Loop over time, starting each step from `carried` x the last state + `initial`.
 
     Its gradient is written out because `scan` would add to the gradient of `recurrent` at every
     step, which for a few rows costs more than the step. Here it is one product after the loop.

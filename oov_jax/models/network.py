@@ -46,12 +46,12 @@ class Architecture:
 
     @property
     def matmul_precision(self) -> str:
-        """For the products that `Dense` does not make."""
+        """The precision of the products that `Dense` does not make."""
         return "default" if self.precision == "bfloat16" else self.precision
 
 
 class Targets(NamedTuple):
-    """-1 where there is nothing to learn."""
+    """What training wants of each head, with -1 where there is nothing to learn."""
 
     meanings: Frames | Forms
     objections: Int[Any, "rows queries"]
@@ -67,7 +67,7 @@ class Objections(NamedTuple):
 class Network(nn.Module):
     architecture: Architecture
     outputs: Allowed | Pieces
-    """Their kind decides the head."""
+    """What the network may write. The type decides which head it has."""
 
     def setup(self) -> None:
         own, outputs = self.architecture, self.outputs
@@ -94,7 +94,7 @@ class Network(nn.Module):
     def __call__(
         self, rows: Rows, targets: Targets, seed: noise.Seed | None = None
     ) -> Float[Array, ""]:
-        """The summed loss. Without a `seed` there is no dropout."""
+        """Return the summed loss, with dropout only if there is a `seed`."""
         encoded, objections = self.encode(rows, seed)
         loss = _cross_entropy(objections.logits, targets.objections)
         loss += _cross_entropy(objections.roles, targets.roles) / 2

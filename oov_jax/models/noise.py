@@ -19,14 +19,14 @@ Seed = UInt32[Array, ""]
 
 
 def _scramble(bits: UInt32[Array, "*shape"]) -> UInt32[Array, "*shape"]:
-    """The finaliser of MurmurHash3."""
+    """Mix the bits as MurmurHash3's finaliser does."""
     bits = (bits ^ (bits >> 16)) * np.uint32(0x85EBCA6B)
     bits = (bits ^ (bits >> 13)) * np.uint32(0xC2B2AE35)
     return bits ^ (bits >> 16)
 
 
 def derive(seed: UInt32[Array, "*#shape"], index: UInt32[Array, "*#shape"] | int) -> Array:
-    """An independent seed for each index."""
+    """Derive an independent seed for each index."""
     return _scramble(seed + (jnp.asarray(index, jnp.uint32) + 1) * np.uint32(0x9E3779B9))
 
 
@@ -39,7 +39,7 @@ def _bits(seed: Seed, shape: Sequence[int]) -> UInt32[Array, "*shape"]:
 
 
 def _signed(seed: Seed, shape: Sequence[int]) -> Float[Array, "*shape"]:
-    """Uniform from -1 to 1."""
+    """Draw uniformly from -1 to 1."""
     return (_bits(seed, shape) >> 8).astype(jnp.float32) / 2**23 - 1
 
 
@@ -54,7 +54,7 @@ def dropout(inputs: Float[Array, "*shape"], rate: float, seed: Seed) -> Float[Ar
 
 
 def turned(vectors: Float[Array, "*shape size"], seed: Seed) -> Float[Array, "*shape size"]:
-    """Each in a random direction of its own, by anything up to a right angle."""
+    """Turn each vector in a random direction of its own, by anything up to a right angle."""
     spread = jnp.sqrt(3 * jnp.square(vectors).mean(-1, keepdims=True))
     aside = spread * _signed(derive(seed, 0), vectors.shape)  # about as long, and near orthogonal
     angle = math.pi / 2 * jnp.abs(_signed(derive(seed, 1), spread.shape))
@@ -62,7 +62,7 @@ def turned(vectors: Float[Array, "*shape size"], seed: Seed) -> Float[Array, "*s
 
 
 def uniform(limit: float) -> Initializer:
-    """Weights between -`limit` and `limit`."""
+    """Make an initializer that draws weights between -`limit` and `limit`."""
 
     def initialize(key: Array, shape: Sequence[Any], *_: Any, **__: Any) -> Array:
         return limit * _signed(jax.random.key_data(key)[0], shape)

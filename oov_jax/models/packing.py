@@ -6,11 +6,12 @@ Buckets by length would need a compilation each, and could not be stacked into a
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Int
+from jaxtyping import Array, Bool, Int
 
 PADDING = -1
-"""The slot of a position that holds nothing."""
+"""The segment of a position that holds nothing."""
 
 _SORTED_AT_ONCE = 512
 
@@ -19,8 +20,13 @@ class Packed(NamedTuple):
     ids: Int[np.ndarray, "rows length"]
     positions: Int[np.ndarray, "rows length"]
     """Each id's place in its own sequence."""
-    slots: Int[np.ndarray, "rows length"]
+    segments: Int[np.ndarray, "rows length"]
     """The number of each id's sequence within its row, or `PADDING`."""
+
+
+def starts_of(segments: Int[Array, "rows length"]) -> Bool[Array, "rows length"]:
+    """Mark where each sequence begins."""
+    return (segments != jnp.roll(segments, 1, axis=1)).at[:, 0].set(True)
 
 
 def first_fit(
@@ -64,14 +70,14 @@ def longest_first(
 
 def end_to_end(rows: Sequence[Sequence[Sequence[int]]], count: int, length: int) -> Packed:
     """Lay out each row's sequences in `count` rows, of which those past the given are empty."""
-    ids, positions, slots = list[int](), list[int](), list[int]()
+    ids, positions, segments = list[int](), list[int](), list[int]()
     for row in [*rows, *[()] * (count - len(rows))]:
-        for slot, sequence in enumerate(row):
+        for segment, sequence in enumerate(row):
             ids += sequence
             positions += range(len(sequence))
-            slots += [slot] * len(sequence)
+            segments += [segment] * len(sequence)
         missing = length - sum(map(len, row))
         ids += [0] * missing
         positions += [0] * missing
-        slots += [PADDING] * missing
-    return Packed(*np.array([ids, positions, slots], np.int32).reshape(3, count, length))
+        segments += [PADDING] * missing
+    return Packed(*np.array([ids, positions, segments], np.int32).reshape(3, count, length))

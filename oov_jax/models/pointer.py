@@ -16,7 +16,7 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.models import noise
 from oov_jax.models.decoder import EXCLUDED, Context, Decoder, Prediction
 from oov_jax.models.lstm import LstmState
-from oov_jax.models.packing import PADDING
+from oov_jax.models.packing import PADDING, starts_of
 from oov_jax.models.query_encoder import Encoded, Rows
 from oov_jax.models.transformer import Dense
 
@@ -33,13 +33,13 @@ class Pieces(NamedTuple):
 
 
 class Forms(NamedTuple):
-    """Those of a row's queries, end to end. Id `pieces + i` points at position `i` of the row."""
+    """A row's forms, end to end. Id `pieces + i` points at position `i` of the row."""
 
     outputs: Int[Any, "rows target"]
-    slots: Int[Any, "rows target"]
+    segments: Int[Any, "rows target"]
 
 
-class Source(NamedTuple):
+class PointerContext(NamedTuple):
     """What the head sees of a row; in a single step, for one of its queries."""
 
     context: Context
@@ -49,7 +49,7 @@ class Source(NamedTuple):
     inputs: Float[Array, "*rows length embedding"]
 
 
-class State(NamedTuple):
+class PointerState(NamedTuple):
     lstm: LstmState
     phase: Int[Array, ""]
     """What the last step wrote: a piece, a first word or a last word."""
@@ -79,16 +79,15 @@ class PointerHead(nn.Module):
         self.bridge = Dense(2 * self.hidden_size)
         self.pointing = Dense(2 * self.hidden_size + self.embedding_size)
 
-    def prepare(self, rows: Rows, encoded: Encoded) -> tuple[Source, LstmState]:
-        """With an axis of queries where they differ."""
-        members, states = rows.members.astype(jnp.float32), encoded.states
-        mean = members @ states / jnp.maximum(members.sum(-1, keepdims=True), 1)
-        hidden, cell = jnp.split(self.bridge(mean), 2, -1)
+    def prepare(self, rows: Rows, encoded: Encoded) -> tuple[PointerContext, LstmState]:
+        """Make what the decoder sees and starts from, with an axis for what differs by query."""
+        members, states = rows.membership.astype(jnp.float32), encoded.states
+        hidden, cell = jnp.split(self.bridge(rows.means(states)), 2, -1)
         named = self.pieces.of_mark[rows.marks[..., 0]].astype(jnp.float32)
         keys, inputs = jnp.split(self.pointing(states), [2 * self.hidden_size], -1)
-        source = Source(
-            Context(states / 2, rows.members, members @ named > 0),
-            rows.members & rows.is_word[:, None],
+        source = PointerContext(
+            Context(states / 2, rows.membership, members @ named > 0),
+            rows.membership & rows.is_word[:, None],
             keys.reshape(*keys.shape[:2], 2, -1) / math.sqrt(self.hidden_size) * 4,
             inputs,
         )
@@ -97,22 +96,22 @@ class PointerHead(nn.Module):
     def __call__(
         self, rows: Rows, encoded: Encoded, forms: Forms, seed: noise.Seed | None = None
     ) -> Float[Array, ""]:
-        """The summed loss, with teacher forcing."""
+        """Return the summed loss under teacher forcing."""
 
         def drop(inputs: Array, site: int = 3) -> Array:
             return inputs if seed is None else noise.dropout(inputs, self.dropout, seed + site)
 
-        size, row = len(self.pieces.is_span), jnp.arange(len(forms.slots))[:, None]
+        size, row = len(self.pieces.is_span), jnp.arange(len(forms.segments))[:, None]
         source, initial = self.prepare(rows, encoded)
         visible, present, is_word, initial = jax.tree.map(
-            lambda part: part[row, jnp.maximum(forms.slots, 0)],
+            lambda part: part[row, jnp.maximum(forms.segments, 0)],
             (source.context.visible, source.context.present, source.is_word, initial),
         )
-        starts = (forms.slots != jnp.roll(forms.slots, 1, 1)).at[:, 0].set(True)
+        starts = starts_of(forms.segments)
         last = jnp.where(starts, 0, jnp.roll(forms.outputs, 1, 1))
         opens = self._opens_span(last)
         phase = _FIRST_WORD * opens + _LAST_WORD * jnp.roll(opens, 1, 1)
-        pointed = jax.nn.one_hot(last - size, rows.slots.shape[1]) @ source.inputs
+        pointed = jax.nn.one_hot(last - size, rows.segments.shape[1]) @ source.inputs
         inputs = self.decoder.embed(jnp.where(last < size, last, 0)) + pointed
         # A row's queries and their forms lie in the same order, so one maximum serves them all.
         visible = self._ahead(visible, jax.lax.cummax(jnp.maximum(last - size, -1), 1))
@@ -125,11 +124,11 @@ class PointerHead(nn.Module):
         if prediction.argument_belief is not None:
             is_argument = self.pieces.of_mark.any(0)[jnp.minimum(forms.outputs, size - 1)]
             loss += 2 * (prediction.argument_belief - (is_argument & (phase == _PIECE))) ** 2
-        return jnp.where(forms.slots == PADDING, 0, loss).sum()
+        return jnp.where(forms.segments == PADDING, 0, loss).sum()
 
     def step(
-        self, source: Source, state: State, last: Int[Array, ""]
-    ) -> tuple[State, Float[Array, " outputs"], Float[Array, " length"]]:
+        self, source: PointerContext, state: PointerState, last: Int[Array, ""]
+    ) -> tuple[PointerState, Float[Array, " outputs"], Float[Array, " length"]]:
         """Take in one query's last output; give the next one's log-probabilities."""
         size = len(self.pieces.is_span)
         inputs = self.decoder.embed(jnp.where(last < size, last, 0))
@@ -148,7 +147,7 @@ class PointerHead(nn.Module):
         is_absent = self.pieces.of_mark.any(0) & ~source.context.present
         pieces = ~is_absent & (words.any() | ~self.pieces.is_span) & (phase == _PIECE)
         may_be = jnp.concatenate([pieces, words & (phase != _PIECE)])
-        state = State(lstm, phase.astype(jnp.int32), position)
+        state = PointerState(lstm, phase.astype(jnp.int32), position)
         return state, jnp.where(may_be, log_probs, EXCLUDED), prediction.attention
 
     def precompute(self) -> None:
@@ -157,7 +156,7 @@ class PointerHead(nn.Module):
     def _ahead(
         self, visible: Bool[Array, "*shape length"], position: Int[Array, "*shape"]
     ) -> Bool[Array, "*shape length"]:
-        """Where spans come in order, attention looks only past the last, so that it skips none."""
+        """Hide the words up to the last span where spans come in order, so that none is skipped."""
         places = jax.lax.broadcasted_iota(jnp.int32, visible.shape, position.ndim)
         return visible & (places > position[..., None]) if self.in_order else visible
 

@@ -10,6 +10,7 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.models import noise
 from oov_jax.models.linear import linear
 from oov_jax.models.lstm import Lstm
+from oov_jax.models.packing import starts_of
 from oov_jax.models.transformer import Dense, Transformer, TransformerShape
 
 _MARK_SIZE = 64
@@ -24,8 +25,8 @@ class Rows(NamedTuple):
 
     subwords: Int[Any, "*rows length"]
     positions: Int[Any, "*rows length"]
-    """Within the query."""
-    slots: Int[Any, "*rows length"]
+    """Each subword's place in its own query."""
+    segments: Int[Any, "*rows length"]
     """The query's number in its row, or `PADDING`."""
     is_word: Bool[Any, "*rows length"]
     """True at each word's first subword, which stands for the word."""
@@ -33,21 +34,22 @@ class Rows(NamedTuple):
     """What is known of the word without learning, such as being a listed name. 0 is none."""
 
     @property
-    def members(self) -> Bool[Array, "rows queries length"]:
+    def membership(self) -> Bool[Array, "rows queries length"]:
         return (
-            self.slots[:, None] == jnp.arange(queries_per_row(self.slots.shape[1]))[None, :, None]
+            self.segments[:, None]
+            == jnp.arange(queries_per_row(self.segments.shape[1]))[None, :, None]
         )
 
     def summed(self, values: Float[Array, "rows length"]) -> Float[Array, "rows queries"]:
-        return jnp.where(self.members, values[:, None], 0).sum(-1)
+        return jnp.where(self.membership, values[:, None], 0).sum(-1)
 
     def means(self, states: Float[Array, "rows length size"]) -> Float[Array, "rows queries size"]:
-        members = self.members.astype(jnp.float32)
+        members = self.membership.astype(jnp.float32)
         return members @ states / jnp.maximum(members.sum(-1, keepdims=True), 1)
 
     def spread(self, values: Any) -> Any:
-        """Each query's value at each of its positions."""
-        return values[jnp.arange(len(values))[:, None], jnp.maximum(self.slots, 0)]
+        """Repeat each query's value at each of its positions."""
+        return values[jnp.arange(len(values))[:, None], jnp.maximum(self.segments, 0)]
 
 
 class Encoded(NamedTuple):
@@ -62,7 +64,7 @@ def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
 
 class QueryEncoder(nn.Module):
     shape: TransformerShape
-    """Without layers, this is a student: an LSTM over the transformer's embeddings."""
+    """A shape without layers makes a student: an LSTM over the transformer's embeddings."""
     marks: int
     hidden_size: int
     dropout: float
@@ -83,7 +85,7 @@ class QueryEncoder(nn.Module):
         transformer = Transformer(
             self.shape, self.dtype, added_at=self.frozen_layers, name="transformer"
         )
-        layers = transformer(rows.subwords, rows.positions, rows.slots, marked[..., :size], seed)
+        layers = transformer(rows.subwords, rows.positions, rows.segments, marked[..., :size], seed)
         is_student = not self.shape.layers
         middle = [] if is_student else [layers[(len(layers) - 1) // 2]]
         features = jnp.concatenate([layers[-1], *middle], -1)
@@ -93,8 +95,7 @@ class QueryEncoder(nn.Module):
         sizes = {"forwards": half, "backwards": self.hidden_size - half}
         states = []
         for (name, hidden), order in zip(sizes.items(), (1, -1), strict=True):
-            slots = rows.slots.T[::order]
-            starts = (slots != jnp.roll(slots, 1, 0)).at[0].set(True)
+            starts = starts_of(rows.segments[:, ::order]).T
             lstm = Lstm(inputs.shape[-1], hidden, init, init, name=name)
             states.append(lstm(inputs[::order], starts, None).hidden[::order].swapaxes(0, 1))
         pooled = rows.means(layers[-1])

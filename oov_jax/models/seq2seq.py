@@ -13,6 +13,7 @@ from oov_jax.models import noise
 from oov_jax.models.decoder import EXCLUDED, Context, Decoder, Prediction, State
 from oov_jax.models.encoder import LstmEncoder
 from oov_jax.models.lstm import LstmState
+from oov_jax.models.packing import starts_of
 
 _PAPER_INIT_LIMIT = 0.08
 
@@ -23,27 +24,27 @@ class Lookups(NamedTuple):
     Zero means "none" throughout, so that padding with zeros adds nothing.
     """
 
-    vectors: Float[Any, "*members words size"] | None
+    vectors: Float[Any, "words size"] | None
     """Frozen. A word without one, such as an argument token, gets a learned embedding."""
-    piece_of_word: Int[Any, "*members words"]
+    piece_of_word: Int[Any, "words"]
     """For an argument token, the same token among the pieces."""
-    is_argument: Bool[Any, "*members pieces"]
-    is_output: Bool[Any, "*members pieces"]
-    parts: Float[Any, "*members pieces tokens"] | None
+    is_argument: Bool[Any, "pieces"]
+    is_output: Bool[Any, "pieces"]
+    parts: Float[Any, "pieces tokens"] | None
     """Which tokens each piece is merged from; `None` for a model without merges."""
-    depth_change: Int[Any, "*members pieces"]
-    depths: Int[Any, "*members levels"]
-    """Those that a form can reach. Their number sizes a tree decoder's stack."""
+    depth_change: Int[Any, "pieces"]
+    depths: Int[Any, "levels"]
+    """The depths that a form can reach, whose number sizes a tree decoder's stack."""
 
 
 class Batch(NamedTuple):
-    """Rows of examples, end to end. A slot numbers an example in its row, or is `PADDING`."""
+    """Rows of examples, end to end. A segment numbers an example in its row, or is `PADDING`."""
 
     words: Int[Any, "*batches rows source"]
     """Each query reversed, as the encoder reads it."""
-    word_slots: Int[Any, "*batches rows source"]
+    word_segments: Int[Any, "*batches rows source"]
     pieces: Int[Any, "*batches rows target"]
-    piece_slots: Int[Any, "*batches rows target"]
+    piece_segments: Int[Any, "*batches rows target"]
 
 
 class Seq2Seq(nn.Module):
@@ -97,10 +98,10 @@ class Seq2Seq(nn.Module):
         # Inputs are embedded time first, the order in which an LSTM takes them.
         with jax.named_scope("encoder"):
             inputs = drop(self.source.embed(batch.words.T, seed), 0).swapaxes(0, 1)
-            encoded = self.source(inputs, _starts(batch.word_slots))
+            encoded = self.source(inputs, starts_of(batch.word_segments))
         with jax.named_scope("decoder"):
-            visible = batch.piece_slots[:, :, None] == batch.word_slots[:, None, :]
-            starts = _starts(batch.piece_slots)
+            visible = batch.piece_segments[:, :, None] == batch.word_segments[:, None, :]
+            starts = starts_of(batch.piece_segments)
             previous = jnp.where(starts, 0, jnp.roll(batch.pieces, 1, axis=1))
             return self.target(
                 Context(encoded.hidden, visible, self._present(batch.words, visible)),
@@ -137,14 +138,14 @@ class Seq2Seq(nn.Module):
         return state, log_probs, prediction.attention
 
     def precompute(self, new_words: Float[Array, "new size"] | None = None) -> None:
-        """With `mutable="tables"`, make the tables of both halves. It also serves `init`."""
+        """Make the tables of both halves, with `mutable="tables"`. It also serves `init`."""
         self.source.precompute(new_words)
         self.target.precompute()
 
     def _present(
         self, words: Int[Array, "*rows source"], visible: Bool[Array, "*rows_and_target source"]
     ) -> Bool[Array, "*rows_and_target pieces"]:
-        """v_c: the argument tokens among the visible words."""
+        """Compute v_c, the argument tokens among the visible words."""
         is_argument = self.known.is_argument
         named = self.known.piece_of_word[jnp.maximum(words, 0)]
         if words.ndim == 1:
@@ -154,12 +155,8 @@ class Seq2Seq(nn.Module):
         return seen & jnp.broadcast_to(is_argument, seen.shape)
 
 
-def _starts(slots: Int[Array, "rows length"]) -> Bool[Array, "rows length"]:
-    return (slots != jnp.roll(slots, 1, axis=1)).at[:, 0].set(True)
-
-
 def _last_visible(encoded: LstmState, visible: Bool[Array, "rows target source"]) -> LstmState:
-    """For each target place, the encoder's state at the end of its own query."""
+    """Give each target place the encoder's state at the end of its own query."""
     last = jnp.where(visible, jnp.arange(visible.shape[2])[None, None], 0).max(2).T
     rows = jnp.arange(len(visible))[None]
     # Gathered time first, as both LSTMs hold their states, so that the transposes cancel.

@@ -14,7 +14,7 @@ class Tabulated(nn.Module):
     """A module that gives the same results with and without its collection of tables."""
 
     def table(self, name: str, make: Callable[[], T]) -> T:
-        """From the collection if it is there. Initialising stores none: training outdates them."""
+        """Look a table up, or make it. Initialising stores none, as training would outdate it."""
         if self.has_variable(TABLES, name):
             stored: Any = self.get_variable(TABLES, name)
             return stored

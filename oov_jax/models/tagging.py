@@ -17,7 +17,7 @@ def _continued(scores: Array) -> tuple[Array, Array]:
 
 
 def _outside(logits: Array) -> Array:
-    """Scores under which only the outside tag can be."""
+    """Make scores that allow only the outside tag."""
     tags = jax.lax.broadcasted_iota(jnp.int32, logits.shape, logits.ndim - 1)
     return jnp.where(tags == 0, jnp.float32(0), EXCLUDED)
 
@@ -25,7 +25,7 @@ def _outside(logits: Array) -> Array:
 def log_partitions(
     logits: Float[Array, "length tags"], is_word: Bool[Array, " length"]
 ) -> Float[Array, " length"]:
-    """What each word adds to the log of the sum over all valid taggings.
+    """Compute what each word adds to the log of the sum over all valid taggings.
 
     Positions that are no word are passed over. A text's first position must be a word that can
     only be outside, which parts it from the text before.
@@ -44,7 +44,7 @@ def log_partitions(
 def viterbi(
     logits: Float[Array, "length tags"], is_word: Bool[Array, " length"]
 ) -> Int[Array, " length"]:
-    """The likeliest valid tags, under the same terms; 0 where there is no word."""
+    """Find the likeliest valid tags, on the terms of `log_partitions`, with 0 between words."""
     labels = logits.shape[-1] // 2
 
     def step(best: Array, inputs: tuple[Array, Array]) -> tuple[Array, Array]:
@@ -68,6 +68,6 @@ def log_likelihoods(
     is_word: Bool[Array, "rows length"],
     tags: Int[Array, "rows length"],
 ) -> Float[Array, "rows length"]:
-    """Terms whose sum over a text is the log-probability of its `tags`."""
+    """Compute terms whose sum over a text is the log-probability of its `tags`."""
     own = jnp.take_along_axis(logits, tags[..., None], -1)[..., 0]
     return jnp.where(is_word, own - jax.vmap(log_partitions)(logits, is_word), 0)

@@ -14,7 +14,7 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.models import noise
 from oov_jax.models.linear import transposed
 
-TURNED = "turned"
+TRANSPOSED = "transposed"
 """A transposed kernel, which may stand in for it. A CPU copies a product's right factor in every
 call, and for a few rows the weights are far larger than the inputs."""
 
@@ -45,7 +45,7 @@ class TransformerShape:
 def product(
     dtype: Any, inputs: Float[Array, "rows m"], weights: Float[Array, "m n"]
 ) -> Float[Array, "rows n"]:
-    """`inputs @ weights` with factors in `dtype` and sums in float32, forwards and backwards."""
+    """Multiply with factors in `dtype` and sums in float32, both forwards and backwards."""
     return _dot(inputs.astype(dtype), weights.astype(dtype), 0)
 
 
@@ -64,8 +64,8 @@ def _backward(dtype: Any, saved: tuple[Array, Array], d_outputs: Array) -> tuple
     inputs, weights = saved
     d_outputs = d_outputs.astype(dtype)
     # In bfloat16, a CPU multiplies a transposed left factor at half the speed.
-    turned = jax.lax.optimization_barrier(inputs.T).astype(dtype)
-    return _dot(d_outputs, weights, 1), _dot(turned, d_outputs, 0)
+    inputs_t = jax.lax.optimization_barrier(inputs.T).astype(dtype)
+    return _dot(d_outputs, weights, 1), _dot(inputs_t, d_outputs, 0)
 
 
 product.defvjp(_forward, _backward)
@@ -81,9 +81,9 @@ class Dense(nn.Module):
     @nn.compact
     def __call__(self, inputs: Float[Array, "*batch m"]) -> Float[Array, "*batch features"]:
         flat = inputs.reshape(-1, inputs.shape[-1])
-        if self.has_variable("params", TURNED):
-            turned: Array = self.get_variable("params", TURNED)
-            outputs = jax.lax.optimization_barrier(turned @ transposed(flat)).T
+        if self.has_variable("params", TRANSPOSED):
+            kernel_t: Array = self.get_variable("params", TRANSPOSED)
+            outputs = jax.lax.optimization_barrier(kernel_t @ transposed(flat)).T
         else:
             kernel = self.param("kernel", self.kernel_init, (inputs.shape[-1], self.features))
             multiply = jnp.matmul if self.dtype == jnp.float32 else partial(product, self.dtype)
@@ -123,7 +123,7 @@ class Layer(nn.Module):
 class Transformer(nn.Module):
     shape: TransformerShape
     dtype: Any = jnp.float32
-    """That of the factors of its matrix products."""
+    """The type of the factors in matrix products."""
     dropout: float = 0.1
     added_at: int = 0
     """The layer whose input `added` goes onto."""
@@ -133,11 +133,11 @@ class Transformer(nn.Module):
         self,
         subwords: Int[Array, "rows length"],
         positions: Int[Array, "rows length"],
-        slots: Int[Array, "rows length"],
+        segments: Int[Array, "rows length"],
         added: Float[Array, "rows length size"] | float = 0.0,
         seed: noise.Seed | None = None,
     ) -> list[Float[Array, "rows length size"]]:
-        """Each layer's states. A slot numbers a text in its row, which sees only itself.
+        """Return each layer's states. A segment is one text of a row, and sees only itself.
 
         Without a `seed` there is no dropout. Without layers, it gives the embeddings.
         """
@@ -153,7 +153,7 @@ class Transformer(nn.Module):
         states = jnp.take(by_subword, subwords, 0, mode="clip").astype(jnp.float32)
         states += jnp.take(by_position, positions, 0, mode="clip")
         states = nn.LayerNorm(shape.epsilon, name="norm")(states)
-        visible = slots[:, :, None] == slots[:, None, :]
+        visible = segments[:, :, None] == segments[:, None, :]
         outputs = []
         for number in range(shape.layers):
             layer = Layer(shape, self.dtype, name=f"layer_{number}")

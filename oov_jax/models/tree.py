@@ -59,7 +59,7 @@ def recur_over_trees(
     starts: Bool[Array, "time rows"],
     depth_changes: Int[Array, "time rows"],
 ) -> Float[Array, "time rows hidden"]:
-    """Hidden states over rows of packed forms. As in `recur`, the weights' gradient is hoisted."""
+    """Return hidden states over rows of packed forms, with a gradient as fast as `recur`'s."""
     return _scan(levels, sibling_feeding, recurrent, starts, depth_changes, input_gates, initial)[0]
 
 

@@ -8,7 +8,7 @@ from oov_jax.data.lookups import lookups_of
 from oov_jax.models.decoding import Seq2SeqDecoding, Weights
 from oov_jax.paper.batch_text import SMALLEST_BATCH, BatchText
 from oov_jax.paper.reader import Reader
-from oov_jax.paper.reranking import N_BEST, NEAR_CERTAIN, Beam, reranked, votes_of
+from oov_jax.paper.reranking import N_BEST, disputes
 from oov_jax.paper.text_workers import FEWEST_QUERIES, TextWorkers
 from oov_jax.paper.vectors.source import open_vectors
 from oov_jax.paper.writer import Writer
@@ -41,7 +41,15 @@ class LstmModel:
         return BatchText(self.reader, self.writer, self.trained.vocabulary)
 
     def parse(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
-        return self._rerank(self.first_parses(queries, given), given)
+        """Parse the queries and, with a reranker, choose again among each unsure one's best."""
+        parses, trained = self.first_parses(queries, given), self.trained
+        if trained.reranker and (
+            unsure := disputes(parses, given, self.reader, self.searcher, trained.vocabulary)
+        ):
+            rescored = trained.reranker().rescore([each.options for each in unsure])
+            for each, scores in zip(unsure, rescored, strict=True):
+                [parses[each.place]] = self.writer.parses([each.reading], each.best(scores))
+        return parses
 
     def first_parses(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
         """Parse with one search for each query, and no reranking."""
@@ -54,26 +62,6 @@ class LstmModel:
         if self._workers.count and len(queries) >= FEWEST_QUERIES:
             return self._workers.parse(queries, given)
         return in_shares(parse_share, queries, self.batch_size, self.searcher.threads)
-
-    def _rerank(self, parses: list[Parse], given: bool) -> list[Parse]:
-        """With `rerank`, choose again among the best few parses of each unsure query."""
-        if not self.trained.reranker:
-            return parses
-        beams, revised = self.unsure_beams(parses, given), parses.copy()
-        words = [beam.reading.replaced.words for beam in beams]
-        again = reranked(self.trained, words, [beam.votes for beam in beams])
-        for beam, votes in zip(beams, again, strict=True):
-            if len(votes) > 1:
-                best = max(votes, key=votes.__getitem__)
-                revised[beam.place] = beam.parse(self.writer, best, votes[best])
-        return revised
-
-    def unsure_beams(self, parses: Sequence[Parse], given: bool) -> list[Beam]:
-        """Search again, for several parses, wherever the first is not near-certain."""
-        places = [i for i, p in enumerate(parses) if p.template and p.confidence < NEAR_CERTAIN]
-        texts, arrays = self.reader.read([parses[place].query for place in places], given)
-        found = self.searcher.search(arrays, N_BEST)
-        return list(map(Beam, places, texts, votes_of(found)))
 
     def candidates(self, query: str, n_best: int) -> list[Candidate]:
         [reading], arrays = self.reader.read([query], arguments_given=False)

@@ -51,7 +51,7 @@ class Paraphraser:
         return as_text(generated)
 
     def parse(self, base: BaseParser, query: str, tau: float = 0.5) -> tuple[Scored, str | None]:
-        """`base`'s result, and the rewritten query if that is what it comes from."""
+        """Return `base`'s result, with the rewritten query if the result comes from one."""
         first = base.parse(query)
         retries = retry_unsure(
             [query], [first], tau, self._generate, lambda texts: [*map(base.parse, texts)]
@@ -59,7 +59,7 @@ class Paraphraser:
         return retries.get(0, (first, None))
 
     def learn(self, pairs: Iterable[tuple[str, str]]) -> "Paraphraser":
-        """A copy, in memory, that is retrained on (new wording, known wording) pairs."""
+        """Return a copy, in memory, that is retrained on (new wording, known wording) pairs."""
         vocabulary, additions = self._trained.vocabulary, []
         for new, known in pairs:
             for word in (word for word in _words(known) if (word,) not in vocabulary.piece_ids):

@@ -4,59 +4,48 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from jaxtyping import Float, Int
 
+from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.osm.links import SentencePair
 from oov_jax.osm.reranker import Options
-from oov_jax.paper.reader import Reading
-from oov_jax.paper.writer import Writer
+from oov_jax.paper.reader import Reader, Reading
 from oov_jax.parsing.results import Parse
-from oov_jax.runs.lstm import TrainedLstm
+from oov_jax.search.searcher import Searcher
 from oov_jax.search.steps import Found
 
 N_BEST = 5
 NEAR_CERTAIN = 0.95
 
-Batches = Sequence[Sequence[str]]
-Votes = dict[tuple[int, ...], float]
-"""Probability by template, as its pieces."""
 
+class Dispute(NamedTuple):
+    """An unsure query, with the several parses that the beam found for it."""
 
-def reranked(trained: TrainedLstm, queries: Batches, votes: Sequence[Votes]) -> list[Votes]:
-    """Each query's votes with their total dealt out anew; unchanged without `config.rerank`.
-
-    A query is the words that the parser read (`reading.replaced.words`). Call it once for a batch,
-    on the final votes, before a winner is picked. Each candidate costs an alignment.
-    """
-    disputed = [index for index, own in enumerate(votes) if len(own) > 1]
-    if not (trained.reranker and disputed):
-        return list(votes)
-    lists = [options_of(trained, queries[index], votes[index]) for index in disputed]
-    again = list(votes)
-    for index, scores in zip(disputed, trained.reranker().rescore(lists), strict=True):
-        again[index] = dict(zip(votes[index], np.exp(scores).tolist(), strict=True))
-    return again
-
-
-def options_of(trained: TrainedLstm, words: Sequence[str], votes: Votes) -> Options:
-    texts = trained.vocabulary.piece_texts
-    pairs = [SentencePair(words, " ".join(texts[piece] for piece in own).split()) for own in votes]
-    return Options(pairs, np.log(np.maximum([*votes.values()], np.finfo(float).tiny)))
-
-
-class Beam(NamedTuple):
     place: int
-    """The query's, in its batch."""
+    """The query's index in its batch."""
     reading: Reading
-    votes: Votes
+    pieces: Int[np.ndarray, "parses length"]
+    options: Options
 
-    def parse(self, writer: Writer, pieces: tuple[int, ...], probability: float) -> Parse:
-        found = Found(np.array([[pieces]], int), np.log([[probability]]), None, np.zeros(1))
-        return writer.parses([self.reading], found)[0]
+    def best(self, scores: Float[np.ndarray, " parses"]) -> Found:
+        place = scores.argmax()
+        return Found(self.pieces[None, None, place], scores[None, None, place], None, np.zeros(1))
 
 
-def votes_of(found: Found) -> list[Votes]:
-    """For each query, its best parses."""
-    return [
-        {tuple(filter(None, pieces)): p for pieces, p in zip(best, shares, strict=True) if p}
-        for best, shares in zip(found.pieces.tolist(), np.exp(found.scores).tolist(), strict=True)
-    ]
+def disputes(
+    parses: Sequence[Parse], given: bool, reader: Reader, searcher: Searcher, vocabulary: Vocabulary
+) -> list[Dispute]:
+    """Search again wherever the first parse is not near-certain."""
+    places = [i for i, p in enumerate(parses) if p.template and p.confidence < NEAR_CERTAIN]
+    readings, arrays = reader.read([parses[place].query for place in places], given)
+    found, disputed = searcher.search(arrays, N_BEST), []
+    for place, reading, pieces, scores in zip(places, readings, *found[:2], strict=True):
+        if (is_parse := np.exp(scores) > 0).sum() > 1:
+            pairs = [as_pair(reading.replaced.words, own, vocabulary) for own in pieces[is_parse]]
+            options = Options(pairs, scores[is_parse].astype(float))
+            disputed.append(Dispute(place, reading, pieces[is_parse], options))
+    return disputed
+
+
+def as_pair(words: Sequence[str], pieces: Sequence[int], vocabulary: Vocabulary) -> SentencePair:
+    return SentencePair(words, " ".join(vocabulary.piece_texts[piece] for piece in pieces).split())

@@ -34,7 +34,7 @@ class Writer:
         return decide(confidence, self._min_confidence, flaw)
 
     def candidates(self, reading: Reading, words: list[str], found: Found) -> list[Candidate]:
-        """`found` holds this one query, which the encoder read as `words`."""
+        """Write the parses that were `found` for one query, which the encoder read as `words`."""
         assert found.attention is not None
         candidates: dict[str, Candidate] = {}
         for ids, score, attention in zip(

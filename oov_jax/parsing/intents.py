@@ -7,7 +7,7 @@ from oov_jax.parsing.results import Parse
 
 
 def intent_of(parse: Parse, now: datetime | None = None) -> Intent | None:
-    """With names and values as the training file has them; `None` for a form of another shape.
+    """Read a parse's intent and slots, spelt as the training file has them, or return `None`.
 
     Relative dates count from `now`, which by default is the local time of this call.
     """

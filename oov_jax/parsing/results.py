@@ -78,7 +78,7 @@ class Parse(_Deferred):
             return object.__getattribute__(self, name)
 
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
-        """A copy or a pickle has all fields, and nothing of the batch."""
+        """Give a copy or a pickle all fields, and nothing of the batch."""
         return None, {each.name: getattr(self, each.name) for each in fields(self)}
 
     def to_json(self, now: datetime | None = None) -> dict[str, Any]:

@@ -19,7 +19,7 @@ _MODEL = """run.json lexicon.json vocabulary.json data.json network.json network
 
 
 def replace_model(run: Path, new: Path) -> None:
-    """`new` is a finished run on the same disk, and is used up. The old one goes to `previous`."""
+    """Move the finished run `new`, on the same disk, into `run`, and the old to `previous`."""
     finish_replacing(run)
     copy_model(run, run / _OUTGOING)
     for path in (path for folder in (new, run / _OUTGOING) for path in folder.rglob("*")):
@@ -62,7 +62,7 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def _discard(path: Path) -> None:
-    """Renamed first, so that what has its own name is always whole."""
+    """Delete after renaming, so that whatever has its own name is always whole."""
     trash = path.with_name(_TRASH)
     _delete(trash)
     if path.exists():

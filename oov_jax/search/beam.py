@@ -91,7 +91,7 @@ class BeamSearch:
         return Found(beam.pieces[best], beam.score[best], attention, beam.steps)
 
     def finish(self, context: Any, beam: Beam) -> Found:
-        """For one query. `run_in_lanes` is faster for many."""
+        """Search one query to its end. For many, `run_in_lanes` is faster."""
         advance = partial(self.advance, context)
         return self.result(jax.lax.while_loop(lambda beam: ~self.is_done(beam), advance, beam))
 
@@ -101,7 +101,7 @@ def _is_open(beam: Beam) -> Bool[Array, " beam"]:
 
 
 class Hypotheses(NamedTuple):
-    """Best first."""
+    """The sequences that a beam search found, best first."""
 
     tokens: Int[Array, "beam length"]
     """Each holds the end token, and repeats it from there on."""
@@ -119,7 +119,7 @@ def beam_search(
     beam_size: int = 5,
     start: int = 0,
 ) -> Hypotheses:
-    """The likeliest sequences for one query. Put it under `jax.jit`, and `jax.vmap` for more.
+    """Find the likeliest sequences for one query. Put it under `jit`, and `vmap` for more.
 
     `step(state, token)` gives the next state, which is any pytree of arrays, and the next token's
     log-probabilities; minus infinity forbids a token. It first gets `start`. A sequence stops at
@@ -165,7 +165,7 @@ def beam_search(
 
 
 def _any_sequence(is_end: Bool[Array, " vocab"], max_length: int) -> Automaton:
-    """Two states: before the end token, and after."""
+    """Make the automaton with two states: before the end token, and after."""
     is_finished = jnp.zeros((2, len(is_end)), bool).at[INITIAL].set(is_end).at[FINISHED].set(True)
     next_state = jnp.where(is_finished, FINISHED, INITIAL).astype(jnp.int32)
     return Automaton(next_state, jnp.where(is_finished, 1, 2), max_length)

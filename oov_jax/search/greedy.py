@@ -53,7 +53,7 @@ class GreedySearch:
         return (path.rule == FINISHED) | (path.position >= self.automaton.max_steps)
 
     def result(self, path: Path) -> tuple[Found, Bool[Array, ""]]:
-        """The parse, and whether it is the best of all.
+        """Return the parse, and whether it is proven the best of all.
 
         Scores only fall as a prefix grows, and every other parse grows from a prefix that was
         passed over. So a parse that beats all of those also leads any beam at every step.

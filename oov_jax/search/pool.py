@@ -18,14 +18,14 @@ from oov_jax.devices import ROWS
 from oov_jax.search.beam import BeamSearch
 from oov_jax.search.greedy import GreedySearch
 from oov_jax.search.lanes import run_in_lanes
-from oov_jax.search.steps import Found, Model, Step
+from oov_jax.search.steps import Decodable, Found, Step
 
 
 @dataclass(frozen=True)
 class Plan:
     """All that is static in a search."""
 
-    model: Model
+    model: Decodable
     mesh: Mesh
     length: int
     lanes: int

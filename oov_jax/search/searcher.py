@@ -12,7 +12,7 @@ from jaxtyping import Float, Int
 from oov_jax import devices
 from oov_jax.automaton import Automaton
 from oov_jax.search.pool import Plan, piece_type, search_pool
-from oov_jax.search.steps import Found, Model
+from oov_jax.search.steps import Decodable, Found
 
 SOURCE_LENGTHS = (40, 128, 1024)
 """Queries are padded to one of these. None may be longer than the last."""
@@ -69,7 +69,12 @@ class Searcher:
     """Searches with one model on all devices, each of which gets a share of the queries."""
 
     def __init__(
-        self, model: Model, weights: Any, automaton: Automaton, beam_size: int, vector_size: int = 0
+        self,
+        model: Decodable,
+        weights: Any,
+        automaton: Automaton,
+        beam_size: int,
+        vector_size: int = 0,
     ) -> None:
         """`vector_size` is that of the vectors which queries bring for their unknown words."""
         self._model, self._beam_size, self._vector_size = model, beam_size, vector_size

@@ -1,4 +1,4 @@
-"""What every search shares: the model's side of the bargain, and choosing among its pieces."""
+"""What every search shares: what it needs of a model, and choosing among pieces."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, Protocol
@@ -13,7 +13,7 @@ Step = Callable[[Any, Any, Array], tuple[Any, Array, Array]]
 """(context, state, last piece) to (state, log-probabilities of the next piece, attention)."""
 
 
-class Model(Hashable, Protocol):
+class Decodable(Hashable, Protocol):
     """Pure functions of one query. Weights, context and state are any pytrees."""
 
     @property
@@ -51,7 +51,7 @@ def constrain(
 def take_best(
     scores: Float[Array, " count"],
 ) -> tuple[Float[Array, " count"], tuple[Float[Array, ""], Int[Array, ""]]]:
-    """The scores without their first maximum; and its value and index.
+    """Strike the first maximum from the scores, and return the rest, its value and its index.
 
     Two plain reductions over floats vectorise on a CPU, where `argmax` and `top_k` do not.
     """
@@ -66,6 +66,6 @@ def top_k(scores: Float[Array, " count"], k: int) -> tuple[Float[Array, " k"], I
 
 
 def write(history: Array, position: Int[Array, ""], entry: Array) -> Array:
-    """`history.at[position].set(entry)` as a select, which under `vmap` needs no scatter."""
+    """Set one entry of `history` with a select, which under `vmap` needs no scatter."""
     here = jax.lax.broadcasted_iota(jnp.int32, history.shape, 0) == position
     return jnp.where(here, entry[None], history)

@@ -7,7 +7,7 @@ import oov_jax
 from oov_jax import Parser
 from oov_jax.default_model.training import distillation
 from oov_jax.default_model.training.domain import corpus_of
-from oov_jax.default_model.training.epochs import Epochs
+from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.priming import prime
 from oov_jax.runs.folder import RunFolder
 
@@ -30,7 +30,7 @@ def run(bot_run, tmp_path_factory):
     folder = RunFolder(shutil.copytree(bot_run, tmp_path_factory.mktemp("student") / "run"))
     network, dataset = folder.load(), folder.dataset()
     corpus = corpus_of(network.config, dataset, [*dataset.train, *dataset.dev])
-    epochs = Epochs(corpus, corpus.samples, prime(network, corpus.samples)[1])
+    epochs = EpochSampler(corpus, corpus.samples, prime(network, corpus.samples)[1])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(distillation, "_FEWEST_TEXTS", 1500)
         folder.finish(replace(network, student=distillation.distil(network, epochs)))

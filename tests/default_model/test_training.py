@@ -4,7 +4,7 @@ import pytest
 
 import oov_jax
 from oov_jax import OovJaxError
-from oov_jax.default_model.training.epochs import Epochs
+from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import plan, train_runs
 from tests.support.events import read_events
@@ -18,14 +18,14 @@ def contents(folder):
 
 
 def test_a_run_that_was_cut_off_resumes_to_the_same_weights(decoder_run, tmp_path, monkeypatch):
-    def cut_off(epochs, number, *rest, draw=Epochs.draw):
+    def cut_off(epochs, number, *rest, draw=EpochSampler.draw):
         if number == 4:
             raise KeyboardInterrupt
         return draw(epochs, number, *rest)
 
     config = RunFolder(decoder_run).config()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Epochs, "draw", cut_off)
+        patch.setattr(EpochSampler, "draw", cut_off)
         oov_jax.train(config.replace(checkpoint_seconds=0), tmp_path)
     before = RunFolder(tmp_path).checkpoint().history
     with pytest.raises(OovJaxError, match="not trained to its end"):

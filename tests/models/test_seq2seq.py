@@ -52,8 +52,8 @@ def test_transfer_raises_just_the_querys_own_arguments(paper_trained, data, look
     without = predict(paper_trained.config.replace(gamma=0), params, batch, lookups)
     logits, belief, *_ = predict(paper_trained.config, params, batch, lookups)
     assert without.argument_belief is None
-    for row, place in zip(*(batch.piece_slots >= 0).nonzero(), strict=True):
-        words = batch.words[row][batch.word_slots[row] == batch.piece_slots[row, place]]
+    for row, place in zip(*(batch.piece_segments >= 0).nonzero(), strict=True):
+        words = batch.words[row][batch.word_segments[row] == batch.piece_segments[row, place]]
         own = {(paper_trained.vocabulary.words[word],) for word in words}
         present = np.array(
             [

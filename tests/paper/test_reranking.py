@@ -67,14 +67,6 @@ def test_it_chooses_as_one_query_at_a_time_would(paper_parser, paper_trained, mo
             assert parse.logical_form == candidates[scores.index(min(scores))].logical_form
 
 
-def test_votes_stay_without_a_reranker_or_a_rival(paper_trained, model):
-    votes = [{(1, 2): 0.6, (2, 1): 0.3}, {(1,): 0.2}, {}]
-    assert reranking.reranked(paper_trained, [["fares"]] * 3, votes) == votes
-    worst_first = replace(paper_trained, reranker=lambda: Reranker(model, -PARSER_ALONE))
-    again = reranking.reranked(worst_first, [["fares"]] * 3, votes)
-    assert again == [pytest.approx({(1, 2): 0.3, (2, 1): 0.6}), *votes[1:]]
-
-
 def test_training_stores_a_reranker_that_only_unsure_queries_read(
     paper_run_copy, paper_trained, paper_parser
 ):

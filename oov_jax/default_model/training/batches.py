@@ -155,19 +155,23 @@ class Batches:
         )
         for row, own in enumerate(rows):
             start = written = 0
-            for slot, each in enumerate(own):
+            for segment, each in enumerate(own):
                 positions, objection = start + np.array(each.reading.firsts), each.sample.objection
-                targets.objections[row, slot] = -1 if objection is None else objection
-                targets.is_out_of_scope[row, slot] = objection in _OUT_OF_SCOPE
+                targets.objections[row, segment] = -1 if objection is None else objection
+                targets.is_out_of_scope[row, segment] = objection in _OUT_OF_SCOPE
                 targets.roles[row, positions] = each.roles
                 if isinstance(inventory, FrameInventory):
                     _fill(
-                        Frames(*(part[row] for part in meanings)), slot, each, positions, inventory
+                        Frames(*(part[row] for part in meanings)),
+                        segment,
+                        each,
+                        positions,
+                        inventory,
                     )
                 elif isinstance(meanings, Forms):
                     size, place = len(inventory.pieces), slice(written, written + len(each.outputs))
                     outputs = [o if o >= 0 else size + positions[~o] for o in each.outputs]
-                    meanings.outputs[row, place], meanings.slots[row, place] = outputs, slot
+                    meanings.outputs[row, place], meanings.segments[row, place] = outputs, segment
                 start, written = start + len(each.reading.subwords), written + len(each.outputs)
         readings = [[each.reading for each in own] for own in rows]
         targets = jax.tree.map(lambda part: part.astype(np.int32), targets)
@@ -175,17 +179,17 @@ class Batches:
 
 
 def _fill(
-    row: Frames, slot: int, encoded: _Encoded, positions: np.ndarray, inventory: FrameInventory
+    row: Frames, segment: int, encoded: _Encoded, positions: np.ndarray, inventory: FrameInventory
 ) -> None:
     sample = encoded.sample
     if sample.intent is None:
         return
-    row.intents[slot] = inventory.intents.index(sample.intent)
+    row.intents[segment] = inventory.intents.index(sample.intent)
     if sample.objection is None:
         row.tags[positions] = -1
     for column, choices in enumerate(inventory.choices):
         own = (number for number, choice in enumerate(choices) if choice in sample.implied)
-        row.implied[slot, column] = next(own, 0)
+        row.implied[segment, column] = next(own, 0)
     for number, words in sorted(encoded.words.items(), key=lambda each: each[1].start):
         if (label := sample.values[number].label) and words:
             tag = 1 + inventory.labels.index(label)

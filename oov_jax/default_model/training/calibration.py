@@ -20,17 +20,17 @@ from oov_jax.text.phrases import phrase_of
 
 _SHARE, _MOST = 0.12, 500
 _FEWEST_LEFT = 3
-"""Of an intent's examples."""
+"""An intent keeps at least this many examples to train on."""
 _PRIOR = Calibration()
 _PRIOR_WEIGHTS = 20, 2
 """For slope and shift: a few examples move them only a little."""
 _SCOPE_GAP = 0.35
-"""From the median cosine of right parses down to the edge of the scope."""
+"""The edge of the scope lies this far under the median cosine of right parses."""
 _SCOPE_PRIOR_WEIGHT = 10
 
 
 def held_out_of(examples: Sequence[Example], samples: Sequence[Sample], dev: int) -> list[int]:
-    """The last `dev` examples, and more. Each is the only one of its wording."""
+    """Choose the last `dev` examples, and more whose wording no other example has."""
     chosen = list(range(len(examples) - dev, len(examples)))
     left = Counter(sample.intent for sample in samples[: len(examples) - dev])
     wordings = [phrase_of(example.given) for example in examples]
@@ -49,7 +49,7 @@ def held_out_of(examples: Sequence[Example], samples: Sequence[Sample], dev: int
 def without_names_of(
     network: TrainedNetwork, held_out: Sequence[Example], seen: Sequence[Example]
 ) -> TrainedNetwork:
-    """As it would be had it never met the held-out examples, whose values would else be listed."""
+    """Take from the lexicon the values that only the held-out examples have."""
 
     def named(examples: Sequence[Example]) -> set[tuple[str, str]]:
         return {mention[:2] for each in examples for mention in each.mentions or ()}
@@ -89,7 +89,7 @@ def calibrate(network: TrainedNetwork, held_out: Sequence[Example]) -> Calibrati
 
 
 def stored_parses(network: TrainedNetwork, examples: Sequence[Example]) -> list[dict[str, Any]]:
-    """With no threshold, both end to end and with arguments given."""
+    """Parse the examples with no threshold, both end to end and with arguments given."""
     model = OpenModel(replace(network, config=network.config.replace(min_confidence=0.0)))
     return [
         parse.to_json() | {"arguments_given": given}

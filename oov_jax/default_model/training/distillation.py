@@ -19,7 +19,7 @@ from jaxtyping import Array, Float, Int
 from oov_jax.default_model.outputs import architecture_of, mark_ids, outputs_of, with_embeddings
 from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.rows import as_rows, fill_rows
-from oov_jax.default_model.training.epochs import Epochs
+from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.step import rate_share
 from oov_jax.fitting.descent import TrainState, descend
 from oov_jax.fitting.loop import Epoch, Member, Report, run_epochs
@@ -46,19 +46,19 @@ class _Opinion(NamedTuple):
     of_words: Sequence[Float[Any, "rows length classes"]]
 
 
-def distil(network: TrainedNetwork, epochs: Epochs) -> dict[str, Any]:
+def distil(network: TrainedNetwork, epochs: EpochSampler) -> dict[str, Any]:
     """Train a student of `network`, and return its weights."""
     random, teacher = Random(network.config.seed), architecture_of(network)
     texts = _texts(network, epochs, random)
     rows = _rows(network, texts)
     params, outputs = jax.device_put((network.params, outputs_of(network)))
-    steps = len(rows.slots) // _ROWS
-    in_order = np.arange(len(rows.slots)).reshape(steps, _ROWS)
+    steps = len(rows.segments) // _ROWS
+    in_order = np.arange(len(rows.segments)).reshape(steps, _ROWS)
     opinions = [_ask(teacher, params, outputs, _taken(rows, chosen)) for chosen in in_order]
     wanted = jax.tree.map(lambda *parts: np.concatenate(parts), *opinions)
     state = _first_state(teacher.of_student, params, outputs, _taken(rows, in_order[0]))
     member, rng = Member(_EPOCHS), np.random.default_rng(network.config.seed)
-    orders = [rng.permutation(len(rows.slots)).reshape(steps, _ROWS) for _ in range(_EPOCHS)]
+    orders = [rng.permutation(len(rows.segments)).reshape(steps, _ROWS) for _ in range(_EPOCHS)]
 
     def train_epoch(_: Report) -> list[Epoch]:
         nonlocal state
@@ -76,7 +76,7 @@ def distil(network: TrainedNetwork, epochs: Epochs) -> dict[str, Any]:
     return jax.device_get(state.params)
 
 
-def _texts(network: TrainedNetwork, epochs: Epochs, random: Random) -> list[str]:
+def _texts(network: TrainedNetwork, epochs: EpochSampler, random: Random) -> list[str]:
     dataset = network.dataset()
     size = _TEXTS_PER_EXAMPLE * (len(dataset.train) + len(dataset.dev))
     draws = chain.from_iterable(map(epochs.draw, count(network.config.epochs)))
@@ -157,7 +157,7 @@ def _train_step(
         head = own["head"] | {"prototypes": jax.lax.stop_gradient(own["head"]["prototypes"])}
         own = own | {"head": head}
         network = Network(architecture, outputs).bind({"params": with_embeddings(own, teacher)})
-        said, is_query = _opinion(network, rows, wanted.intents, seed), rows.members.any(-1)
+        said, is_query = _opinion(network, rows, wanted.intents, seed), rows.membership.any(-1)
         cosines = (said.sentences * wanted.sentences).sum(-1)
         loss = summed(said.of_queries, wanted.of_queries, is_query)
         loss += summed(said.of_words, wanted.of_words, rows.is_word)

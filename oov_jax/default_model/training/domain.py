@@ -41,7 +41,7 @@ _WITH_NEW_VALUES = ("home", "own")
 
 class Corpus(NamedTuple):
     network: TrainedNetwork
-    """Its only weights are the pretrained transformer's."""
+    """A network whose only weights so far are the pretrained transformer's."""
     samples: list[Sample]
     """One for each example."""
     lists: set[str]
@@ -102,7 +102,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
 
 
 def _lexicon(dataset: Dataset, examples: Sequence[Example]) -> Lexicon:
-    """Its names keep the file's spelling, since parses give them so."""
+    """Learn a lexicon whose names keep the file's spelling, since parses give them so."""
     queries = [(each.query, each.mentions) for each in examples if each.mentions is not None]
     tokens = {token for each in examples for token in each.given.split()}
     lexicon = Lexicon.learn(dataset.entries, dataset.number_types, queries, tokens)
@@ -114,7 +114,7 @@ def _lexicon(dataset: Dataset, examples: Sequence[Example]) -> Lexicon:
 def _vocabulary(
     config: Config, samples: Sequence[Sample], open_types: set[str] | None, lexicon: Lexicon
 ) -> Vocabulary:
-    """Each form is learned with its tokens, and with spans for the values that may be new."""
+    """Learn each form with its tokens, and again with spans for the values that may be new."""
 
     def template(sample: Sample, is_new: bool) -> str:
         def written(number: int) -> str:
@@ -144,7 +144,7 @@ def _vocabulary(
 
 
 def _stand_ins(samples: Iterable[Sample], lexicon: Lexicon) -> dict[str, list[str]]:
-    """The commonest names of each type; of one word, where it has such."""
+    """Choose the commonest names of each type, and those of one word where it has such."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for value in (v for each in samples for v in each.values if v.type and v.text != v.token):
         counts[value.type][" ".join(tokenize(value.text).words)] += 1
@@ -160,7 +160,7 @@ def _stand_ins(samples: Iterable[Sample], lexicon: Lexicon) -> dict[str, list[st
 
 
 def _with_usage(network: TrainedNetwork, examples: Sequence[Example]) -> Domain:
-    """Which kinds of name and quantity the forms nearly always use."""
+    """Add to the domain the kinds of name and quantity that its forms nearly always use."""
     reader, found, left, plain = Reader(network), Counter[str](), Counter[str](), {"one"}
     for example in (each for each in examples if each.mentions is not None):
         reading = reader.read_as_it_is(example.query, tokenize(example.query), given=False)

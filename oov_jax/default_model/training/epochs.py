@@ -23,7 +23,7 @@ _NAMES_HELP_UNDER = 30
 _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
-class Epochs:
+class EpochSampler:
     def __init__(self, corpus: Corpus, samples: Sequence[Sample], off_topic: Sequence[str]) -> None:
         """`samples` are those of the corpus that may be seen."""
         network, self._random = corpus.network, Random()
@@ -39,7 +39,7 @@ class Epochs:
         )
 
     def draw(self, number: int, again: Sequence[Sample] = ()) -> list[Sample]:
-        """A function of the seed and `number` alone, so that a resumed run sees the same."""
+        """Draw an epoch from the seed and `number` alone, so that a resumed run sees the same."""
         network, random, variation = self._corpus.network, self._random, self._variation
         config, inventory = network.config, network.inventory
         random.seed(f"{config.seed} {number}")
@@ -66,7 +66,7 @@ class Epochs:
 
 
 def intent_names(inventory: FrameInventory) -> list[Sample]:
-    """Each name that is made of words is one more example of its intent."""
+    """Make each intent's name, if it is made of words, one more example of that intent."""
     parts = {
         intent: [p.lower() for p in _NAME_PART.findall(intent)] for intent in inventory.intents
     }

@@ -19,7 +19,7 @@ from oov_jax.default_model.training import calibration
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.distillation import distil
 from oov_jax.default_model.training.domain import corpus_of
-from oov_jax.default_model.training.epochs import Epochs
+from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.priming import anchors_of, prime
 from oov_jax.default_model.training.step import Tuner, rate_share
 from oov_jax.fitting.loop import Epoch, Member, Report, resumed, run_epochs
@@ -62,8 +62,10 @@ class _Job:
         self._batches = Batches(corpus.network, samples, jax.device_count())
         self._tuner = Tuner(corpus.network, self._batches.of(samples[:1], Random(0))[0])
         prototypes, off_topic = prime(self._tuner.network(), early)
-        self._before_joining = Epochs(corpus, early, off_topic)
-        self._after_joining = Epochs(corpus, samples, off_topic) if late else self._before_joining
+        self._before_joining = EpochSampler(corpus, early, off_topic)
+        self._after_joining = (
+            EpochSampler(corpus, samples, off_topic) if late else self._before_joining
+        )
 
         content = json.dumps(replace(dataset, origin={}).to_json())
         self._fingerprint = hashlib.sha256(content.encode()).hexdigest()

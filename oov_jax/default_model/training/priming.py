@@ -24,7 +24,7 @@ _NEAR = 0.4
 def prime(
     network: TrainedNetwork, samples: Sequence[Sample]
 ) -> tuple[Float[np.ndarray, "intents size"] | None, list[str]]:
-    """First prototypes, which are means of examples; and sentences that are far from them all."""
+    """Return first prototypes, which are means of examples, and sentences far from them all."""
     inventory, random = network.inventory, Random(network.config.seed)
     is_tagged = isinstance(inventory, FrameInventory)
     chosen = _of_each_intent(samples, _IN_ALL, random)

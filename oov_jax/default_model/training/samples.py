@@ -51,7 +51,7 @@ class Sample(NamedTuple):
         return HOLE.sub(lambda hole: self.values[int(hole[1])].text, self.pattern)
 
     def with_values_of(self, other: "Sample") -> tuple["Sample", str]:
-        """This with the other's values too, and the other's pattern as it then reads."""
+        """Add the other sample's values, and return its pattern too, renumbered to match."""
         shifted = HOLE.sub(lambda hole: f"{{{int(hole[1]) + len(self.values)}}}", other.pattern)
         return self._replace(values=self.values + other.values), shifted
 
@@ -83,7 +83,7 @@ def render(sample: Sample) -> Rendered:
 
 
 def frame_sample(example: Example, lexicon: Lexicon) -> Sample:
-    """For a form that is an intent with slots."""
+    """Make the sample of an example whose form is an intent with slots."""
     words, template = renumber(example.given, example.template, lexicon)
     frame = frame_of(template, words, lexicon.type_of)
     assert frame is not None
@@ -99,7 +99,7 @@ def frame_sample(example: Example, lexicon: Lexicon) -> Sample:
 
 
 def form_sample(example: Example, words: list[str], tokens: list[str], lexicon: Lexicon) -> Sample:
-    """For a form whose listed arguments are read and written as tokens."""
+    """Make the sample of an example whose arguments are read and written as tokens."""
     pattern, values = _with_holes(example, words, lexicon)
     numbers = {value.token: number for number, value in reversed(list(enumerate(values)))}
     form = tuple(numbers.get(token, token) for token in tokens)
@@ -107,7 +107,7 @@ def form_sample(example: Example, words: list[str], tokens: list[str], lexicon: 
 
 
 def bracketed_sample(example: Example) -> Sample:
-    """For a form that repeats its query. All words inside an inner bracket are spans."""
+    """Make the sample of a form that repeats its query. Words in inner brackets are spans."""
     wording, offset = QueryWords(example.query), 0
     form: list[str | int] = []
     mentions: list[Mention] = []
@@ -138,7 +138,7 @@ def _stretches(tokens: list[str]) -> Iterator[tuple[list[str], int | None]]:
 def _with_holes(
     example: Example, words: list[str], lexicon: Lexicon
 ) -> tuple[str, tuple[Value, ...]]:
-    """`words` are those of the query with its arguments given."""
+    """Cut the values out of the query, whose `words` have their arguments given."""
     places = [place for place, word in enumerate(words) if lexicon.type_of(word)]
     tokens = [(words[place], lexicon.type_of(words[place]) or "") for place in places]
     mentions, text = example.mentions or (), example.query

@@ -22,7 +22,7 @@ class FineTuner:
         self._weights = TunedWeights(file.folder, untuned.trained) if file else None
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
-        """Refuses at once what no fine-tuning could teach."""
+        """Refuse at once what no fine-tuning could teach."""
         [reading], _ = cast(LstmModel, model).reader.read([wording], arguments_given=False)
         if reading.problem:
             raise LessonRefused(f"{reading.problem.reason}: give a wording that can be parsed")
@@ -30,7 +30,7 @@ class FineTuner:
         return form_with_constants(form, reading.replaced.arguments, model.lexicon, notation)
 
     def model_with(self, lessons: Sequence[Lesson]) -> Model:
-        """Weights follow from the checkpoint and the lessons, so missing ones are made again."""
+        """Load the weights for these lessons, or fine-tune them from the checkpoint."""
         if stored := self._weights and self._weights.load(lessons):
             return self._make(stored)
         from oov_jax.paper.lessons.rehearsal import (

@@ -9,7 +9,7 @@ from oov_jax.forms.vocabulary import Vocabulary
 
 
 def with_template(vocabulary: Vocabulary, template: str) -> Vocabulary:
-    """It can write `template`. Every piece keeps its id."""
+    """Extend the vocabulary so that it can write `template`. Every piece keeps its id."""
     form, old = [*vocabulary.notation.tokens(template), END], vocabulary.grammar
     pieces = apply_merges(form, vocabulary.merges)
     kinds = Grammar.learn([form]).kinds | old.kinds

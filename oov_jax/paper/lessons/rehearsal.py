@@ -39,7 +39,7 @@ class _Case(NamedTuple):
 def tune(
     untuned: LstmModel, lessons: Sequence[Lesson], make: Callable[[TrainedLstm], LstmModel]
 ) -> LstmModel:
-    """Rounds of the lessons among training examples, until they hold and nothing is lost."""
+    """Train rounds of the lessons among training examples, until they hold and none is lost."""
     if sys.stderr.isatty():
         print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     trained, dataset = untuned.trained, untuned.trained.dataset()
@@ -98,7 +98,7 @@ def _failures(model: LstmModel, cases: list[_Case]) -> dict[_Case, Parse]:
 
 
 def _read(model: LstmModel, case: _Case) -> tuple[list[str], str]:
-    """The words that the model reads, and the template that it should write."""
+    """Return the words that the model reads, and the template that it should write."""
     [reading], _ = model.reader.read([case.query], case.given)
     words, arguments = reading.replaced
     return words, substitute(case.form, {each.constant: t for t, each in arguments.items()})
@@ -113,7 +113,7 @@ def _with_cases(base: TrainingSet, cases: list[tuple[list[str], str]]) -> Traini
 
 
 def _encoded(member: TrainingSet, words: list[str], template: str) -> EncodedExample | None:
-    """`None` if it needs another vocabulary or longer rows than the compiled step has."""
+    """Encode an example, unless it needs more pieces or longer rows than the step has."""
     units = spell(words, member.lexicon.type_of) if member.config.characters else words
     try:
         pieces = member.vocabulary.encode_template(template)

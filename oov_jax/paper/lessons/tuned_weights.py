@@ -52,7 +52,7 @@ class TunedWeights:
             shutil.rmtree(draft.path, ignore_errors=True)
 
     def keep_only(self, lessons: Sequence[Lesson]) -> None:
-        """Those for `lessons`, and for each beginning of them, which make undoing quick."""
+        """Delete all weights but those for `lessons` and their beginnings, which serve undoing."""
         wanted = {self._path(lessons[: last + 1]).name for last in range(len(lessons))}
         draft = self._folder / "draft"
         with suppress(OSError):  # the lessons are saved by now, and what is left only takes room

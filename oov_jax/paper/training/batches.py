@@ -42,7 +42,7 @@ def pack_epoch(
     shuffled = [[examples[index] for index in rows[row]] for row in rng.permutation(len(rows))]
     words = end_to_end([[e.words[::-1] for e in row] for row in shuffled], len(rows), layout.source)
     pieces = end_to_end([[e.pieces for e in row] for row in shuffled], len(rows), layout.target)
-    arrays = words.ids, words.slots, pieces.ids, pieces.slots
+    arrays = words.ids, words.segments, pieces.ids, pieces.segments
     return Batch(*(array.reshape(-1, layout.rows, array.shape[1]) for array in arrays))
 
 
@@ -55,9 +55,9 @@ def pad_batches(epoch: Batch, batches: int, layout: Layout) -> Batch:
 
     return Batch(
         pad(epoch.words, layout.source, 0),
-        pad(epoch.word_slots, layout.source, PADDING),
+        pad(epoch.word_segments, layout.source, PADDING),
         pad(epoch.pieces, layout.target, 0),
-        pad(epoch.piece_slots, layout.target, PADDING),
+        pad(epoch.piece_segments, layout.target, PADDING),
     )
 
 

@@ -43,7 +43,7 @@ def summed_loss(prediction: Prediction, batch: Batch, lookups: Lookups) -> Float
     if belief is not None:
         # |f_t - f*_t|^2, whose two components are equal because both vectors sum to one.
         loss += 2 * (belief - lookups.is_argument[batch.pieces].astype(belief.dtype)) ** 2
-    return jnp.where(batch.piece_slots == PADDING, 0, loss).sum()
+    return jnp.where(batch.piece_segments == PADDING, 0, loss).sum()
 
 
 def optimizer(config: Config, rate: Any) -> optax.GradientTransformation:
@@ -84,7 +84,7 @@ def update(
         optimizer(config, inputs.learning_rate),
         state,
     )
-    has_examples = (inputs.batch.piece_slots != PADDING).any()
+    has_examples = (inputs.batch.piece_segments != PADDING).any()
     return jax.tree.map(partial(jnp.where, has_examples), new, state), loss * batch_size
 
 

@@ -60,5 +60,5 @@ class TextFileVectors:
 
 
 def _is_header(fields: list[bytes]) -> bool:
-    """word2vec's first line is the number of words and the size of a vector."""
+    """Tell word2vec's first line, which has the number of words and the size of a vector."""
     return len(fields) == 2 and all(field.strip().isdigit() for field in fields)

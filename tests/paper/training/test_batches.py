@@ -13,9 +13,9 @@ def test_an_epoch_holds_every_example_once(examples, batch_size):
     epoch = pack_epoch(examples, layout, np.random.default_rng(0))
     rows = zip(*(part.reshape(-1, part.shape[-1]) for part in epoch), strict=True)
     unpacked = [
-        (words[word_slots == slot][::-1].tolist(), pieces[piece_slots == slot].tolist())
-        for words, word_slots, pieces, piece_slots in rows
-        for slot in range(word_slots.max() + 1)
+        (words[word_segments == segment][::-1].tolist(), pieces[piece_segments == segment].tolist())
+        for words, word_segments, pieces, piece_segments in rows
+        for segment in range(word_segments.max() + 1)
     ]
     assert sorted(unpacked) == sorted(examples)
     assert epoch.words.shape[1:] == (layout.rows, layout.source)

@@ -19,7 +19,7 @@ def outputs(name):
     """Of both texts, packed into one row."""
     shape, params, tokenizer, _ = load_pretrained(str(name))
     ids = [tokenizer.encode(text).ids for text in reference.TEXTS]
-    cells = [(id_, at, slot) for slot, own in enumerate(ids) for at, id_ in enumerate(own)]
+    cells = [(id_, at, segment) for segment, own in enumerate(ids) for at, id_ in enumerate(own)]
     layers = jax.jit(Transformer(shape).apply)({"params": params}, *np.array(cells).T[:, None])
     texts = np.split(np.asarray(layers[-1][0]), [len(ids[0])])
     return [states[[0, 2, -1], :5].ravel() for states in texts]
