@@ -1,7 +1,7 @@
-"""Train `open` with its defaults on each set, and score it beside two baselines.
+"""Train `open` with its defaults on each set, and score it beside a baseline.
 
-The baselines are frozen MiniLM with logistic regression, and the recorded figures of the model that
-wrote run format 1. DATA holds a folder for each set. Choose settings on dev, and report test.
+The baseline is frozen MiniLM with logistic regression. DATA holds a folder for each set.
+Choose settings on dev, and report test.
 """
 
 import argparse
@@ -16,9 +16,8 @@ from benchmarks.people.scores import Guess, Scores, score_forms, score_intents
 from benchmarks.people.sets import SETS, Entity, file_of, has_intents, read_rows
 from benchmarks.reports import RESULTS, read_json, table, updating, write_json
 
-_FORMAT_1 = RESULTS / "people_format_1.json"
 _BASELINES = RESULTS / "people_baseline.json"
-_SYSTEMS = {"open": "`open`", "baseline": "Frozen MiniLM", "format_1": "Format 1"}
+_SYSTEMS = {"open": "`open`", "baseline": "Frozen MiniLM"}
 _MEASURES = {
     "intent": "Intent",
     "slot_f1": "Slot F1",
@@ -53,8 +52,6 @@ def main() -> None:
             systems["open"] = _open(folder, split, options.runs / name)
         if options.skip != "baseline" and has_intents(folder):
             systems["baseline"] = _baseline(folder, split)
-        if recorded := read_json(_FORMAT_1).get(split, {}).get(name):
-            systems["format_1"] = recorded
         with updating(options.output) as results:
             results.setdefault(split, {}).setdefault(name, {}).update(systems)
     scored = read_json(options.output).get(split, {})
