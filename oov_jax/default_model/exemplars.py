@@ -84,7 +84,7 @@ class ExemplarLearner:
             runner = runner.with_lessons(network, exemplars)
             student = student and replace(student, exemplars=exemplars)
         model = _TaughtModel(network, self._untaught.beam_size, (runner, student))
-        model.forms, model.speller = forms, Speller(said, domain.words, (), is_cautious=True)
+        model.forms, model.speller = forms, Speller(said, domain.words)
         return model
 
     def save(self, lessons: Sequence[Lesson], model: Model) -> None:

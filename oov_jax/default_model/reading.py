@@ -253,7 +253,7 @@ class Reader:
         names = (word for entry in self._lexicon.entries for word in tokenize(entry.phrase).words)
         others = [*self.known_words, *NEGATIONS, *names]
         queries = map(str.split, self._domain.queries)
-        return Speller(queries, others, self._subwords.dictionary, is_cautious=True)
+        return Speller(queries, others)
 
 
 def _of_original(reading: Reading, repair: Rewrite) -> Reading:

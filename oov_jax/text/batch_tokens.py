@@ -10,12 +10,12 @@ from jaxtyping import Bool, Int
 from oov_jax.text.limits import MAX_WORDS
 
 BOUNDARY = "^"
-"""It stands before, between and after the queries, and no text has it as a word."""
+"""The word that stands before, between and after the queries. No text has it."""
 
 _LONGEST = 2 * MAX_WORDS
 """A query of no more characters can't have too many words."""
 _GAP = "   "
-# It begins with a set of characters, which `re` looks for far faster than for anything else.
+# The pattern begins with a set of characters, which `re` looks for fastest.
 _INTRICATE = re.compile(
     r"""[^a-zA-Z0-9\ ](?:
       (?<=[^\ -~]|[_`+\#])               # beyond ASCII; num_salary, c++
@@ -32,7 +32,7 @@ class BatchTokens(NamedTuple):
     rows: Int[np.ndarray, " words"]
     """Each word's query."""
     spans: Int[np.ndarray, "words 2"]
-    """In its own query."""
+    """Each word's place in its own query."""
     follows_dollar: Bool[np.ndarray, " words"]
     boundaries: Int[np.ndarray, " queries_and_one"]
     """Query `i` has the words between the places `boundaries[i]` and `boundaries[i + 1]`."""
@@ -74,5 +74,5 @@ def tokenize_batch(queries: Sequence[str]) -> BatchTokens:
 
 
 def _runs(flags: Bool[np.ndarray, " length"]) -> Int[np.ndarray, "runs 2"]:
-    """The start and end of each run of true flags. The first and the last flag are false."""
+    """Return the start and end of each run of true flags. The first and last flag are false."""
     return np.flatnonzero(flags[1:] != flags[:-1]).reshape(-1, 2) + 1

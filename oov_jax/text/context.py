@@ -14,7 +14,7 @@ PLAIN = "-"
 """The label of words that are no argument. Every other label is a type."""
 
 Weights: TypeAlias = Mapping[str, Mapping[str, float]]
-"""By feature, then by label."""
+"""A table of weights. A lexicon stores it by feature, and uses it by label."""
 
 _EPOCHS = 12
 _LEARNING_RATE = 0.3
@@ -34,6 +34,7 @@ class Choice(NamedTuple):
     """One decision that a training query shows."""
 
     phrase: str
+    is_number: bool
     features: list[str]
     labels: list[str]
     answer: str
@@ -50,8 +51,8 @@ def features(
     end, phrase, constants, is_number = occurrence
     last = before[-1].rstrip(_DIGITS) if before else "^"
     second_last = before[-2].rstrip(_DIGITS) if len(before) > 1 else "^"
-    after = _kind(words[end], phrases) if end < len(words) else "$"
-    second_after = _kind(words[end + 1], phrases) if end + 1 < len(words) else "$"
+    after = _neighbour(words[end], phrases) if end < len(words) else "$"
+    second_after = _neighbour(words[end + 1], phrases) if end + 1 < len(words) else "$"
     if is_number and follows_dollar:
         after, second_after = "dollars", after
     types = " ".join(constants)
@@ -70,7 +71,8 @@ def features(
     ]
 
 
-def _kind(word: str, phrases: Phrases) -> str:
+def _neighbour(word: str, phrases: Phrases) -> str:
+    """Return the word as a feature has it: any numeral alike, and a name as its type."""
     if is_numeral(word):
         return "#"
     constants = phrases.constants.get(word)
@@ -78,58 +80,47 @@ def _kind(word: str, phrases: Phrases) -> str:
 
 
 def is_function_word(words: Sequence[str], start: int) -> bool:
-    """`show us` and `as soon as` are too rare in training queries to be learned."""
+    """Recognise `show us` and `as soon as`, which training queries have too rarely to teach."""
     word, last = words[start], words[start - 1] if start else ""
     after = word_at(words, start + 1)
     return last in _PLAIN_AFTER.get(word, ()) or after in _PLAIN_BEFORE.get(word, ())
 
 
-def by_label(weights: Weights) -> defaultdict[str, dict[str, float]]:
-    """Turn `weights` round, so that each label's score is one pass of compiled code."""
+def transposed(weights: Weights) -> defaultdict[str, dict[str, float]]:
     columns: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    for feature, row in weights.items():
-        for label, weight in row.items():
-            columns[label][feature] = weight
+    for outer, row in weights.items():
+        for inner, weight in row.items():
+            columns[inner][outer] = weight
     return columns
 
 
-def choose(columns: Weights, described: Sequence[str], labels: Iterable[str]) -> str:
-    """The likeliest label; the first where nothing speaks for another."""
-    best, highest = PLAIN, -math.inf
-    for label in labels:
-        if (score := sum(filter(None, map(columns[label].get, described)))) > highest:
-            best, highest = label, score
-    return best
+def scores(by_label: Weights, described: Sequence[str], labels: Iterable[str]) -> list[float]:
+    """Return each label's logit."""
+    return [sum(filter(None, map(by_label[label].get, described))) for label in labels]
 
 
 def fit(choices: Iterable[Choice]) -> Weights:
-    """Stochastic gradient descent on the log-likelihood, in a fixed order."""
+    """Return weights by feature, from stochastic gradient descent on the log-likelihood."""
     order, shuffler = list(choices), random.Random(0)
-    weights = _odds_of_plain(order)
+    by_label: defaultdict[str, dict[str, float]] = defaultdict(dict, {PLAIN: _odds_of_plain(order)})
     for epoch in range(_EPOCHS):
         shuffler.shuffle(order)
         rate = _LEARNING_RATE * (1 - epoch / _EPOCHS)
-        for _, described, labels, answer in order:
-            scores = _scores(weights, described, labels)
-            top = max(scores.values())
-            total = sum(math.exp(score - top) for score in scores.values())
-            for label, score in scores.items():
-                step = rate * ((label == answer) - math.exp(score - top) / total)
+        for _, _, described, labels, answer in order:
+            logits = scores(by_label, described, labels)
+            odds = [math.exp(logit - max(logits)) for logit in logits]
+            for label, own in zip(labels, odds, strict=True):
+                step, weights = rate * ((label == answer) - own / sum(odds)), by_label[label]
                 for feature in described:
-                    row = weights.setdefault(feature, {})
-                    row[label] = row.get(label, 0.0) + step
+                    weights[feature] = weights.get(feature, 0.0) + step
     rounded = {
-        feature: {
-            label: round(weight, 2)
-            for label, weight in row.items()
-            if abs(weight) >= _SMALLEST_WEIGHT
-        }
-        for feature, row in sorted(weights.items())
+        label: {name: round(w, 2) for name, w in weights.items() if abs(w) >= _SMALLEST_WEIGHT}
+        for label, weights in by_label.items()
     }
-    return {feature: row for feature, row in rounded.items() if row}
+    return dict(sorted(transposed(rounded).items()))
 
 
-def _odds_of_plain(choices: Iterable[Choice]) -> dict[str, dict[str, float]]:
+def _odds_of_plain(choices: Iterable[Choice]) -> dict[str, float]:
     """Start from how often each phrase was plain, which then decides among unseen neighbours."""
     counts = Counter(
         (choice.phrase, choice.answer == PLAIN)
@@ -137,17 +128,6 @@ def _odds_of_plain(choices: Iterable[Choice]) -> dict[str, dict[str, float]]:
         if PLAIN in choice.labels and not is_numeral(choice.phrase)
     )
     return {
-        f"phrase {phrase}": {
-            PLAIN: math.log((counts[phrase, True] + 0.5) / (counts[phrase, False] + 0.5))
-        }
+        f"phrase {phrase}": math.log((counts[phrase, True] + 0.5) / (counts[phrase, False] + 0.5))
         for phrase, _ in counts
     }
-
-
-def _scores(weights: Weights, described: Iterable[str], labels: Iterable[str]) -> dict[str, float]:
-    scores = dict.fromkeys(labels, 0.0)
-    for row in filter(None, map(weights.get, described)):
-        for label, weight in row.items():
-            if label in scores:
-                scores[label] += weight
-    return scores

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.tokens import tokenize
 
-_SOURCES = ("words", "lower", "text", "title")
+_STYLES = ("words", "lower", "text", "title")
 _JOINERS = ("_", " ", "-")
 _SPLITS_A_FORM = re.compile(r"""[\s(),;\[\]{}<>=!'"]+""")
 _LEAST_SHARE = 0.3
@@ -19,17 +19,17 @@ _LEAST_SHARE = 0.3
 class Convention(NamedTuple):
     prefix: str
     suffix: str
-    source: str
-    """`text` as it was written, in `lower` or `title` case, or its `words` without marks."""
+    style: str
+    """The value's `text` as written, in `lower` or `title` case, or its `words` without marks."""
     joiner: str
     quotes_phrases: bool = False
-    """As Prolog does: `austin`, but `'san jose'`."""
+    """Whether only a phrase is quoted, as in Prolog: `austin`, but `'san jose'`."""
 
     def constant(self, text: str) -> str:
-        """One token of a form, whatever `text` holds."""
-        body = _body(text, self.source, self.joiner)
+        """Spell `text` as a constant, which is one token of a form whatever `text` holds."""
+        body = _body(text, self.style, self.joiner)
         if self.quotes_phrases and not body.isalnum():
-            return Convention("'", "'", self.source, self.joiner).constant(text)
+            return Convention("'", "'", self.style, self.joiner).constant(text)
         if self.prefix.startswith("'"):
             body = body.replace("'", "''")
         elif self.prefix.startswith('"'):
@@ -40,39 +40,39 @@ class Convention(NamedTuple):
 
 
 def learn_conventions(named: Mapping[str, Collection[tuple[str, str]]]) -> dict[str, Convention]:
-    """From each type's texts and constants. A type whose constants are codes gets none."""
+    """Learn from each type's texts and constants. A type whose constants are codes gets none."""
     votes = {
-        type_: Counter(fit for text, constant in pairs for fit in _fitting(text, constant))
+        type_: Counter(fit for text, constant in pairs for fit in _fits_of(text, constant))
         for type_, pairs in named.items()
     }
-    styles = Counter(fit[2:] for counts in votes.values() for fit in counts.elements())
+    shared = Counter(fit[2:] for counts in votes.values() for fit in counts.elements())
     conventions = {}
     for type_, counts in votes.items():
         # Other types decide what this one's values don't show, such as how to join two words.
-        ranks = {fit: (n, styles[fit[2:]], _is_usual(fit)) for fit, n in counts.items()}
+        ranks = {fit: (n, shared[fit[2:]], _is_usual(fit)) for fit, n in counts.items()}
         best = max(ranks, key=ranks.__getitem__, default=None)
         if best and counts[best] >= _LEAST_SHARE * len(named[type_]):
             conventions[type_] = best
     return conventions
 
 
-def _body(text: str, source: str, joiner: str) -> str:
-    if source == "words":
+def _body(text: str, style: str, joiner: str) -> str:
+    if style == "words":
         return joiner.join(tokenize(text).words)
-    cased = {"lower": text.lower(), "title": capwords(text)}.get(source, text)
+    cased = {"lower": text.lower(), "title": capwords(text)}.get(style, text)
     return joiner.join(cased.split())
 
 
-def _fitting(text: str, constant: str) -> Iterator[Convention]:
+def _fits_of(text: str, constant: str) -> Iterator[Convention]:
     if form_tokens(constant) != [constant]:
         return
-    for source in _SOURCES:
+    for style in _STYLES:
         for joiner in _JOINERS:
-            if (body := _body(text, source, joiner)) and body in constant:
+            if (body := _body(text, style, joiner)) and body in constant:
                 prefix, _, suffix = constant.partition(body)
-                yield Convention(prefix, suffix, source, joiner)
+                yield Convention(prefix, suffix, style, joiner)
                 if joiner == " " and prefix == suffix == ("" if body.isalnum() else "'"):
-                    yield Convention("", "", source, joiner, quotes_phrases=True)
+                    yield Convention("", "", style, joiner, quotes_phrases=True)
 
 
 def _is_usual(convention: Convention) -> bool:

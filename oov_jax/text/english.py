@@ -9,7 +9,7 @@ PARTICLES = frozenset(("on", "off", "up", "down", "out"))
 
 @lru_cache(maxsize=10_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    """By part of speech."""
+    """Return the dictionary forms of a word, by part of speech."""
     from lemminflect import getAllLemmas
 
     return getAllLemmas(word)
@@ -22,11 +22,3 @@ def is_english(word: str) -> bool:
 def is_mostly_english(words: Iterable[str]) -> bool:
     flags = [is_english(word) for word in words if word.isalpha()]
     return 2 * sum(flags) > len(flags)
-
-
-def plainly(word: str) -> str:
-    """`most tiny` for `tiniest`, which a model of subwords would take for a kind of tin."""
-    for ending, degree in (("est", "most"), ("er", "more")):
-        if word.endswith(ending) and (lemma := lemmas(word).get("ADJ", (word,))[0]) != word:
-            return f"{degree} {lemma}"
-    return word

@@ -18,7 +18,7 @@ class NumberType(NamedTuple):
 
     type: str
     reader: str
-    """`number`, `day`, `year` or `clock`."""
+    """The rule: `number`, `day`, `year` or `clock`."""
     constant: str
     """A pattern in which `{}` stands for the value."""
 

@@ -3,7 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from oov_jax.text.context import FUNCTION_WORDS, PLAIN, by_label, choose, features, is_function_word
+from oov_jax.text.context import (
+    FUNCTION_WORDS,
+    PLAIN,
+    features,
+    is_function_word,
+    scores,
+    transposed,
+)
 from oov_jax.text.entities import Entry, Mention, NumberType
 from oov_jax.text.phrases import Constants, Phrases
 from oov_jax.text.tokens import tokenize
@@ -29,7 +36,7 @@ class Lexicon:
         """What finding new values needs; `None` where the entries are all there is."""
         self.types = _types(self.entries, self.number_types)
         self.phrases = Phrases(self.entries, self.number_types)
-        self._weights = by_label(usage.weights)
+        self._weights = transposed(usage.weights)
         self._plain = frozenset(usage.plain)
         self._sure_words = self._find_sure_words()
         self.openings = self.phrases.openings.keys() | self.unnumbered
@@ -112,8 +119,9 @@ class Lexicon:
             type_ = None if may_be_plain else self._only_type(phrase, constants)
             if type_ is None:
                 described = features(words, follows_dollar, occurrence, before, self.phrases)
-                labels = [*constants, PLAIN] if may_be_plain else constants
-                type_ = choose(self._weights, described, labels)
+                labels = [*constants, PLAIN] if may_be_plain else [*constants]
+                logits = scores(self._weights, described, labels)
+                type_ = labels[logits.index(max(logits))]
             if type_ != PLAIN:
                 return type_, constants[type_], end
         return None

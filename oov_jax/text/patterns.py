@@ -19,7 +19,7 @@ _ITEM = regex.compile(
 class Pattern:
     def __init__(self, name: str, source: str) -> None:
         self.name = name
-        if _repeats(source) > _MOST_REPEATS:
+        if _unrolled_size(source) > _MOST_REPEATS:
             raise OovJaxError(f"the regex {name} repeats too often; lower its counts in braces")
         # A code is the same in any case. Elsewhere, as in [A-Z][a-z]+, the case is the point.
         flags = regex.IGNORECASE if r"\d" in source or "0-9" in source else 0
@@ -32,7 +32,7 @@ class Pattern:
             ) from None
 
     def find(self, text: str) -> list[Span]:
-        """None at all where the search takes too long."""
+        """Return the spans of all matches, or of none where the search takes too long."""
         with suppress(TimeoutError, MemoryError):  # the latter from endless recursion
             # The limit is on the whole process's CPU time, so other threads must wait.
             matches = self._compiled.finditer(text, timeout=_SECONDS, concurrent=False)
@@ -40,8 +40,8 @@ class Pattern:
         return []
 
 
-def _repeats(source: str) -> int:
-    """Compiling unrolls counted repeats, and those of nested groups multiply."""
+def _unrolled_size(source: str) -> int:
+    """Count the items that compiling makes of counted repeats, which multiply when nested."""
     sizes, last = [0], 0  # of each open group, and of the item that a count would repeat
     for item in _ITEM.finditer(source):
         if item["count"]:

@@ -11,7 +11,7 @@ from oov_jax.text.tokens import Span
 class Segment(NamedTuple):
     text: str
     source: Span
-    """What it stands for in the original. Where that is the same text, it is a copy."""
+    """The part of the original that the text copies or replaces."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Rewrite:
         return "".join(segment.text for segment in self.segments)
 
     def source_of(self, span: Span) -> Span:
-        """The span of the original that `span` of `text` stands for."""
+        """Return the span of the original that `span` of `text` stands for."""
         sources, offset = [], 0
         for text, (start, end) in self.segments:
             first, last = max(span[0] - offset, 0), min(span[1] - offset, len(text))

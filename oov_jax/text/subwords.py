@@ -1,9 +1,8 @@
 """Words as a pretrained transformer reads them."""
 
+import re
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
-
-from oov_jax.text.transliteration import spellings_of
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -11,6 +10,18 @@ if TYPE_CHECKING:
 _MAX_CHARACTERS = 100
 _WORD_START = "\u2581"  # SentencePiece's mark; WordPiece marks the other subwords instead
 _REMEMBERED = 50_000
+# Passports write these letters as two (ICAO Doc 9303), and so do people who lack their keys.
+_ALPHABETS = ({"ae": "ä", "oe": "ö", "ue": "ü", "aa": "å"}, {"ae": "æ", "oe": "ø", "aa": "å"})
+
+
+def spellings_of(word: str) -> list[str]:
+    """Return a lower-case word, and then the ways to write it with accents or a capital."""
+    accented = dict.fromkeys([word, *(_accented(word, letters) for letters in _ALPHABETS)])
+    return [spelling for each in accented for spelling in (each, each.capitalize())]
+
+
+def _accented(word: str, letters: dict[str, str]) -> str:
+    return re.sub("|".join(letters), lambda pair: letters[pair[0]], word)
 
 
 class Subwords:
@@ -19,10 +30,10 @@ class Subwords:
         self.opening, self.closing = tokenizer.encode("").ids
         self._space = " " * (self._encode(" a") != self._encode("a"))  # as RoBERTa's words begin
         self._keeps_accents = self._encode("\xe4") != self._encode("a")
-        self._split = lru_cache(_REMEMBERED)(self._fewest)
+        self._split = lru_cache(_REMEMBERED)(self._shortest_split)
 
     def split(self, word: str) -> list[int]:
-        """Of the spellings that a lower-case word may stand for, the one of fewest subwords."""
+        """Split a lower-case word, in whichever of its spellings has the fewest subwords."""
         return self._split(word[:_MAX_CHARACTERS])
 
     @cached_property
@@ -36,7 +47,7 @@ class Subwords:
         capitals = ((w.lower(), n) for w, n in vocabulary if w.isalpha() and w.istitle())
         return words | {word: n for word, n in capitals if word not in words}
 
-    def _fewest(self, word: str) -> list[int]:
+    def _shortest_split(self, word: str) -> list[int]:
         word = word.encode(errors="replace").decode()  # the tokenizer refuses half a character
         spellings = spellings_of(word) if self._keeps_accents else [word]
         return min((self._encode(self._space + each) for each in spellings), key=len)

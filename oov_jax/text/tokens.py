@@ -47,13 +47,13 @@ def tokenize(text: str) -> Tokens:
 
 
 def tokenize_any(text: str) -> Tokens:
-    """`tokenize` without its short cut for text of plain words and single spaces."""
+    """Tokenize without the short cut for text of plain words and single spaces."""
     matches = list(_WORD.finditer(text))
     return Tokens([_normalize(match[0]) for match in matches], [match.span() for match in matches])
 
 
 def is_numeral(word: str) -> bool:
-    """Whether it begins as a number in digits does."""
+    """Tell whether a word begins as a number in digits does."""
     return word.lstrip("-.")[:1].isdigit()
 
 

@@ -20,7 +20,7 @@ class Usage(NamedTuple):
     leading: Mapping[str, Sequence[str]]
     """By type, the words that an argument takes in before its name: `flight` in `flight 415`."""
     trailing: Mapping[str, Sequence[str]]
-    """And those after it: `dollars`."""
+    """By type, the words that an argument takes in after its name: `dollars`."""
     plain: Sequence[str]
     """Listed phrases that are not always arguments: `may`, `us`."""
     settled: Mapping[str, str]
@@ -28,8 +28,8 @@ class Usage(NamedTuple):
     weights: Weights
 
 
-class _Place(NamedTuple):
-    """A mention, in words."""
+class _Marked(NamedTuple):
+    """A mention whose place is counted in words."""
 
     start: int
     end: int
@@ -40,7 +40,7 @@ class _Place(NamedTuple):
 class _Query(NamedTuple):
     text: str
     tokens: Tokens
-    places: list[_Place]
+    places: list[_Marked]
 
 
 def learn_usage(
@@ -48,26 +48,28 @@ def learn_usage(
     number_types: Sequence[NumberType],
     examples: Iterable[tuple[str, Sequence[Mention]]],
 ) -> tuple[list[Entry], Usage]:
-    """The entries, with those that only the mentions show, and their usage."""
+    """Return the entries, with those that only the mentions show, and their usage."""
     queries = [_locate(text, mentions) for text, mentions in examples]
     listed = _without_numbers(entries, number_types)
     phrases = Phrases(listed, number_types)
     leading, trailing = _taken_in_words(queries, phrases)
     names = [
-        [_trim(place, query.tokens.words, leading, trailing, phrases) for place in query.places]
+        [_trimmed(place, query.tokens.words, leading, trailing, phrases) for place in query.places]
         for query in queries
     ]
     all_entries = _with_mentioned(listed, zip(queries, names, strict=True), phrases)
 
     phrases = Phrases(all_entries, number_types)
-    choices: list[tuple[Choice, bool]] = []
-    for query, places in zip(queries, names, strict=True):
-        choices += _choices(query, places, phrases)
+    choices = [
+        choice
+        for query, own in zip(queries, names, strict=True)
+        for choice in _choices(query, own, phrases)
+    ]
     return all_entries, Usage(leading, trailing, *_fit_choices(choices))
 
 
 def may_be_plain_number(occurrence: Occurrence) -> bool:
-    """`one` and `9` can be plain words; `5 pm` and `twenty third` are always arguments."""
+    """Tell `one` and `9`, which can be plain words, from `5 pm`, which is always an argument."""
     _, phrase, _, is_number = occurrence
     return is_number and " " not in phrase
 
@@ -76,7 +78,7 @@ def _locate(text: str, mentions: Iterable[Mention]) -> _Query:
     tokens = tokenize(text)
     word_of = {at: word for word, span in enumerate(tokens.spans) for at in range(*span)}
     places = [
-        _Place(covered[0], covered[-1] + 1, type_, constant)
+        _Marked(covered[0], covered[-1] + 1, type_, constant)
         for type_, constant, span in mentions
         if (covered := [word_of[at] for at in range(*span) if at in word_of])
     ]
@@ -94,7 +96,7 @@ def _without_numbers(entries: Iterable[Entry], number_types: Sequence[NumberType
     ]
 
 
-def _is_known(place: _Place, words: Sequence[str], phrases: Phrases) -> bool:
+def _is_known(place: _Marked, words: Sequence[str], phrases: Phrases) -> bool:
     return place.start < place.end and any(
         end == place.end
         and place.type in constants
@@ -104,7 +106,7 @@ def _is_known(place: _Place, words: Sequence[str], phrases: Phrases) -> bool:
 
 
 def _taken_in_words(queries: Sequence[_Query], phrases: Phrases) -> list[dict[str, list[str]]]:
-    """Leading and trailing words that mentions mostly include, beside more than one constant."""
+    """Find the leading and trailing words that mentions mostly include, with several constants."""
     balance: Counter[tuple[int, str, str]] = Counter()
     constants = defaultdict(set)
     for _, (words, _), places in queries:
@@ -129,14 +131,14 @@ def _taken_in_words(queries: Sequence[_Query], phrases: Phrases) -> list[dict[st
     return taken
 
 
-def _trim(
-    place: _Place,
+def _trimmed(
+    place: _Marked,
     words: Sequence[str],
     leading: Mapping[str, Sequence[str]],
     trailing: Mapping[str, Sequence[str]],
     phrases: Phrases,
-) -> _Place:
-    """The name within a mention."""
+) -> _Marked:
+    """Return the mention without the words that it takes in."""
     start = place.start + (words[place.start] in leading.get(place.type, ()))
     end = place.end - (words[place.end - 1] in trailing.get(place.type, ()))
     name = place._replace(start=start, end=end)
@@ -144,9 +146,9 @@ def _trim(
 
 
 def _with_mentioned(
-    listed: Iterable[Entry], queries: Iterable[tuple[_Query, list[_Place]]], phrases: Phrases
+    listed: Iterable[Entry], queries: Iterable[tuple[_Query, list[_Marked]]], phrases: Phrases
 ) -> list[Entry]:
-    """The most mentioned come first, so that they win where a phrase has two constants."""
+    """Add the mentioned entries. The commonest come first, to win where a phrase is ambiguous."""
     counts = Counter(dict.fromkeys(listed, 0))
     for (_, (words, _), _), names in queries:
         for name in names:
@@ -156,10 +158,8 @@ def _with_mentioned(
     return [entry for entry, _ in counts.most_common()]
 
 
-def _choices(
-    query: _Query, names: Sequence[_Place], phrases: Phrases
-) -> Iterator[tuple[Choice, bool]]:
-    """Walk a query as `replace_arguments` does; yield each choice, and whether it is a number's."""
+def _choices(query: _Query, names: Sequence[_Marked], phrases: Phrases) -> Iterator[Choice]:
+    """Walk a query as `replace_arguments` does, and yield each choice with its right answer."""
     text, tokens, places = query
     by_start = {name.start: (name, place) for name, place in zip(names, places, strict=True)}
     before: list[str] = []
@@ -169,15 +169,12 @@ def _choices(
         for occurrence in phrases.occurrences(tokens.words, start):
             end, phrase, constants, is_number = occurrence
             answer = name.type if name and name.end == end else PLAIN
-            labels = (
-                [*constants, PLAIN]
-                if not is_number or may_be_plain_number(occurrence)
-                else [*constants]
-            )
+            may_be_plain = not is_number or may_be_plain_number(occurrence)
+            labels = [*constants, PLAIN] if may_be_plain else [*constants]
             if answer in labels:
                 follows_dollar = text.endswith("$", 0, tokens.spans[start][0])
                 described = features(tokens.words, follows_dollar, occurrence, before, phrases)
-                yield Choice(phrase, described, labels, answer), is_number
+                yield Choice(phrase, is_number, described, labels, answer)
             if answer != PLAIN:
                 break
         if name and place:
@@ -186,13 +183,12 @@ def _choices(
         start = place.end if place else start + 1
 
 
-def _fit_choices(
-    choices: Sequence[tuple[Choice, bool]],
-) -> tuple[list[str], dict[str, str], Weights]:
+def _fit_choices(choices: Sequence[Choice]) -> tuple[list[str], dict[str, str], Weights]:
+    """Return the plain and the settled phrases, and weights for the choices that stay open."""
     answers: dict[str, Counter[str]] = defaultdict(Counter)
     types = {}
-    for choice, is_number in choices:
-        if not is_number:
+    for choice in choices:
+        if not choice.is_number:
             answers[choice.phrase][choice.answer] += 1
             types[choice.phrase] = len(choice.labels) - 1
     plain, settled = set(), {}
@@ -205,9 +201,9 @@ def _fit_choices(
             plain.add(phrase)
     open_choices = (
         choice
-        if is_number or choice.phrase in plain
+        if choice.is_number or choice.phrase in plain
         else choice._replace(labels=choice.labels[:-1])
-        for choice, is_number in choices
+        for choice in choices
     )
     weights = fit(
         choice

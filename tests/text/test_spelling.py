@@ -3,7 +3,7 @@ import pytest
 from oov_jax.text.spelling import Speller
 
 QUERIES = ["show the cheapest fare to ci0", "round trip flights from the airport"]
-SPELLER = Speller(map(str.split, QUERIES), ["boston"], {"flighty"})
+SPELLER = Speller(map(str.split, QUERIES), ["boston"])
 
 
 @pytest.mark.parametrize(
@@ -11,15 +11,13 @@ SPELLER = Speller(map(str.split, QUERIES), ["boston"], {"flighty"})
     [
         ("Flihgts to Bostn!", "flights to boston!"),
         ("roundtrip to the air port", "round trip to the airport"),
-        ("the cheapest fire to ci0", "the cheapest fare to ci0"),
         ("a fire at the airport", None),
-        ("flighty zebras", None),
         ("quanto costa fare questo viaggio in aeroport", None),
     ],
 )
 def test_repairs(query, repaired):
-    unknown = set(query.lower().strip("!").split()) - set(" ".join(QUERIES).split())
-    rewrite = SPELLER.repair(query, unknown)
+    english = {*" ".join(QUERIES).split(), "a", "at", "fire", "in"}
+    rewrite = SPELLER.repair(query, set(query.lower().strip("!").split()) - english)
     assert (rewrite and rewrite.text) == repaired
 
 
@@ -28,7 +26,7 @@ def test_repairs(query, repaired):
     [("unlcok", "unlock"), ("tempreatur", "temperature")]
     + [(word, None) for word in ("tahini", "florp", "blick", "unblick", "ulock")],
 )
-def test_a_cautious_speller_makes_no_guess(word, repaired):
+def test_the_speller_makes_no_guess(word, repaired):
     known = ["lock", "unlock", "thing", "flip", "flick", "temperature"]
-    rewrite = Speller([], known, (), is_cautious=True).repair(word, {word})
+    rewrite = Speller([], known).repair(word, {word})
     assert (rewrite and rewrite.text) == repaired

@@ -8,13 +8,13 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from oov_jax.text.edit_distance import near_words
 from oov_jax.text.english import is_english, lemmas
 from oov_jax.text.entities import Entry
 from oov_jax.text.numbers import NUMBER_OPENINGS, read_day, read_number
 from oov_jax.text.patterns import Pattern
 from oov_jax.text.phrases.index import CACHED_WORDS, Index
 from oov_jax.text.quantities import is_quantity
+from oov_jax.text.spelling import near_words
 from oov_jax.text.tokens import Tokens, tokenize
 
 _NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"minus", "negative"}

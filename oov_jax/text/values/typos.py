@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 
 from oov_jax.text.arguments import replace_arguments
-from oov_jax.text.edit_distance import near_words
 from oov_jax.text.english import is_english
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
+from oov_jax.text.spelling import near_words
 from oov_jax.text.values.units import Unit
 
 _SHORTEST, _LONG = 4, 9

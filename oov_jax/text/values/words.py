@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from jaxtyping import Float
 
-from oov_jax.text.edit_distance import near_words
 from oov_jax.text.entities import Entry
+from oov_jax.text.spelling import near_words
 from oov_jax.text.values.counts import END, START, Counts, key_of
 from oov_jax.text.values.similarity import SIMILARITIES, Embed, Similarity
 from oov_jax.text.values.word_classes import KINDS, is_listed, kind_of

@@ -1,4 +1,4 @@
-from oov_jax.text.transliteration import spellings_of
+from oov_jax.text.subwords import spellings_of
 
 
 def test_spellings():
