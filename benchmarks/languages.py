@@ -10,10 +10,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.aligned_rows import AlignedRow, load_aligned_rows
 from benchmarks.robustness.measures import percent_accepted
 from oov_jax import load
-from oov_jax.data.benchmarks import load_aligned_rows
-from oov_jax.data.benchmarks.geo_aligned import AlignedRow
 from oov_jax.data.examples import Example
 from oov_jax.evaluation.accuracy import judge, percent_right
 from oov_jax.runs.folder import RunFolder

@@ -16,10 +16,10 @@ from typing import Any
 
 import numpy as np
 
-from oov_jax.data.benchmarks import load_aligned_rows
+from benchmarks.aligned_rows import error_rate, load_aligned_rows
 from oov_jax.osm.aligner import Aligner
 from oov_jax.osm.derivation import derive
-from oov_jax.osm.links import SentencePair, error_rate
+from oov_jax.osm.links import SentencePair
 from oov_jax.osm.ngrams import MAX_ORDER
 from oov_jax.osm.operation_model import ARPA_FILE, OperationModel, perplexity
 

@@ -10,7 +10,7 @@ from oov_jax.forms.intents import Intent, read_intent
 from oov_jax.text.entities import Argument, Entry, Mention, NumberType
 from oov_jax.text.tokens import tokenize
 
-_SPLITS = ("train", "dev", "test")
+SPLITS = ("train", "dev", "test")
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,14 @@ class Dataset:
         ]
 
     def to_json(self) -> dict[str, Any]:
-        splits = {name: [each.to_json() for each in getattr(self, name)] for name in _SPLITS}
+        splits = {name: [each.to_json() for each in getattr(self, name)] for name in SPLITS}
         optional: dict[str, Any] = {"patterns": self.patterns} if self.patterns else {}
         optional |= {"origin": self.origin} if self.origin else {}
         return splits | {"entries": self.entries, "number_types": self.number_types} | optional
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        train, dev, test = (tuple(map(Example.from_json, data[name])) for name in _SPLITS)
+        train, dev, test = (tuple(map(Example.from_json, data[name])) for name in SPLITS)
         entries = tuple(map(Entry._make, data["entries"]))
         number_types = tuple(map(NumberType._make, data["number_types"]))
         patterns = tuple((name, pattern) for name, pattern in data.get("patterns", ()))

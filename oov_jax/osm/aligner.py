@@ -35,7 +35,7 @@ class _Block(NamedTuple):
 
 class _Tables(NamedTuple):
     keys: Int[np.ndarray, " entries"]
-    """Rising: a source word in the high half, a target word in the low."""
+    """Sorted pairs of words: a source word in the high half, a target word in the low."""
     translations: Float[np.ndarray, "2 entries"]
     """p(source word | target word), and p(target word | source word)."""
     unlinked: Float[np.ndarray, "2 words"]
@@ -45,12 +45,12 @@ class _Tables(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Aligner:
     words: Sequence[str]
-    """Of both sides."""
+    """The words of both sides."""
     tables: _Tables
 
     @classmethod
     def train(cls, pairs: Sequence[SentencePair]) -> Self:
-        """By expectation maximisation."""
+        """Fit the tables by expectation maximisation."""
         if not any(map(all, pairs)):
             raise OovJaxError("no pair has words on both sides: give each file a sentence a line")
         words = sorted({word for pair in pairs for side in pair for word in side})
@@ -64,7 +64,7 @@ class Aligner:
         return cls(words, _Tables(keys[kept], tables.translations[:, kept], tables.unlinked))
 
     def align(self, pairs: Sequence[SentencePair]) -> list[list[Link]]:
-        """Each direction's best links, symmetrised. A new word links to its copy, if it has one."""
+        """Return both directions' best links, symmetrised. A new word links to its copy."""
         new = {word for pair in pairs for side in pair for word in side}.difference(self._ids)
         ids = self._ids | {word: index for index, word in enumerate(new, len(self.words))}
         unlinked = np.pad(self.tables.unlinked, [(0, 0), (0, len(new))], constant_values=_FLOOR)
@@ -75,7 +75,7 @@ class Aligner:
             unseen = np.where(keys >> 32 == keys & 0xFFFFFFFF, 1, _FLOOR)
             known = np.where(entries >= 0, self.tables.translations[:, entries], unseen)
             of_source, of_target = _posteriors(block, known[:, inverse], unlinked)
-            choices = _best(of_source), _best(of_target.swapaxes(1, 2))
+            choices = _best_partners(of_source), _best_partners(of_target.swapaxes(1, 2))
             for member, targets, sources in zip(block.members, *choices, strict=True):
                 links[member] = grow_diag_final_and(
                     {(source, target) for target, source in enumerate(sources) if source >= 0},
@@ -110,7 +110,7 @@ def _blocks(pairs: Sequence[SentencePair], ids: Mapping[str, int]) -> Iterator[_
 
 
 def _entries(blocks: Sequence[_Block]) -> tuple[np.ndarray, list[np.ndarray]]:
-    """The pairs of words that ever meet, and for each block's cells, which of them they hold."""
+    """Return the pairs of words that ever meet, and which of them each block's cells hold."""
     own = []
     for block in blocks:
         keys, inverse = np.unique(block.keys(), return_inverse=True)
@@ -140,7 +140,7 @@ def _posteriors(
     translations: Float[np.ndarray, "2 pairs source target"],
     unlinked: Float[np.ndarray, "2 words"],
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The chance of each link as its source word's one link, and as its target word's."""
+    """Return the chance of each link as its source word's one link, and as its target word's."""
     rows, columns = ((np.arange(size) + 0.5) / size for size in translations.shape[2:])
     nearness = np.exp(-_TENSION * abs(rows[:, None] - columns))
 
@@ -152,7 +152,7 @@ def _posteriors(
     return posterior(0, block.source[:, :, None], -1), posterior(1, block.target[:, None, :], -2)
 
 
-def _best(posteriors: Float[np.ndarray, "pairs words others"]) -> list[list[int]]:
-    """Each word's likeliest partner, or -1 if it more likely has none."""
+def _best_partners(posteriors: Float[np.ndarray, "pairs words others"]) -> list[list[int]]:
+    """Return each word's likeliest partner, or -1 if it more likely has none."""
     has_partner = posteriors.max(2) > 1 - posteriors.sum(2)
     return np.where(has_partner, posteriors.argmax(2), -1).tolist()

@@ -12,7 +12,7 @@ _CHUNK = 50_000
 
 
 def to_arpa(model: NgramModel) -> Iterator[str]:
-    """The file's lines. Only a chunk of them is text at any time."""
+    """Yield the file's lines, with only a chunk of them in memory as text."""
     yield "\\data\\\n"
     for length, level in enumerate(model.levels, 1):
         yield f"ngram {length}={len(level.keys)}\n"
@@ -33,7 +33,7 @@ def to_arpa(model: NgramModel) -> Iterator[str]:
 
 
 def from_arpa(lines: Iterable[str]) -> NgramModel:
-    """`ValueError` or `LookupError` if these are not the lines of a whole model."""
+    """Read a model. Raise `ValueError` or `LookupError` if the lines are not a whole one."""
     rows = filter(None, map(str.split, lines))
     if next(rows, None) != ["\\data\\"]:
         raise ValueError("it does not begin with \\data\\")

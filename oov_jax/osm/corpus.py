@@ -23,7 +23,7 @@ def split_words(sentence: str) -> list[str]:
 def read_corpus(
     source: Path, target: Path, alignment: Path | None = None
 ) -> tuple[list[SentencePair], list[list[Link]] | None]:
-    """Blank lines count, except those after the last sentence."""
+    """Read sentence pairs and any links. Blank lines count, except after the last sentence."""
     paths = [source, target, *([alignment] if alignment else [])]
     files = [io.StringIO(read_text(path, max_bytes=math.inf)).readlines() for path in paths]
     length, longest = max(zip(map(_filled_length, files), paths, strict=True))

@@ -30,7 +30,7 @@ class Derivation(NamedTuple):
 
 
 def derive(pair: SentencePair, links: Iterable[Link], each_gap: bool = False) -> Derivation:
-    """With `each_gap`, the count of gaps is that of the Insert Gap operations, and not Moses's."""
+    """Return a pair's operations. With `each_gap`, every Insert Gap counts, unlike in Moses."""
     by_first_target = {cept.target[0]: cept for cept in cepts(links)}
     linked_targets = {index for cept in by_first_target.values() for index in cept.target}
     cursor = _Cursor(len(pair.source))
@@ -67,7 +67,7 @@ def _generate(pair: SentencePair, cept: Cept) -> Operation:
 
 
 class _Cursor:
-    """Moves about the source, and records how."""
+    """A position in the source, which records the operations that move it."""
 
     def __init__(self, length: int) -> None:
         self.operations: list[Operation] = []

@@ -47,7 +47,7 @@ def to_pharaoh(links: Iterable[Link]) -> str:
 
 
 def cepts(links: Iterable[Link]) -> list[Cept]:
-    """In the order of their first target words."""
+    """Return an alignment's cepts, in the order of their first target words."""
     sources_of, targets_of = defaultdict(list), defaultdict(list)
     for source, target in links:
         sources_of[target].append(source)
@@ -68,7 +68,7 @@ def cepts(links: Iterable[Link]) -> list[Cept]:
 
 
 def grow_diag_final_and(forward: set[Link], backward: set[Link]) -> list[Link]:
-    """The links that both have; then their neighbours with a free word; then those with two."""
+    """Take the links that both have, their neighbours with a free word, then those with two."""
     links, disputed = sorted(forward & backward), forward ^ backward
     sources, targets = {source for source, _ in links}, {target for _, target in links}
 
@@ -86,9 +86,3 @@ def grow_diag_final_and(forward: set[Link], backward: set[Link]) -> list[Link]:
         if source not in sources and target not in targets:
             add(source, target)
     return sorted(links)
-
-
-def error_rate(found: Iterable[Iterable[Link]], gold: Iterable[Iterable[Link]]) -> float:
-    """Och and Ney's alignment error rate over a corpus, from 0 to 1, with every gold link sure."""
-    sets = [(set(ours), set(theirs)) for ours, theirs in zip(found, gold, strict=True)]
-    return 1 - 2 * sum(len(a & b) for a, b in sets) / sum(len(a) + len(b) for a, b in sets)

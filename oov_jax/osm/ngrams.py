@@ -22,7 +22,7 @@ class Level(NamedTuple):
     """The n-grams of one length. Logarithms are to base 10, as in ARPA."""
 
     keys: Int[np.ndarray, " ngrams"]
-    """Rising: the context's index in the level below, times the tokens, plus the last token."""
+    """Sorted keys: the context's index in the level below, times the tokens, plus the last one."""
     log_probs: Float[np.ndarray, " ngrams"]
     log_backoffs: Float[np.ndarray, " ngrams"]
 
@@ -38,13 +38,13 @@ class NgramModel:
         return {token: index for index, token in enumerate(self.tokens)}
 
     def log_probs(self, sequences: Iterable[Sequence[str]]) -> Float[np.ndarray, " sequences"]:
-        """Of each whole sequence, with its end."""
+        """Return the log-probability of each whole sequence, with its end."""
         stream = _stream(sequences, self.ids)
         scores, begins = self.next_log_probs(stream), stream == BEGIN
         return np.bincount(begins.cumsum() - 1, np.where(begins, 0, scores))
 
     def next_log_probs(self, stream: Int[np.ndarray, " places"]) -> Float[np.ndarray, " places"]:
-        """Of each token, given those before it back to the last `BEGIN`."""
+        """Return each token's log-probability, given those before it since the last `BEGIN`."""
         scores, found = self.levels[0].log_probs[stream], stream
         for lower, level in zip(self.levels, self.levels[1:], strict=False):
             places, keys = _extended(found, stream, len(self.tokens))
@@ -61,7 +61,7 @@ def require_order(order: int) -> None:
 
 
 def kneser_ney(sequences: Sequence[Sequence[str]], order: int) -> NgramModel:
-    """With Chen and Goodman's three discounts. Unknown tokens share in the uniform base."""
+    """Estimate a model with Chen and Goodman's three discounts, over a uniform base."""
     require_order(order)
     tokens = [*MARKERS, *sorted({token for sequence in sequences for token in sequence})]
     stream = _stream(sequences, {token: index for index, token in enumerate(tokens)})
@@ -82,7 +82,7 @@ def kneser_ney(sequences: Sequence[Sequence[str]], order: int) -> NgramModel:
 
 
 def find(table: Int[np.ndarray, " entries"], keys: Int[np.ndarray, "*keys"]) -> np.ndarray:
-    """Each key's index in a sorted table that is not empty, or -1."""
+    """Return each key's index in a sorted table that is not empty, or -1."""
     indices = np.minimum(np.searchsorted(table, keys), len(table) - 1)
     return np.where(table[indices] == keys, indices, -1)
 
@@ -128,7 +128,7 @@ def _stream(sequences: Iterable[Sequence[str]], ids: Mapping[str, int]) -> np.nd
 
 
 def _extended(found: np.ndarray, stream: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
-    """The places that follow a known n-gram of their own sequence, and the keys that end there."""
+    """Return the places that follow a known n-gram of their sequence, and the keys there."""
     places = np.flatnonzero((found[:-1] >= 0) & (stream[1:] != BEGIN)) + 1
     return places, found[places - 1] * size + stream[places]
 

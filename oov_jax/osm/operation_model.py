@@ -30,7 +30,7 @@ Alignments = Sequence[Sequence[Link]]
 
 class Score(NamedTuple):
     log_prob: float
-    """To base 10."""
+    """The logarithm is to base 10."""
     operations: int
     counts: Counts
 
@@ -47,7 +47,7 @@ class OperationModel:
         links: Alignments | None = None,
         order: int = DEFAULT_ORDER,
     ) -> Self:
-        """Pairs with an empty side are left out. The aligner is trained even if given `links`."""
+        """Learn from the pairs that have both sides. The aligner is trained even with `links`."""
         require_order(order)
         aligner, token = Aligner.train(pairs), cache(Operation.token)
         sequences = [
@@ -72,7 +72,7 @@ class OperationModel:
         return list(map(Score, log_probs, map(len, sequences), counts))
 
     def tokens(self, operations: Sequence[Operation]) -> list[str]:
-        """As the ARPA file spells them."""
+        """Spell operations as the ARPA file does."""
         known, tokens = self.ngrams.ids, map(_token, operations)
         return [_ANY_COPY if t not in known and t.startswith(_ANY_COPY) else t for t in tokens]
 
@@ -88,23 +88,24 @@ class OperationModel:
 
     @classmethod
     def load(cls, folder: epath.PathLike) -> Self:
-        with reading(epath.Path(folder, ARPA_FILE)) as text:
+        with open_stored(epath.Path(folder, ARPA_FILE)) as text:
             ngrams = from_arpa(text)
         return cls(load_aligner(folder), ngrams)
 
 
 def load_aligner(folder: epath.PathLike) -> Aligner:
-    with reading(epath.Path(folder, ALIGNER_FILE), "rb") as arrays:
+    with open_stored(epath.Path(folder, ALIGNER_FILE), "rb") as arrays:
         return Aligner.read(arrays)
 
 
 def perplexity(scores: Sequence[Score]) -> float:
-    """Per operation; each sequence's end counts as one."""
+    """Return the perplexity per operation, where each sequence's end counts as one."""
     return 10 ** (-sum(s.log_prob for s in scores) / sum(s.operations + 1 for s in scores))
 
 
 @contextmanager
-def reading(path: epath.Path, mode: str = "r") -> Iterator[IO[Any]]:
+def open_stored(path: epath.Path, mode: str = "r") -> Iterator[IO[Any]]:
+    """Open a file of a stored model, and turn any fault in reading it into one line."""
     try:
         with path.open(mode) as file:
             yield file

@@ -1,6 +1,7 @@
 """The eight operations: how people read them, and how the n-gram model does."""
 
 import re
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 from urllib.parse import quote
@@ -22,7 +23,7 @@ class Kind(StrEnum):
 class Operation(NamedTuple):
     kind: Kind
     source: tuple[str, ...] = ()
-    """A whole cept's. Generate writes the first, and each Continue Source Cept one more."""
+    """A whole cept's words. Generate writes the first, and each Continue Source Cept one more."""
     target: tuple[str | None, ...] = ()
     """`None` keeps the place of a word that stands between this cept's, and is not its own."""
     gap: int = 0
@@ -35,7 +36,7 @@ class Operation(NamedTuple):
         return f"{self.kind}({inside})" if inside else self.kind.value
 
     def token(self) -> str:
-        """One word of an ARPA file, such as `Generate|hat+gelesen|read`."""
+        """Spell the operation as one word of an ARPA file: `Generate|hat+gelesen|read`."""
         name = self.kind.replace(" ", "")
         if not (self.source or self.target):
             return f"{name}|{self.gap}" if self.gap else name
@@ -43,8 +44,28 @@ class Operation(NamedTuple):
         return f"{name}|{source}|{target}"
 
     def _outline(self) -> list[str | None]:
-        """The target with one `None` for each interruption, however long."""
+        """Return the target with one `None` for each interruption, however long."""
         return [w for i, w in enumerate(self.target) if w or self.target[i - 1]]
+
+
+def source_states(operations: Iterable[Operation]) -> Iterator[str]:
+    """Yield the source after each operation, with `[ ]` for an open gap and `^` for the cursor."""
+    items: list[str | None] = []  # None is an open gap
+    rest_of_cept: Iterator[str] = iter(())
+    cursor = 0
+    for kind, source, _, gap in operations:
+        if kind is Kind.JUMP_BACK:
+            cursor = [place for place, item in enumerate(items) if item is None][-gap]
+            del items[cursor]
+        elif kind is Kind.JUMP_FORWARD:
+            cursor = len(items)
+        elif kind is not Kind.TARGET_ONLY:
+            if kind in (Kind.GENERATE, Kind.IDENTICAL):
+                rest_of_cept = iter(source[1:])
+            written = next(rest_of_cept) if kind is Kind.CONTINUE else next(iter(source), None)
+            items.insert(cursor, written)
+            cursor += 1
+        yield " ".join(item or "[ ]" for item in (*items[:cursor], "^", *items[cursor:]))
 
 
 def _escape(word: str | None) -> str:

@@ -7,14 +7,13 @@ from urllib.error import URLError
 
 import pytest
 
-from oov_jax.data.benchmarks import builders, fetching, load_benchmark
-from oov_jax.data.benchmarks.urls import Source
+from oov_jax.data.benchmarks import builders, downloads, load_benchmark
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry, Mention, NumberType
 
 CONTENT = "\n".join(f"zürich {number}" for number in range(30)).encode()
-SOURCE = Source("https://example.invalid/toy.txt", hashlib.sha256(CONTENT).hexdigest())
+URL = "https://example.invalid/toy.txt"
 
 
 def read_toy(texts):
@@ -30,7 +29,7 @@ def read_toy(texts):
 class Toy(builders.Benchmark):
     """A made-up benchmark."""
 
-    SOURCES = {"all": SOURCE}  # noqa: RUF012
+    NAME = "toy"
     read = read_toy
 
 
@@ -42,10 +41,13 @@ def mirror(tmp_path, monkeypatch):
     folder = tmp_path / "mirror"
     folder.mkdir()
     (folder / "toy.txt").write_bytes(CONTENT)
+    row = f"toy,all,{URL},{hashlib.sha256(CONTENT).hexdigest()}"
+    (tmp_path / "downloads.csv").write_text(f"benchmark,name,url,sha256\n{row}")
+    monkeypatch.setattr(downloads, "DOWNLOADS", tmp_path / "downloads.csv")
     monkeypatch.setenv("OOV_JAX_MIRROR", str(folder))
     monkeypatch.setenv("TFDS_DATA_DIR", str(tmp_path / "tfds"))
     monkeypatch.setitem(builders.BUILDERS, "toy", Toy)
-    monkeypatch.setattr(fetching, "urlopen", lambda *_, **__: pytest.fail("it used the network"))
+    monkeypatch.setattr(downloads, "urlopen", lambda *_, **__: pytest.fail("it used the network"))
     return folder
 
 
@@ -81,13 +83,13 @@ def test_without_a_mirror_files_are_downloaded_and_checked(monkeypatch):
     replies = [URLError("no route"), CONTENT[:-1], CONTENT]
 
     def urlopen(url, timeout):
-        assert url == SOURCE.url
+        assert url == URL
         if isinstance(reply := replies.pop(0), Exception):
             raise reply
         return io.BytesIO(reply)
 
     monkeypatch.delenv("OOV_JAX_MIRROR")
-    monkeypatch.setattr(fetching, "urlopen", urlopen)
+    monkeypatch.setattr(downloads, "urlopen", urlopen)
     assert "no route" in refusal()
     assert "is corrupt" in refusal()
     assert load_benchmark("toy") == EXPECTED

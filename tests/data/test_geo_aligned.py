@@ -1,13 +1,8 @@
-"""GEO-Aligned's builder, on made-up files in its format."""
+"""GEO-Aligned's readers, on made-up files in its format."""
 
-import hashlib
-
-import pytest
-
-from oov_jax.data.benchmarks import builders, load_aligned_rows, load_benchmark
-from oov_jax.data.benchmarks.urls import Source
+from benchmarks.aligned_rows import aligned_rows
+from oov_jax.data.benchmarks import geo_aligned
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry
 
 HEADER = ",ID,NL,MR,MONOTONIC,ALIGNMENT\n"
@@ -26,25 +21,15 @@ FILES = {
 }
 
 
-def test_rows_and_the_english_data_set(tmp_path, monkeypatch):
-    sources = {}
-    for name, text in FILES.items():
-        (tmp_path / name).write_bytes(text.encode())
-        sources[name] = Source(f"mirror/{name}", hashlib.sha256(text.encode()).hexdigest())
-    monkeypatch.setattr(builders.OovJaxGeoAligned, "SOURCES", sources)
-    monkeypatch.setenv("OOV_JAX_MIRROR", str(tmp_path))
-    monkeypatch.setenv("TFDS_DATA_DIR", str(tmp_path / "tfds"))
-
+def test_rows_and_the_english_data_set():
     train = Example("lakes by the lakes", LAKES, "lakes by the lakes", LAKES, None)
     test = Example("size of town_name", TOWN, "size of town_name", TOWN, None)
     entries = (Entry("new york", "state_name", "new_york"),)
-    assert load_benchmark("geo_aligned") == Dataset((train,), (), (test,), entries, ())
+    assert geo_aligned.read(FILES) == Dataset((train,), (), (test,), entries, ())
 
-    english, german = load_aligned_rows("en"), load_aligned_rows("de")
+    english, german = aligned_rows(FILES, "en"), aligned_rows(FILES, "de")
     assert [row.split for row in german] == ["train", "test"]
     assert german[1].symbols == ["answer", "size", "townid(town_name, _)"]
     # One alignment has other words than its question, and one lacks symbols.
     assert [row.links for row in english] == [((0, 1), (1, 2), (3, 3)), None]
     assert [row.links for row in german] == [None, ((0, 2), (1, 0), (2, 1))]
-    with pytest.raises(OovJaxError, match="en, de"):
-        load_aligned_rows("fr")

@@ -4,9 +4,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from benchmarks.aligned_rows import error_rate
 from oov_jax.osm import aligner
 from oov_jax.osm.aligner import Aligner
-from oov_jax.osm.links import SentencePair, error_rate
+from oov_jax.osm.links import SentencePair
 from tests.support.parallel import corpus
 
 PAIRS = corpus(300)[0]

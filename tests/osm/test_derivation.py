@@ -5,8 +5,8 @@ import pytest
 
 from oov_jax.osm.derivation import Counts, derive
 from oov_jax.osm.links import SentencePair, cepts, from_pharaoh
-from oov_jax.osm.operations import Kind, Operation
-from oov_jax.osm.replay import Replay, replay
+from oov_jax.osm.operations import Kind, Operation, source_states
+from tests.support.replay import replay
 
 
 def derived(source, target, alignment):
@@ -84,14 +84,13 @@ def test_the_counts_match_what_a_replay_shows():
         # With its position for each word, a state tells where its gaps begin.
         pair = pair._replace(source=list(map(str, range(len(pair.source)))))
         operations, counts = derive(pair, links)
-        state, gaps, open_gaps, width, has_left_a_gap = Replay(), 0, 0, 0, False
-        for operation in operations:
-            state.apply(operation)
+        gaps, open_gaps, width, has_left_a_gap = 0, 0, 0, False
+        for operation, state in zip(operations, source_states(operations), strict=True):
             has_left_a_gap |= operation.kind is Kind.INSERT_GAP
             if operation.source or operation.kind is Kind.CONTINUE:
                 gaps, has_left_a_gap = gaps + has_left_a_gap, False
-                open_gaps += state.source_state().count("[ ]")
-            behind = state.source_state().partition("^")[0]
+                open_gaps += state.count("[ ]")
+            behind = state.partition("^")[0]
             if operation.source and "[" in behind:
                 width += int(operation.source[0]) - len(behind.partition("[")[0].split())
         kinds = Counter(operation.kind for operation in operations)

@@ -1,10 +1,10 @@
 import pytest
 
+from benchmarks.aligned_rows import error_rate
 from oov_jax.errors import OovJaxError
 from oov_jax.osm.links import (
     SentencePair,
     cepts,
-    error_rate,
     from_pharaoh,
     grow_diag_final_and,
     to_pharaoh,

@@ -1,17 +1,9 @@
 import numpy as np
 import pytest
 
+from benchmarks.osm_tuning import PARSER_ALONE, Judged, choices_right, cross_validated, tune
 from oov_jax.osm.operation_model import OperationModel
-from oov_jax.osm.reranker import (
-    FEATURES,
-    PARSER_ALONE,
-    Judged,
-    Options,
-    Reranker,
-    choices_right,
-    cross_validated,
-    tune,
-)
+from oov_jax.osm.reranker import FEATURES, Options, Reranker
 from tests.support.parallel import corpus
 
 

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 import oov_jax
+from benchmarks.osm_tuning import PARSER_ALONE
 from oov_jax.errors import OovJaxError
 from oov_jax.osm.links import SentencePair
-from oov_jax.osm.reranker import FEATURES, PARSER_ALONE, WEIGHTS_FILE, Reranker
+from oov_jax.osm.reranker import FEATURES, WEIGHTS_FILE, Reranker
 from oov_jax.paper import reranking
 from oov_jax.paper.training.reranker import learn_reranker, training_pairs
 from oov_jax.paper.training.training_set import TrainingSet

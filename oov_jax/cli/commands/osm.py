@@ -10,7 +10,7 @@ from oov_jax.osm.corpus import read_corpus, split_words
 from oov_jax.osm.derivation import derive
 from oov_jax.osm.links import SentencePair, from_pharaoh, to_pharaoh
 from oov_jax.osm.operation_model import OperationModel, load_aligner, perplexity
-from oov_jax.osm.replay import Replay
+from oov_jax.osm.operations import source_states
 
 EXAMPLE = (
     'oov-jax osm show "Sie würden gegen Sie stimmen" "They would vote against you" '
@@ -49,10 +49,9 @@ def _show(options: argparse.Namespace) -> None:
         links = from_pharaoh(options.alignment, pair)
     else:
         [links] = load_aligner(options.model).align([pair])
-    state = Replay()
-    for operation in derive(pair, links).operations:
-        state.apply(operation)
-        print(operation, state.source_state(), sep="\t")
+    operations = derive(pair, links).operations
+    for operation, state in zip(operations, source_states(operations), strict=True):
+        print(operation, state, sep="\t")
 
 
 def _train(options: argparse.Namespace) -> None:

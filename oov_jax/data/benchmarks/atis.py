@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from oov_jax.data.benchmarks.query_views import (
-    Constant,
+from oov_jax.data.benchmarks.alignment import (
+    TypedConstant,
     argument_type,
     name_key,
     read_raw,
-    read_stemmed,
 )
 from oov_jax.data.benchmarks.restoring import restore_split
 from oov_jax.data.examples import Dataset, Example
@@ -46,13 +45,13 @@ def _split(files: Mapping[str, str], split: str, lexicon: list[Entry]) -> tuple[
         Entry(value.partition(":")[0], type_, value)
         for type_, value in dict.fromkeys(constant for row in raw for constant in row.constants)
     ]
-    examples = restore_split(read_stemmed(files[f"stemmed_{split}"]), raw, lexicon + own_names)
+    examples = restore_split(files[f"stemmed_{split}"], raw, lexicon + own_names)
     airports = {name_key(phrase): constant for phrase, type_, constant in lexicon if type_ == "ap"}
     return tuple(_name_the_airport(example, airports) for example in examples)
 
 
 def _name_the_airport(example: Example, airports: Mapping[str, str]) -> Example:
-    """Dong and Lapata write `ap0` for a city's unnamed airport, where the raw form has the city."""
+    """Fill in the `ap0` that Dong and Lapata write for a city's unnamed airport."""
     tokens = example.logical_form.split()
     cities = [token for token in tokens if token.endswith(":ci")]
     if "ap0" not in tokens or not cities:
@@ -61,5 +60,5 @@ def _name_the_airport(example: Example, airports: Mapping[str, str]) -> Example:
     return replace(example, logical_form=substitute(example.logical_form, {"ap0": airport}))
 
 
-def _constants(form: str) -> Iterator[Constant]:
-    return (Constant(type_, f"{name}:{type_}") for name, type_ in _CONSTANT.findall(form))
+def _constants(form: str) -> Iterator[TypedConstant]:
+    return (TypedConstant(type_, f"{name}:{type_}") for name, type_ in _CONSTANT.findall(form))

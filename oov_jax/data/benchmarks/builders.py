@@ -1,155 +1,155 @@
-"""The TFDS builders. A new benchmark needs its sources, a reader, and a class here."""
+"""The TFDS builders. A new benchmark needs rows in `downloads.tsv`, a reader and a class here."""
 
+import contextlib
+import io
+import logging
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 import tensorflow_datasets as tfds
+from filelock import FileLock
+from tensorflow_datasets.core import constants
+from tensorflow_datasets.core.utils import gcs_utils
 
-from oov_jax.data.benchmarks import atis, geo, geo_aligned, job, urls
-from oov_jax.data.benchmarks.fetching import fetch
-from oov_jax.data.benchmarks.geo_aligned import AlignedRow
-from oov_jax.data.examples import Dataset, Example
+from oov_jax.data.benchmarks import atis, geo, geo_aligned, job
+from oov_jax.data.benchmarks.downloads import fetch
+from oov_jax.data.examples import SPLITS, Dataset, Example
+from oov_jax.errors import OovJaxError, first_line
 from oov_jax.text.entities import Entry, Mention, NumberType
 
-_SPLITS = ("train", "dev", "test")
 _TEXTS = ("query", "logical_form", "given", "template")
 
 
 class Benchmark(tfds.core.GeneratorBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
-    """Stores a `Dataset` as TFDS splits and metadata, and reads it back."""
+    """A builder that stores a `Dataset` as TFDS splits and metadata, and reads it back."""
 
     VERSION = tfds.core.Version("1.1.0")  # raise it whenever a reader's output changes
-    SOURCES: ClassVar[Mapping[str, urls.Source]]
+    NAME: ClassVar[str]
     read: ClassVar[Callable[[Mapping[str, str]], Dataset]]
-    """Makes the data set from the texts of `SOURCES`."""
+    """The reader, which makes the data set from the texts of the benchmark's files."""
 
     def __init__(self, **options: Any) -> None:
         # The one format that TFDS reads in full without TensorFlow.
         super().__init__(**{"file_format": "array_record", **options})
 
     def as_examples(self) -> Dataset:
-        splits = {split: tuple(map(_from_record, own)) for split, own in self._records().items()}
-        train, dev, test = (splits.get(split, ()) for split in _SPLITS)
-        return Dataset(
-            train,
-            dev,
-            test,
-            entries=tuple(Entry(*entry) for entry in self.info.metadata["entries"]),
-            number_types=tuple(NumberType(*item) for item in self.info.metadata["number_types"]),
-        )
+        splits = {
+            split: tuple(map(_from_record, records.__getitems__(range(len(records)))))
+            for split, records in self.as_data_source().items()
+        }
+        train, dev, test = (splits.get(split, ()) for split in SPLITS)
+        entries = tuple(map(Entry._make, self.info.metadata["entries"]))
+        number_types = tuple(map(NumberType._make, self.info.metadata["number_types"]))
+        return Dataset(train, dev, test, entries, number_types)
 
-    def _records(self) -> dict[str, list[Any]]:
-        splits = self.as_data_source().items()
-        return {split: source.__getitems__(range(len(source))) for split, source in splits}
-
-    def _texts(self) -> dict[str, str]:
-        return {key: fetch(source) for key, source in self.SOURCES.items()}
-
-    def _features(self) -> dict[str, Any]:
+    def _info(self) -> tfds.core.DatasetInfo:
         mention = {"type": np.str_, "constant": np.str_, "start": np.int64, "end": np.int64}
-        return {
+        features = {
             **dict.fromkeys(_TEXTS, np.str_),
             "mentions": tfds.features.Sequence(mention),
             "mentions_known": np.bool_,
         }
-
-    def _info(self) -> tfds.core.DatasetInfo:
         return tfds.core.DatasetInfo(
             builder=self,
             description=self.__doc__,
-            features=tfds.features.FeaturesDict(self._features()),
+            features=tfds.features.FeaturesDict(features),
             metadata=tfds.core.MetadataDict(),
             disable_shuffling=True,
         )
 
     def _split_generators(self, dl_manager: tfds.download.DownloadManager) -> dict[str, Any]:
-        dataset = type(self).read(self._texts())
+        dataset = type(self).read(fetch(self.NAME))
         self.info.metadata.update(entries=dataset.entries, number_types=dataset.number_types)
         return {
             split: self._generate_examples(examples)
-            for split in _SPLITS
+            for split in SPLITS
             if (examples := getattr(dataset, split))
         }
 
-    def _generate_examples(self, examples: Iterable[Any]) -> Iterator[tuple[int, Any]]:
+    def _generate_examples(self, examples: Iterable[Example]) -> Iterator[tuple[int, Any]]:
         return enumerate(map(_to_record, examples))
 
 
 class OovJaxAtis(Benchmark):
     """ATIS (Dahl et al. 1994; Zettlemoyer and Collins 2007) as in Dong and Lapata 2016."""
 
-    SOURCES = urls.ATIS
+    NAME = "atis"
     read = atis.read
 
 
 class OovJaxGeo(Benchmark):
     """GEO (Zelle and Mooney 1996; Zettlemoyer and Collins 2005) as in Dong and Lapata 2016."""
 
-    SOURCES = urls.GEO
+    NAME = "geo"
     read = geo.read
 
 
 class OovJaxJob(Benchmark):
     """JOB (Tang and Mooney 2001) as in Dong and Lapata 2016."""
 
-    SOURCES = urls.JOB
+    NAME = "job"
     read = job.read
 
 
 class OovJaxGeoAligned(Benchmark):
     """GEO-Aligned (Locatelli and Quattoni 2022), with the German of Jones et al. 2012."""
 
-    VERSION = tfds.core.Version("1.2.0")
-    SOURCES = urls.GEO_ALIGNED
-
-    def as_examples(self) -> Dataset:
-        entries = (Entry(*entry) for entry in self.info.metadata["entries"])
-        return geo_aligned.as_dataset(self.as_rows(), entries)
-
-    def as_rows(self) -> list[AlignedRow]:
-        return sorted(
-            AlignedRow(
-                int(record["number"]),
-                record["language"].decode(),
-                split,
-                record["question"].decode(),
-                record["form"].decode(),
-                tuple(map(tuple, record["links"].tolist())) if record["links_known"] else None,
-            )
-            for split, records in self._records().items()
-            for record in records
-        )
-
-    def _features(self) -> dict[str, Any]:
-        return {
-            "number": np.int64,
-            **dict.fromkeys(("language", "question", "form"), np.str_),
-            "links": tfds.features.Tensor(shape=(None, 2), dtype=np.int64),
-            "links_known": np.bool_,
-        }
-
-    def _split_generators(self, dl_manager: tfds.download.DownloadManager) -> dict[str, Any]:
-        rows = geo_aligned.read(texts := self._texts())
-        self.info.metadata.update(entries=geo_aligned.names(texts["entities"]))
-        return {
-            split: self._generate_examples([row for row in rows if row.split == split])
-            for split in ("train", "test")
-        }
-
-    def _generate_examples(self, examples: Iterable[AlignedRow]) -> Iterator[tuple[int, Any]]:
-        for key, (number, language, _, question, form, links) in enumerate(examples):
-            texts = {"language": language, "question": question, "form": form}
-            array = np.array(links or (), np.int64).reshape(-1, 2)
-            yield key, {"number": number, **texts, "links": array, "links_known": links is not None}
+    VERSION = tfds.core.Version("1.3.0")
+    NAME = "geo_aligned"
+    read = geo_aligned.read
 
 
-BUILDERS: dict[str, type[Benchmark]] = {
-    "atis": OovJaxAtis,
-    "geo": OovJaxGeo,
-    "job": OovJaxJob,
-    "geo_aligned": OovJaxGeoAligned,
-}
+BUILDERS = {each.NAME: each for each in (OovJaxAtis, OovJaxGeo, OovJaxJob, OovJaxGeoAligned)}
+
+
+def load(benchmark: type[Benchmark]) -> Dataset:
+    """Read a data set from TFDS's data folder, and prepare it first if it is not there."""
+    root = Path(constants.get_default_data_dir()).expanduser()
+    folder = root / benchmark.name / str(benchmark.VERSION)
+    with _quiet_and_offline():
+        if not folder.exists():
+            _prepare(benchmark, root)
+        try:
+            return benchmark(data_dir=root).as_examples()
+        except Exception as error:  # each layer, from JSON to array_record, raises its own kind
+            raise OovJaxError(
+                f"the prepared data set in {folder} is damaged ({first_line(error)}); "
+                "delete that folder to have it prepared again."
+            ) from error
+
+
+def _prepare(benchmark: type[Benchmark], root: Path) -> None:
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        # Runs that start together would each build it, and all but one fail to move theirs in.
+        with FileLock(root / f"{benchmark.name}.lock"):
+            config = tfds.download.DownloadConfig(try_download_gcs=False)
+            benchmark(data_dir=root).download_and_prepare(download_config=config)
+    except OSError as error:
+        raise OovJaxError(
+            f"cannot write the data set to {root} ({first_line(error)}); "
+            "set TFDS_DATA_DIR to a writable folder with free space."
+        ) from error
+
+
+@contextlib.contextmanager
+def _quiet_and_offline() -> Iterator[None]:
+    """Silence TFDS's prints, bars and logs, and keep it from asking its bucket for metadata."""
+    log = logging.getLogger("absl")
+    before = log.disabled, gcs_utils._is_gcs_disabled
+    log.disabled = gcs_utils._is_gcs_disabled = True
+    try:
+        with (
+            contextlib.redirect_stdout(io.StringIO()),
+            contextlib.redirect_stderr(io.StringIO()),
+            warnings.catch_warnings(action="ignore"),
+        ):
+            yield
+    finally:
+        log.disabled, gcs_utils._is_gcs_disabled = before
 
 
 def _to_record(example: Example) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from oov_jax.data.benchmarks.query_views import Constant, RawRow, read_raw, read_stemmed
+from oov_jax.data.benchmarks.alignment import RawRow, TypedConstant, read_raw
 from oov_jax.data.benchmarks.restoring import restore_split
 from oov_jax.data.examples import Dataset
 from oov_jax.text.entities import Entry
@@ -20,24 +20,29 @@ def read(files: Mapping[str, str]) -> Dataset:
     entities = json.loads(files["entities"])
     raw = {split: read_raw(files[f"raw_{split}"], _constants) for split in ("train", "test")}
     train, test = (
-        restore_split(read_stemmed(files[f"stemmed_{split}"]), rows, _entries(entities, rows))
+        restore_split(files[f"stemmed_{split}"], rows, _entries(entities, rows))
         for split, rows in raw.items()
     )
     return Dataset(train, (), test, _entries(entities, raw["train"]), ())
 
 
-def _constants(form: str) -> Iterator[Constant]:
+def _constants(form: str) -> Iterator[TypedConstant]:
     # Dong and Lapata write `m0` both for a mountain and for the place that is its top.
-    return (Constant(match[1].replace("p", "m"), match[0]) for match in _CONSTANT.finditer(form))
+    return (
+        TypedConstant(match[1].replace("p", "m"), match[0]) for match in _CONSTANT.finditer(form)
+    )
 
 
 def _entries(entities: _Entities, rows: Iterable[RawRow]) -> tuple[Entry, ...]:
-    entries = [*_cities(entities, rows), *(entry for item in entities for entry in _other(item))]
+    entries = [
+        *_cities(entities, rows),
+        *(entry for item in entities for entry in _other_entries(item)),
+    ]
     return tuple(dict.fromkeys(entries))
 
 
 def _cities(entities: _Entities, rows: Iterable[RawRow]) -> Iterator[Entry]:
-    """A city's constant ends in its state, where the file or the forms of `rows` tell that."""
+    """Yield the cities. A constant ends in its state, where the file or `rows` tell that."""
     states = {item["abbreviation"]: item["value"] for item in entities if item["type"] == "state"}
     located = list(largest_cities(entities))
     for type_, value in (constant for row in rows for constant in row.constants):
@@ -57,7 +62,7 @@ def _cities(entities: _Entities, rows: Iterable[RawRow]) -> Iterator[Entry]:
 
 
 def largest_cities(entities: _Entities) -> Iterator[tuple[str, str]]:
-    """The file lists a state's largest cities right after it, and all others with no state."""
+    """Yield the cities that the file lists right after their state, each with that state."""
     state, room = "", 0
     for item in entities:
         if item["type"] == "state":
@@ -67,7 +72,7 @@ def largest_cities(entities: _Entities) -> Iterator[tuple[str, str]]:
             yield item["value"], state
 
 
-def _other(item: Mapping[str, str]) -> Iterator[Entry]:
+def _other_entries(item: Mapping[str, str]) -> Iterator[Entry]:
     name, kind = item["value"], item["type"]
     if kind == "state":
         yield Entry(name, "s", _constant(name, "s"))

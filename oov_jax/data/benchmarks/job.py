@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from oov_jax.data.benchmarks.query_views import Constant, read_raw, read_stemmed
+from oov_jax.data.benchmarks.alignment import TypedConstant, read_raw
 from oov_jax.data.benchmarks.restoring import restore_split
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.text.entities import Entry, NumberType
@@ -43,12 +43,12 @@ def read(files: Mapping[str, str]) -> Dataset:
 def _split(files: Mapping[str, str], split: str) -> tuple[Example, ...]:
     raw = read_raw(files[f"raw_{split}"], _constants)
     own_names = [Entry(value, type_, value) for row in raw for type_, value in row.constants]
-    return restore_split(read_stemmed(files[f"stemmed_{split}"]), raw, own_names)
+    return restore_split(files[f"stemmed_{split}"], raw, own_names)
 
 
-def _constants(form: str) -> Iterator[Constant]:
+def _constants(form: str) -> Iterator[TypedConstant]:
     for match in _CONSTANT.finditer(form):
         if predicate := match["predicate"]:
-            yield Constant(_IRREGULAR_TYPES.get(predicate, f"{predicate}id"), match["value"])
+            yield TypedConstant(_IRREGULAR_TYPES.get(predicate, f"{predicate}id"), match["value"])
         else:
-            yield Constant("num_salary", match["salary"])
+            yield TypedConstant("num_salary", match["salary"])

@@ -1,4 +1,4 @@
-"""From operations back to the sentence pair and its cepts."""
+"""From operations back to the sentence pair and its cepts, which checks `derive`."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,9 +13,7 @@ class _Word(NamedTuple):
     cept: int | None
 
 
-class Replay:
-    """Carries out operations one at a time. It knows nothing of the pair that they came from."""
-
+class _Replay:
     def __init__(self) -> None:
         self._source: list[_Word | None] = []  # None is an open gap
         self._cursor = 0
@@ -45,12 +43,6 @@ class Replay:
             case Kind.JUMP_FORWARD:
                 self._cursor = len(self._source)
 
-    def source_state(self) -> str:
-        """The source so far, with `[ ]` for each open gap and `^` for the cursor."""
-        items = [word.text if word else "[ ]" for word in self._source]
-        items.insert(self._cursor, "^")
-        return " ".join(items)
-
     def result(self) -> tuple[SentencePair, list[Link]]:
         source = [word for word in self._source if word]
         target = [word for _, word in sorted(self._target.items())]
@@ -74,8 +66,8 @@ class Replay:
 
 
 def replay(operations: Iterable[Operation]) -> tuple[SentencePair, list[Link]]:
-    """The inverse of `derive`. Within a cept, every source word is linked to every target word."""
-    state = Replay()
+    """Invert `derive`. Within a cept, every source word is linked to every target word."""
+    state = _Replay()
     for operation in operations:
         state.apply(operation)
     return state.result()
