@@ -2,10 +2,10 @@
 
 
 class OovJaxError(Exception):
-    """Its message is one line that names the cause and the fix."""
+    """A user's mistake, with a message of one line that names the cause and the fix."""
 
 
 def first_line(error: BaseException) -> str:
-    """A library's error, cut down to what fits in a one-line message."""
+    """Cut a library's error down to what fits in a one-line message."""
     lines = str(error).strip().splitlines()
     return lines[0][:200] if lines else type(error).__name__

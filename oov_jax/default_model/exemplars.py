@@ -13,9 +13,8 @@ from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.nearness import fit_exemplars
 from oov_jax.forms.frames import Frame, FrameInventory, frame_of
 from oov_jax.forms.trees import is_same_form
-from oov_jax.lessons.form_lessons import form_with_constants
+from oov_jax.lessons.form_lessons import TaughtForms, form_with_constants
 from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
-from oov_jax.lessons.taught_forms import TaughtForms
 from oov_jax.models.frames import Exemplars
 from oov_jax.parsing.model import Model
 from oov_jax.parsing.results import Parse, of_original

@@ -18,7 +18,7 @@ def bracket_tokens(form: str) -> list[str]:
 
 
 def word_depths(tokens: Sequence[str]) -> Iterator[int | None]:
-    """For each token, how many brackets it is in; `None` for brackets and their labels."""
+    """Yield how many brackets each token is in, and `None` for brackets and their labels."""
     depth = 0
     for before, token in zip(["", *tokens], tokens, strict=False):
         depth += (token == "[") - (token == "]")
@@ -40,7 +40,7 @@ def without_outer_words(tokens: Sequence[str]) -> list[str]:
 def with_outer_words(
     tokens: Sequence[str], query: str, arguments: Mapping[str, Argument]
 ) -> list[tuple[str, str]]:
-    """Each token of the whole template, and what the logical form has in its place."""
+    """Return each token of the whole template, with what the logical form has in its place."""
     written: list[tuple[str, str]] = []
     marks: list[str] = []
     position = 0

@@ -13,7 +13,7 @@ from oov_jax.forms.intents import read_intent
 from oov_jax.forms.trees import form_tokens, substitute, to_text, to_tree
 
 VALUE = "<value>"
-"""Stands for the value in a label, such as `( city <value> ( role from ) )`."""
+"""The placeholder for the value in a label, such as `( city <value> ( role from ) )`."""
 
 _MOST_IMPLIED = 2000
 _RARELY_NEW = 0.02
@@ -22,6 +22,8 @@ TypeOf = Callable[[str], str | None]
 
 
 class Frame(NamedTuple):
+    """An intent with its slots, for one query."""
+
     intent: str
     implied: tuple[str, ...]
     """Slots that the wording as a whole implies, such as `( domain light )`."""
@@ -34,7 +36,7 @@ class Frame(NamedTuple):
 
 
 def frame_of(template: str, words: Sequence[str], type_of: TypeOf) -> Frame | None:
-    """`words` are the query's, with argument tokens. `None` for a form of another shape."""
+    """Take a template apart, given its query's words. Return `None` for another kind of form."""
     tokens = form_tokens(template)
     if DEPTH_CHANGE.keys().isdisjoint(tokens):
         return None if any(map(type_of, tokens)) else Frame(" ".join(tokens), (), ())
@@ -63,8 +65,8 @@ def slot_name(slot: str) -> str:
 
 
 @lru_cache(10_000)
-def _apart(label: str) -> list[str]:
-    """The slots of a label, which has several where one value fills them all."""
+def _slots_of(label: str) -> list[str]:
+    """Return the slots of a label, which has several where one value fills them all."""
     return [to_text([slot]) for slot in to_tree(label)] if label.count(VALUE) > 1 else [label]
 
 
@@ -73,15 +75,15 @@ class FrameInventory:
     """The intents, labels and implied slots of a data set."""
 
     tagged: Mapping[str, Mapping[str, Sequence[str]]]
-    """By intent and label, the types of its values, the commonest first."""
+    """The types of the values, by intent and label, the commonest first."""
     implied: Mapping[str, Sequence[str]]
-    """By intent."""
+    """The implied slots, by intent."""
     lists: Sequence[str]
     """The labels that some query has more than once."""
     bare: Sequence[str]
     """The intents that are written without brackets."""
     order: Sequence[str]
-    """Of slots in a form, by name. Empty where they come as in the query."""
+    """The slots' names in the order that forms have them; empty if that is the query's order."""
     opposites: Sequence[Sequence[str]] = ()
     """Pairs of intents that undo each other."""
     combinations: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
@@ -89,7 +91,7 @@ class FrameInventory:
 
     @classmethod
     def learn(cls, examples: Sequence[tuple[str, Sequence[str]]], type_of: TypeOf) -> Self | None:
-        """From templates with their queries' words. `None` unless it can write every one."""
+        """Learn from templates with their queries' words, or return `None` if one is no frame."""
         frames = [each for own in examples if (each := frame_of(*own, type_of))]
         if len(frames) < len(examples):
             return None
@@ -140,12 +142,12 @@ class FrameInventory:
         return list(by_name.values()) or [[""]]
 
     def types(self, intent: str, label: str) -> list[str]:
-        """Those that the label has with this intent come first."""
+        """Return the types of a label's values, first those that it has with this intent."""
         owners = (self.tagged.get(intent, {}), *self.tagged.values())
         return list(dict.fromkeys(type_ for own in owners for type_ in own.get(label, ())))
 
     def with_frame(self, frame: Frame, is_bare: bool) -> Self | None:
-        """It can write the frame too. `None` if that takes a slot which no intent has."""
+        """Return a copy that can write `frame` too, or `None` if no intent has one of its slots."""
         intent, implied, tagged = frame
         labels = {label: self.types(intent, label) for label, _ in tagged}
         choices = {choice for own in self.choices for choice in own}
@@ -168,7 +170,9 @@ class FrameInventory:
         ]
 
     def slots(self, frame: Frame) -> list[str]:
-        slots = [slot.replace(VALUE, token) for own, token in frame.tagged for slot in _apart(own)]
+        slots = [
+            slot.replace(VALUE, token) for own, token in frame.tagged for slot in _slots_of(own)
+        ]
         return sorted([*slots, *frame.implied], key=lambda s: self._ranks.get(slot_name(s), 0))
 
     def template(self, frame: Frame) -> str:
@@ -185,7 +189,10 @@ class FrameInventory:
 
 
 def _combinations(frames: Iterable[Frame]) -> dict[str, list[list[str]]]:
-    """Good and Turing: the share of sets that were seen once is that of new sets to come."""
+    """Return the sets of slot names of each intent whose examples seem to show them all.
+
+    By Good and Turing, the share of sets that were seen once is that of new sets to come.
+    """
     counts: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for frame in frames:
         counts[frame.intent][tuple(frame.slot_names)] += 1
@@ -197,7 +204,7 @@ def _combinations(frames: Iterable[Frame]) -> dict[str, list[list[str]]]:
 
 
 def _orders(templates: Iterable[str]) -> Iterator[list[str]]:
-    """By name, as in the query, or in one order of the data set's own."""
+    """Yield the orders that slots may have: by name, as in the query, or the data set's own."""
     trees = (to_tree(template)[0] for template in set(templates) if template[0] == "(")
     names = sorted([str(slot[0]) for slot in tree[1:]] for tree in trees)
     distinct = {name for own in names for name in own}

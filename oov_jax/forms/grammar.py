@@ -27,7 +27,7 @@ _SPARE_DEPTH = 4
 
 
 def depths(tokens: Iterable[str]) -> list[int]:
-    """The number of open brackets before each token, and after the last."""
+    """Return the number of open brackets before each token, and after the last."""
     return [0, *accumulate(DEPTH_CHANGE.get(token, 0) for token in tokens)]
 
 
@@ -40,12 +40,12 @@ def is_balanced(tokens: Iterable[str]) -> bool:
 class Grammar:
     kinds: dict[str, str]
     successions: frozenset[tuple[bool, str, str]]
-    """(inside brackets, kind, next kind)"""
+    """Each (is inside brackets, kind, next kind) that training has."""
     max_depth: int
 
     @classmethod
     def learn(cls, forms: Sequence[list[str]]) -> Self:
-        """`forms` end in `END`."""
+        """Learn from forms that end in `END`."""
         pairs = {pair for form in forms for pair in pairwise([START, *form])}
         balanced = list(filter(is_balanced, forms))
         nests = len(balanced) >= (1 - MAX_UNBALANCED_SHARE) * len(forms)

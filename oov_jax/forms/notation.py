@@ -11,7 +11,7 @@ from oov_jax.forms.grammar import DEPTH_CHANGE
 from oov_jax.text.form_tokens import form_tokens
 
 _Context: TypeAlias = tuple[str, ...]
-"""Of the place between two tokens. What matters most often comes first."""
+"""What surrounds the gap between two tokens, with what matters most often first."""
 
 _DEPTHS_TOLD_APART = 3
 _MOSTLY = 0.9
@@ -19,7 +19,7 @@ _MOSTLY = 0.9
 
 @dataclass(frozen=True)
 class Notation:
-    """The default is one space between any two tokens."""
+    """The spacing of a data set's forms. The default is one space between any two tokens."""
 
     gaps: Mapping[_Context, str] = field(default_factory=dict)
     """A space or nothing, for each beginning of a context that differs from a shorter one."""
@@ -28,7 +28,7 @@ class Notation:
 
     @classmethod
     def learn(cls, examples: Iterable[tuple[str, str]]) -> Self:
-        """From queries with their arguments given, each with its template as it is written."""
+        """Learn from given queries, each with its template as the user wrote it."""
         examples = list(dict.fromkeys(examples))
         repeats = mostly_repeat(examples)
         seen: Counter[tuple[_Context, str]] = Counter()
@@ -38,13 +38,13 @@ class Notation:
         return cls(_fit(seen), repeats)
 
     def tokens(self, template: str) -> list[str]:
-        """What a model writes of a template."""
+        """Return the tokens of a template that a model writes."""
         if self.repeats_query:
             return without_outer_words(bracket_tokens(template))
         return form_tokens(template)
 
     def gaps_after(self, tokens: Sequence[str]) -> list[str]:
-        """What follows each token."""
+        """Return the space, or nothing, that follows each token."""
         return [*(_usual_gap(self.gaps, each) for each in _contexts(tokens)), ""][: len(tokens)]
 
     def to_json(self) -> dict[str, Any]:
@@ -59,7 +59,7 @@ SPACED = Notation()
 
 
 def mostly_repeat(examples: Sequence[tuple[str, str]]) -> bool:
-    """Whether the forms hold their queries' words."""
+    """Say whether nearly all forms hold their queries' words."""
     return sum(repeats_query(query, form) for query, form in examples) > _MOSTLY * len(examples)
 
 

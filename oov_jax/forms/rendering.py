@@ -19,7 +19,7 @@ class Renderer:
     def render(
         self, query: str, pieces: list[str], arguments: dict[str, Argument]
     ) -> tuple[str, str, dict[str, Argument]]:
-        """The logical form, the template, and the arguments under the template's names."""
+        """Return the logical form, the template, and the arguments under the template's names."""
         if arguments and all(self._type_of(each.constant) for each in arguments.values()):
             # The query came with tokens of its own, so the template speaks of those.
             names = _own_names(arguments, self._type_of)
@@ -37,7 +37,7 @@ class Renderer:
 
 
 def _lay_out(notation: Notation, template: str) -> list[str]:
-    """Tokens and the gaps after them, in turn."""
+    """Return the tokens and the gaps after them, in turn."""
     tokens = notation.tokens(template)
     return [part for pair in zip(tokens, notation.gaps_after(tokens), strict=True) for part in pair]
 
@@ -45,7 +45,7 @@ def _lay_out(notation: Notation, template: str) -> list[str]:
 def _around_query(
     notation: Notation, template: str, query: str, arguments: dict[str, Argument]
 ) -> tuple[str, str]:
-    """The logical form and the template, with the words that the model leaves out."""
+    """Return the logical form and the template, with the words that the model leaves out."""
     tokens, texts = zip(*with_outer_words(notation.tokens(template), query, arguments), strict=True)
     gaps = notation.gaps_after(tokens)
     return "".join(map(add, texts, gaps)), "".join(map(add, tokens, gaps))
@@ -54,7 +54,7 @@ def _around_query(
 def _own_names(
     arguments: dict[str, Argument], type_of: Callable[[str], str | None]
 ) -> dict[str, str]:
-    """Rename tokens to their constants. It is a permutation, so that no two tokens become one."""
+    """Map tokens to their constants, as a permutation, so that no two tokens become one."""
     names = {token: each.constant for token, each in arguments.items()}
     freed = sorted(set(names) - set(names.values()), key=lambda token: (type_of(token), token))
     taken = sorted(set(names.values()) - set(names), key=lambda token: (type_of(token), token))

@@ -26,7 +26,7 @@ def substitute(form: str, replacements: Mapping[str, str]) -> str:
 
 
 def to_tree(form: str) -> Tree:
-    """Nest a form's tokens by their brackets; `ValueError` if these do not pair up."""
+    """Nest a form's tokens by their brackets. Raise `ValueError` if these do not pair up."""
     stack: list[Tree] = [[]]
     for token in form_tokens(form):
         if token == "(":
@@ -50,7 +50,7 @@ def to_text(tree: Tree) -> str:
 
 
 def canonical(form: str) -> str:
-    """A text that two forms share just if they differ only in conjunct order and variable names."""
+    """Return a text that forms share if they differ only in conjunct order and variable names."""
     tree = _name_variables_by_depth(to_tree(form), {}, 0)
     free = sorted({token for token in _leaves(tree) if _PROLOG_VARIABLE.fullmatch(token)})
     # Prolog's variables have no binder to be named after, so the least naming stands for all.

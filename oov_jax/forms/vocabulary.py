@@ -16,7 +16,7 @@ UNKNOWN_ID = 0
 
 
 def spell(words: Sequence[str], is_argument: Callable[[str], object]) -> list[str]:
-    """What a model of characters reads. The mark keeps a letter apart from a word of one letter."""
+    """Spell words for a model of characters. `#` tells a letter from a word of one letter."""
     units = []
     for word in words:
         units += [word] if is_argument(word) else [f"#{character}" for character in word]
@@ -27,7 +27,7 @@ def spell(words: Sequence[str], is_argument: Callable[[str], object]) -> list[st
 @dataclass(frozen=True)
 class Vocabulary:
     word_ids: dict[str, int]
-    """Every training word. It has `UNKNOWN_ID` if it is too rare to learn, or is read by letter."""
+    """Every training word, with `UNKNOWN_ID` if it is too rare to learn or is read by letter."""
     arguments: tuple[str, ...]
     """The argument tokens, among the words and among the pieces."""
     merges: tuple[Merge, ...]
@@ -77,7 +77,7 @@ class Vocabulary:
 
     @cached_property
     def words(self) -> list[str]:
-        """By id."""
+        """The words, by id."""
         return [
             UNKNOWN,
             *sorted(filter(self.word_ids.get, self.word_ids), key=self.word_ids.__getitem__),
@@ -89,11 +89,11 @@ class Vocabulary:
 
     @cached_property
     def piece_texts(self) -> list[str]:
-        """By id, without the marks of start and end."""
+        """The pieces as text, by id, without the marks of start and end."""
         return [" ".join(t for t in piece if t not in (START, END)) for piece in self.pieces]
 
     def with_words(self, words: Iterable[str]) -> Self:
-        """Give ids to those of `words` that have none. All others keep theirs."""
+        """Return a copy that has ids for `words` too. All other words keep theirs."""
         new = [word for word in dict.fromkeys(words) if not self.word_ids.get(word)]
         ids = {word: number for number, word in enumerate(new, len(self.words))}
         return replace(self, word_ids=self.word_ids | ids)
@@ -102,7 +102,7 @@ class Vocabulary:
         return self.grammar.automaton(self.pieces, self.max_steps)
 
     def encode_template(self, template: str) -> list[int]:
-        """The ids of a training template's pieces."""
+        """Return the ids of a training template's pieces."""
         pieces = apply_merges([*self.notation.tokens(template), END], self.merges)
         return [self.piece_ids[piece] for piece in pieces]
 

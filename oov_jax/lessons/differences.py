@@ -18,110 +18,113 @@ from oov_jax.lessons.rules import Words
 from oov_jax.lessons.tagged_query import TaggedQuery, WordSpan
 
 
-class Link(NamedTuple):
+class SpanPair(NamedTuple):
     """A span of the new wording, and the span of the known one that it stands for."""
 
     new: WordSpan
     known: WordSpan
 
-    def through(self, last: "Link") -> "Link":
-        return Link((self.new[0], last.new[1]), (self.known[0], last.known[1]))
+    def through(self, last: "SpanPair") -> "SpanPair":
+        return SpanPair((self.new[0], last.new[1]), (self.known[0], last.known[1]))
 
-    def widened(self, left: int, right: int) -> "Link":
-        return Link(*((start - left, end + right) for start, end in self))
+    def widened(self, left: int, right: int) -> "SpanPair":
+        return SpanPair(*((start - left, end + right) for start, end in self))
 
 
 class Correction(NamedTuple):
+    """A new wording beside a known one that means the same."""
+
     new: TaggedQuery
     known: TaggedQuery
     vocabulary: Container[str]
 
-    def sides(self, link: Link) -> tuple[Words, Words]:
-        return self.new.words[slice(*link.new)], self.known.words[slice(*link.known)]
+    def sides(self, pair: SpanPair) -> tuple[Words, Words]:
+        return self.new.words[slice(*pair.new)], self.known.words[slice(*pair.known)]
 
-    def differences(self) -> list[Link]:
-        """Left to right. None ends inside a name."""
-        links: list[Link] = []
-        for link in map(self._with_whole_names, _differences(self.new.words, self.known.words)):
-            touches = links and link.new[0] <= links[-1].new[1]
-            links.append(links.pop().through(link) if touches else link)
-        return links
+    def differences(self) -> list[SpanPair]:
+        """Return where the wordings differ, left to right, never ending inside a name."""
+        pairs: list[SpanPair] = []
+        for pair in map(self._with_whole_names, _differences(self.new.words, self.known.words)):
+            touches = pairs and pair.new[0] <= pairs[-1].new[1]
+            pairs.append(pairs.pop().through(pair) if touches else pair)
+        return pairs
 
-    def shared(self, link: Link) -> list[Link]:
-        """The phrases that both sides of `link` have, in whatever order."""
-        new, known = map(list, self.sides(link))
+    def shared(self, pair: SpanPair) -> list[SpanPair]:
+        """Return the phrases that both sides of `pair` have, in whatever order."""
+        new, known = map(list, self.sides(pair))
         found = []
         while (block := SequenceMatcher(None, new, known, False).find_longest_match()).size:
             first, second, size = block
             if not FUNCTION_WORDS.issuperset(new[first : first + size]):
-                at_new, at_known = link.new[0] + first, link.known[0] + second
-                found.append(Link((at_new, at_new + size), (at_known, at_known + size)))
+                at_new, at_known = pair.new[0] + first, pair.known[0] + second
+                found.append(SpanPair((at_new, at_new + size), (at_known, at_known + size)))
             new[first : first + size], known[second : second + size] = ["<"] * size, [">"] * size
         return sorted(found)
 
     def is_in_argument(self, place: int) -> bool:
         return any(start <= place < end for start, end in self.new.arguments)
 
-    def has_unknown_word(self, link: Link) -> bool:
+    def has_unknown_word(self, pair: SpanPair) -> bool:
         return any(
             self.new.words[place] not in self.vocabulary and not self.is_in_argument(place)
-            for place in range(*link.new)
+            for place in range(*pair.new)
         )
 
-    def is_filler(self, link: Link) -> bool:
-        """Whether the difference is one of manners, or is another name for the same argument."""
-        if constant := self.new.arguments.get(link.new):
-            return constant == self.known.arguments.get(link.known)
-        new, known = self.sides(link)
-        filler = ARTICLES | (OPENERS if self._is_at_opening(link) else POLITE)
-        return filler.issuperset(new + known) and not (known and self.has_unknown_word(link))
+    def is_filler(self, pair: SpanPair) -> bool:
+        """Say whether a difference is only of manners, or is another name for one argument."""
+        if constant := self.new.arguments.get(pair.new):
+            return constant == self.known.arguments.get(pair.known)
+        new, known = self.sides(pair)
+        filler = self._filler_at(pair)
+        return filler.issuperset(new + known) and not (known and self.has_unknown_word(pair))
 
-    def is_particle(self, link: Link) -> bool:
-        """Whether one side is the second half of a verb, and nothing else."""
+    def is_particle(self, pair: SpanPair) -> bool:
+        """Say whether one side is the second half of a verb, and nothing else."""
         return any(
             end - start == 1 and is_particle_at(wording.words, start)
-            for wording, (start, end) in zip((self.new, self.known), link, strict=True)
+            for wording, (start, end) in zip((self.new, self.known), pair, strict=True)
         )
 
-    def without_filler(self, link: Link) -> Link:
-        """Trimmed at both ends, but no side down to nothing."""
-        opening = ARTICLES | (OPENERS if self._is_at_opening(link) else POLITE)
+    def without_filler(self, pair: SpanPair) -> SpanPair:
+        """Trim filler from both ends of each side, but no side down to nothing."""
+        opening = self._filler_at(pair)
         # Words that stand for `show me` are no filler, though they may begin with `get`.
-        is_opener = opening.issuperset(known := self.sides(link)[1]) and known
-        return Link(
-            _trimmed(self.new.words, link.new, POLITE if is_opener else opening),
-            _trimmed(self.known.words, link.known, opening),
+        is_opener = opening.issuperset(known := self.sides(pair)[1]) and known
+        return SpanPair(
+            _trimmed(self.new.words, pair.new, POLITE if is_opener else opening),
+            _trimmed(self.known.words, pair.known, opening),
         )
 
-    def _is_at_opening(self, link: Link) -> bool:
-        return (OPENERS | ARTICLES).issuperset(self.new.words[: link.new[0]])
+    def _filler_at(self, pair: SpanPair) -> frozenset[str]:
+        is_at_opening = (OPENERS | ARTICLES).issuperset(self.new.words[: pair.new[0]])
+        return ARTICLES | (OPENERS if is_at_opening else POLITE)
 
-    def _with_whole_names(self, link: Link) -> Link:
-        """`new amsterdam -> new york`, not `amsterdam -> york`; yet `town -> city` anywhere."""
-        sides = [(self.new, link.new)]
-        if not all(word in self.vocabulary for word in self.sides(link)[1]):
-            sides.append((self.known, link.known))
+    def _with_whole_names(self, pair: SpanPair) -> SpanPair:
+        """Widen `amsterdam -> york` to `new amsterdam -> new york`, but not `town -> city`."""
+        sides = [(self.new, pair.new)]
+        if not all(word in self.vocabulary for word in self.sides(pair)[1]):
+            sides.append((self.known, pair.known))
         left = max(start - (w.argument_around(start) or (start,))[0] for w, (start, _) in sides)
         right = max((w.argument_around(end) or (end,))[-1] - end for w, (_, end) in sides)
-        room_right = len(self.new.words) - link.new[1], len(self.known.words) - link.known[1]
-        return link.widened(min(left, link.new[0], link.known[0]), min(right, *room_right))
+        room_right = len(self.new.words) - pair.new[1], len(self.known.words) - pair.known[1]
+        return pair.widened(min(left, pair.new[0], pair.known[0]), min(right, *room_right))
 
 
 def is_particle_at(words: Words, place: int) -> bool:
-    """`on` is one in `put it on` and in `put it on in here`, but not in `on monday`."""
+    """Say whether a word ends a verb, as `on` does in `put it on` but not in `on monday`."""
     word, following = words[place], words[place + 1 : place + 2]
     is_last = (PREPOSITIONS | POLITE).issuperset(following)
     return word in PARTICLES and (word not in PREPOSITIONS or is_last)
 
 
-def _differences(new: Words, known: Words) -> Iterator[Link]:
+def _differences(new: Words, known: Words) -> Iterator[SpanPair]:
     # The common ends go first, or a word of the new phrase might be paired with one of theirs.
     head = _common_length(new, known)
     tail = _common_length(new[head:][::-1], known[head:][::-1])
     middles = new[head : len(new) - tail], known[head : len(known) - tail]
     for kind, a, b, c, d in SequenceMatcher(None, *middles, False).get_opcodes():
         if kind != "equal":
-            yield Link((head + a, head + b), (head + c, head + d))
+            yield SpanPair((head + a, head + b), (head + c, head + d))
 
 
 def _common_length(new: Words, known: Words) -> int:

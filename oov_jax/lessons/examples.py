@@ -13,13 +13,13 @@ from oov_jax.forms.intents import read_intent
 from oov_jax.forms.normalizing import renumber
 from oov_jax.forms.notation import Notation
 from oov_jax.forms.trees import form_tokens, to_text, to_tree
+from oov_jax.lessons.form_lessons import TaughtForms
 from oov_jax.lessons.lesson import Lesson
-from oov_jax.lessons.taught_forms import TaughtForms
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
 
 _REPEATS = 3
-"""A correction is news, where most examples repeat each other."""
+"""How often a lesson is trained on: it is news, where most examples repeat each other."""
 
 
 def examples_of(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -> list[Example]:
@@ -41,16 +41,18 @@ def examples_of(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -
             if argument := arguments.get(token):
                 type_ = lexicon.type_of(token) or types.get(before.strip('"')) or type_name(before)
                 token = argument.constant
-                anchors.append(
-                    Anchor(type_, token, argument.span, (len(form), len(form) + len(token)))
-                )
+                in_form = len(form), len(form) + len(token)
+                anchors.append(Anchor(type_, token, argument.span, in_form))
             form += token + gap
         examples.append(example_of(draft._replace(form=form, anchors=anchors)))
     return examples
 
 
 def with_lessons(dataset: Dataset, lessons: Sequence[Lesson]) -> tuple[Dataset, list[Lesson]]:
-    """Also gives those that it now holds. One that would turn intents into trees is left out."""
+    """Add lessons to the training split, and return those that were added as well.
+
+    A lesson that would turn a data set of intents into one of trees is left out.
+    """
     lexicon = Lexicon.learn(dataset.entries, dataset.number_types, (), ())
     one_of_each = list({each.template: each for each in (*dataset.train, *dataset.dev)}.values())
     has_intents = _are_intents(one_of_each, dataset)
@@ -75,7 +77,7 @@ def _entries(examples: Sequence[Example]) -> list[Entry]:
 
 
 def _slot_types(dataset: Dataset) -> dict[str, str]:
-    """The commonest type of each slot's values."""
+    """Return the commonest type of each slot's values."""
     counts = Counter[tuple[str, str]]()
     for example in dataset.train:
         types, intent = {m.type for m in example.mentions or ()}, read_intent(example.template, {})
@@ -86,7 +88,7 @@ def _slot_types(dataset: Dataset) -> dict[str, str]:
 
 
 def _arrangements(example: Example) -> Iterator[Example]:
-    """As it was taught, with its slots sorted, and with or without brackets around an intent."""
+    """Yield an example as taught, then with its slots sorted or its intent's brackets toggled."""
     yield example
     if read_intent(example.template, {}):
         forms = [to_tree(form)[0] for form in (example.logical_form, example.template)]

@@ -32,7 +32,7 @@ class Export(NamedTuple):
 
 
 def export(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -> Export:
-    """A run that does not know its format gets Rasa's YAML for intents, and else a table."""
+    """Write lessons in the run's format; if unknown, Rasa's YAML for intents, else a table."""
     examples, origin = examples_of(in_force(lessons), lexicon, dataset), dataset.origin
     kind, intents = origin.get("format"), list(map(intent_in, examples))
     if kind == "json":
@@ -62,7 +62,7 @@ def export(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -> Exp
 
 
 def _entities(query: str, intent: Intent) -> list[dict[str, Any]]:
-    """Rasa has no place for a slot that the wording only implies."""
+    """Return the slots as Rasa's entities, which leaves out those that are only implied."""
     return [
         {"start": slot.span[0], "end": slot.span[1], "entity": slot.name, "value": slot.value}
         | {key: own for key, own in (("role", slot.role), ("group", slot.group)) if own}
@@ -72,6 +72,7 @@ def _entities(query: str, intent: Intent) -> list[dict[str, Any]]:
 
 
 def _marked(query: str, intent: Intent) -> str:
+    """Return the query with its entities in Rasa's markup."""
     by_span = defaultdict(list)
     for entity in _entities(query, intent):
         by_span[entity.pop("start"), entity.pop("end")].append(entity)
@@ -87,18 +88,18 @@ def _marked(query: str, intent: Intent) -> str:
 
 
 def _sentences(pairs: Sequence[tuple[str, Intent]]) -> str:
-    """Each is one fixed sentence, with fixed slots."""
+    """Write Home Assistant's YAML, with one fixed sentence and fixed slots for each lesson."""
     intents: dict[str, Any] = defaultdict(lambda: {"data": []})
     for query, intent in pairs:
         sentence = " ".join(re.sub(r"[^\w\s'%.-]", " ", query).split())
         slots = {slot.name: slot.value for slot in intent.slots}
         intents[intent.name]["data"].append({"sentences": [sentence], "slots": slots})
-    whole = json.loads(_json({"language": "en", "intents": intents}))
+    whole = json.loads(_json({"language": "en", "intents": intents}))  # plain types, for YAML
     return yaml.safe_dump(whole, allow_unicode=True, sort_keys=False)
 
 
 def _table(examples: Sequence[Example], origin: Mapping[str, Any]) -> Export:
-    """A cell that a spreadsheet would take for a formula gets an apostrophe."""
+    """Write a table. A cell that a spreadsheet would take for a formula gets an apostrophe."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=origin["delimiter"], lineterminator="\n")
     writer.writerows([origin["header"]] if origin["header"] else [])

@@ -23,4 +23,4 @@ FUNCTION_WORDS = (
     | _words("and or that which what is are be do does has have it its my me i all any there")
 )
 LIGHT_VERBS = _words("take put get go set make come bring give keep cut let run")
-"""They mean little until their particle is known."""
+"""Verbs that mean little until their particle is known."""

@@ -22,7 +22,7 @@ _ENDINGS = {"NOUN": _PLURAL, "VERB": f"{_PLURAL}|ing|ed", "ADJ": "est|er"}
 
 
 def variants(rule: Rule, vocabulary: Container[str]) -> list[Rule]:
-    """Each has a source of its own."""
+    """Return the rule in other inflections, each with a source of its own."""
     found = {rule.source: rule}
     for each in (rule, *_joined(rule)):
         for variant in (each, *_inflected(each, vocabulary)):
@@ -31,7 +31,7 @@ def variants(rule: Rule, vocabulary: Container[str]) -> list[Rule]:
 
 
 def _joined(rule: Rule) -> Iterator[Rule]:
-    """`shut down` for `shut X down`."""
+    """Yield `shut down` for `shut X down`."""
     match rule.source:
         case [verb, gap, particle] if gap in PHRASE_GAPS and particle in PARTICLES:
             if verb not in GAPS and rule.target[0] != gap:
@@ -77,7 +77,7 @@ def _forms(phrase: Words, part: str, is_plain: bool = False) -> Forms:
 
 
 def _head(phrase: Words, part: str) -> int | None:
-    """The word that takes the ending: `lines of work`, `urban centers`, `setting off`."""
+    """Find the word that takes the ending: `lines of work`, `urban centers`, `setting off`."""
     if not phrase or (part != "VERB" and GAPS.intersection(phrase)):
         return None
     before_preposition = (i for i, word in enumerate(phrase[1:]) if word in PREPOSITIONS)

@@ -12,7 +12,7 @@ from oov_jax.lessons.rules import Rule
 from oov_jax.text.phrases import phrase_of
 
 FORCE = "teach it with force=True"
-"""How a refusal names the way round it."""
+"""The words by which a refusal says how to override it."""
 
 
 class Change(NamedTuple):
@@ -24,7 +24,7 @@ class Change(NamedTuple):
 
 
 class LessonRefused(OovJaxError):
-    """Nothing was learned. The message says why."""
+    """The error of a correction from which nothing was learned. Its message says why."""
 
     def __init__(self, reason: str, changes: Sequence[Change] = ()) -> None:
         super().__init__(reason)
@@ -46,7 +46,7 @@ class Lesson:
 
     @cached_property
     def id(self) -> str:
-        """Made from the content, so that processes need not agree on one."""
+        """A hash of the content, so that processes need not agree on an id."""
         meaning = self.logical_form if self.is_fine_tuned else self.means
         return hashlib.sha256(json.dumps([self.text, meaning]).encode()).hexdigest()[:10]
 
@@ -69,24 +69,24 @@ class Lesson:
 
 
 def answers_to(lesson: Lesson, name: str) -> bool:
-    """Whether `name` is its id, its wording, or the words that one of its rules replaces."""
+    """Say whether `name` is a lesson's id, its wording, or the words that a rule replaces."""
     names = [lesson.id, lesson.text, *(" ".join(rule.source) for rule in lesson.rules)]
     return phrase_of(name) in map(phrase_of, names)
 
 
 def rules_of(lessons: Sequence[Lesson]) -> list[Rule]:
-    """In rising order of precedence."""
+    """Return the lessons' rules, in rising order of precedence."""
     variants = [rule for lesson in lessons for rule in lesson.variants]
     return variants + [rule for lesson in lessons for rule in lesson.rules]
 
 
 def fine_tuned(lessons: Sequence[Lesson]) -> list[Lesson]:
-    """Those that the weights must hold: for each wording, the latest."""
+    """Return the lessons that give a logical form: for each wording, the latest."""
     return list({phrase_of(each.means): each for each in lessons if each.is_fine_tuned}.values())
 
 
 def successors(lessons: Sequence[Lesson]) -> dict[str, str]:
-    """By the id of each lesson that a later one replaces, that one's id."""
+    """Map the id of each lesson that a later one replaces to that one's id."""
     found: dict[str, str] = {}
     for index, lesson in enumerate(lessons):
         earlier = {each.id for each in lessons[:index]} if lesson.replaces else set()

@@ -10,8 +10,7 @@ from oov_jax.lessons.form_lessons import FormLearner, form_lesson
 from oov_jax.lessons.lesson import Lesson, fine_tuned, rules_of
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.store import Edits, LessonFile, edited, named
-from oov_jax.lessons.teacher import Teacher
-from oov_jax.lessons.training_queries import TrainingQueries
+from oov_jax.lessons.teacher import Teacher, TrainingQueries
 from oov_jax.parsing.model import Model
 
 
@@ -28,7 +27,7 @@ class Notebook:
         self._stored: tuple[Lesson, ...] = ()
         self._edits: Edits = {}
         self.taught = Taught((), Rulebook(untaught.lexicon), untaught)
-        """Replaced as a whole, so that parsing takes no lock."""
+        """The present state, which is replaced as a whole so that parsing takes no lock."""
         self.refresh()
 
     def teach_wording(self, text: str, means: str, force: bool) -> Lesson:
@@ -63,14 +62,14 @@ class Notebook:
             return False
         with self._lock:
             stored, before = self._file.read(), self.taught.lessons
-            self.taught, self._stored = self._under(edited(stored, self._edits)), stored
+            self.taught, self._stored = self._state_with(edited(stored, self._edits)), stored
             return self.taught.lessons != before
 
     def save(self) -> None:
         if self._file is None:
             raise OovJaxError("this parser has no run folder to save to: make it with oov_jax.load")
         with self._lock, self._file.locked():
-            taught = self._under(edited(self._file.read(), self._edits))
+            taught = self._state_with(edited(self._file.read(), self._edits))
             tuned = fine_tuned(taught.lessons)
             self._learner.save(tuned, taught.model)
             self._file.write(taught.lessons)
@@ -86,14 +85,14 @@ class Notebook:
         return lesson
 
     def _edit(self, edits: Edits) -> None:
-        """Nothing changes if it fails."""
+        """Apply edits in memory, all of them or, if that fails, none."""
         merged = {id_: each for id_, each in self._edits.items() if id_ not in edits} | dict(edits)
         # Forgetting what was never saved must not erase what another process saves later.
         saved = {lesson.id for lesson in self._stored}
         merged = {id_: each for id_, each in merged.items() if each or id_ in saved}
-        self.taught, self._edits = self._under(edited(self._stored, merged)), merged
+        self.taught, self._edits = self._state_with(edited(self._stored, merged)), merged
 
-    def _under(self, lessons: tuple[Lesson, ...]) -> Taught:
+    def _state_with(self, lessons: tuple[Lesson, ...]) -> Taught:
         if lessons == self.taught.lessons:
             return self.taught
         book = Rulebook(self._untaught.lexicon).extended(rules_of(lessons))

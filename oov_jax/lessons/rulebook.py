@@ -1,4 +1,4 @@
-"""Finds the rules that fit a query and applies them, all in one pass."""
+"""Finding the rules that fit a query, and applying them all in one pass."""
 
 import copy
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ from oov_jax.text.rewrites import Rewrite, Segment
 from oov_jax.text.tokens import Span, tokenize
 
 MAX_GAP_WORDS = 12
-"""Between two words of a rule."""
+"""The most words in a gap between two words of a rule."""
 
 
 class _Match(NamedTuple):
@@ -26,7 +26,7 @@ class _Match(NamedTuple):
 
 
 class Rulebook:
-    """Never changes once made, so any thread may use it."""
+    """An index of rules. A rulebook never changes once made, so any thread may use it."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._count = lexicon, 0
@@ -34,7 +34,7 @@ class Rulebook:
         self._by_key: dict[Words, dict[Words, tuple[int, Rule]]] = {}
 
     def extended(self, rules: Iterable[Rule]) -> Self:
-        """A later rule takes the place of an earlier one with the same source."""
+        """Return a copy with more rules. A rule replaces an earlier one with the same source."""
         book = copy.copy(self)
         lengths = book._key_lengths = dict(self._key_lengths)
         by_key = book._by_key = dict(self._by_key)
@@ -46,7 +46,7 @@ class Rulebook:
         return book
 
     def rewrite_all(self, queries: Sequence[str], given: bool = False) -> dict[int, Rewrite]:
-        """By index, those that a rule fits."""
+        """Return the rewrite of each query that a rule fits, by the query's index."""
         rewrites = (self.rewrite(query, given) for query in queries) if self._count else ()
         return {index: rewrite for index, rewrite in enumerate(rewrites) if rewrite}
 
@@ -55,7 +55,7 @@ class Rulebook:
         return rewrite.text if rewrite else query
 
     def rewrite(self, query: str, given: bool = False) -> Rewrite | None:
-        """`None` if no rule fits, or if it is no query that the parser would take."""
+        """Apply the rules. Return `None` if none fits, or if the parser would refuse the query."""
         if not isinstance(query, str) or len(query) > MAX_CHARACTERS:
             return None
         is_plain = query.isascii() and query.replace(" ", "").isalpha()
@@ -71,7 +71,7 @@ class Rulebook:
         return None if rewrite.text == query else rewrite
 
     def _candidates(self, words: list[str]) -> list[Rule]:
-        """Those with the most words first, and among them the latest."""
+        """Return the rules that may fit: those with the most words first, then the latest."""
         ranked = {
             rank: rule
             for start, word in enumerate(words)
@@ -82,7 +82,7 @@ class Rulebook:
 
 
 def _best_matches(rules: list[Rule], wording: TaggedQuery) -> list[_Match]:
-    """No two take the same word. Those with gaps come first, since they may hold others."""
+    """Choose matches that share no word. Those with gaps come first, as they may hold others."""
     chosen: list[_Match] = []
     taken: set[int] = set()
     for rule in rules:
@@ -94,7 +94,7 @@ def _best_matches(rules: list[Rule], wording: TaggedQuery) -> list[_Match]:
 
 
 def _matches(rule: Rule, wording: TaggedQuery) -> Iterator[_Match]:
-    """The shortest from each word on, without the gaps that reach to the query's ends."""
+    """Yield the shortest match from each word on, without the gaps at the rule's ends."""
     source = rule.source
     core = source[source[0] in PHRASE_GAPS : len(source) - (source[-1] in PHRASE_GAPS)]
     for start in range(len(wording.words)):
@@ -110,6 +110,7 @@ def _matches(rule: Rule, wording: TaggedQuery) -> Iterator[_Match]:
 
 
 def _placings(items: Words, wording: TaggedQuery, start: int) -> Iterator[list[WordSpan]]:
+    """Yield each way to give every item of a rule a span of words, from `start` on."""
     if not items:
         yield []
         return
@@ -125,8 +126,8 @@ def _placings(items: Words, wording: TaggedQuery, start: int) -> Iterator[list[W
             yield [(start, end), *rest]
 
 
-def _within(match: _Match, words: Words, low: int, high: int) -> _Match | None:
-    """With its outer gaps grown to these bounds, short of any polite words there."""
+def _grown_within(match: _Match, words: Words, low: int, high: int) -> _Match | None:
+    """Grow a match's outer gaps to these bounds, short of any polite words there."""
     rule, start, end, gaps, taken = match
     if start < low or high < end:
         return None
@@ -142,8 +143,10 @@ def _within(match: _Match, words: Words, low: int, high: int) -> _Match | None:
 def _render(
     wording: TaggedQuery, matches: list[_Match], words: WordSpan, span: Span
 ) -> list[Segment]:
-    """The text of `span`, which holds `words`, after every match that lies inside it."""
-    match = next(filter(None, (_within(each, wording.words, *words) for each in matches)), None)
+    """Return the text of `span`, which holds `words`, with every match inside it applied."""
+    match = next(
+        filter(None, (_grown_within(each, wording.words, *words) for each in matches)), None
+    )
     if match is None:
         return [Segment(wording.text[slice(*span)], span)]
     first, last = wording.span(match.start, match.end)

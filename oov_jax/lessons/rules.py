@@ -10,9 +10,9 @@ from oov_jax.text.tokens import tokenize
 Words = tuple[str, ...]
 
 PHRASE_GAPS = ("X", "Y", "Z")
-"""Each stands for some words; at either end of a rule, for the rest of the query."""
+"""A phrase gap stands for some words; at either end of a rule, for the rest of the query."""
 ARGUMENT_GAPS = ("ARG1", "ARG2", "ARG3")
-"""Each stands for one argument. Words are in lower case, so none is taken for a gap."""
+"""An argument gap stands for one argument. Words are in lower case, so none looks like a gap."""
 GAPS = frozenset(PHRASE_GAPS + ARGUMENT_GAPS)
 
 
@@ -26,7 +26,7 @@ class Rule:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """The inverse of `str`; `ValueError` if the text is no usable rule."""
+        """Read a rule as `str` writes it. Raise `ValueError` if the text is no usable rule."""
         left, arrow, right = text.partition("->")
         items = ([item] if item in GAPS else tokenize(item).words for item in left.split())
         rule = cls(tuple(word for item in items for word in item), tuple(right.split()))
@@ -35,7 +35,7 @@ class Rule:
         return rule
 
     def is_usable(self) -> bool:
-        """It has a word to be found by, and each gap is bounded and is copied once."""
+        """Say whether the rule has a word to be found by, and bounded gaps, each copied once."""
         taken, copied = ([i for i in side if i in GAPS] for side in (self.source, self.target))
         return (
             bool(self.words)
@@ -45,7 +45,7 @@ class Rule:
 
     @cached_property
     def words(self) -> Words:
-        """Those that a query must have."""
+        """The words that a query must have."""
         return tuple(item for item in self.source if item not in GAPS)
 
     @cached_property

@@ -43,7 +43,7 @@ class LessonFile:
         self._last: tuple[bytes, tuple[Lesson, ...]] = (b"[]", ())
 
     def read(self) -> tuple[Lesson, ...]:
-        """Needs no lock. While the file stays the same, it gives the very same tuple."""
+        """Read the lessons, without a lock. An unchanged file gives the very same tuple."""
         try:
             content = self._path.read_bytes() if self._path.exists() else b"[]"
             last = self._last
@@ -57,7 +57,7 @@ class LessonFile:
         return last[1]
 
     def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
-        """Those that a retraining has learned, and that forgetting therefore can't undo."""
+        """Return the lessons that a retraining has learned, which forgetting can't undo."""
         path = self.folder / LEARNED
         ids = path.read_text().split() if path.exists() else []
         return [lesson for lesson in lessons if lesson.id in ids]
@@ -77,7 +77,7 @@ class LessonFile:
             ) from error
 
     def write(self, lessons: Sequence[Lesson]) -> None:
-        """All or nothing, and on the disk when it returns."""
+        """Replace the file whole or not at all, and return once it is on the disk."""
         text = json.dumps([lesson.to_json() for lesson in lessons], indent=2, ensure_ascii=False)
         content = f"{text}\n".encode(errors="backslashreplace")  # JSON's own escape
         with replacing(self._path, "wb") as file:
@@ -98,7 +98,7 @@ def _lesson_of(data: Mapping[str, Any]) -> Lesson:
 
 
 def _sync_names(folder: epath.Path) -> None:
-    """Else a power cut may undo a renaming. Windows and some network drives can't do it."""
+    """Flush a folder, lest a power cut undo a renaming. Windows and some drives can't."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

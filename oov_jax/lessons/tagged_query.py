@@ -8,7 +8,7 @@ from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.tokens import Span, tokenize
 
 WordSpan = tuple[int, int]
-"""Start and end, in words."""
+"""A start and an end, counted in words."""
 
 
 class TaggedQuery(NamedTuple):
@@ -16,7 +16,7 @@ class TaggedQuery(NamedTuple):
     words: tuple[str, ...]
     spans: list[Span]
     arguments: dict[WordSpan, str]
-    """The constant at each place."""
+    """The constant that each span names."""
     is_too_long: bool
 
     @classmethod
@@ -35,14 +35,14 @@ class TaggedQuery(NamedTuple):
         return cls(text, tuple(words), spans, arguments, False)
 
     def argument_around(self, boundary: int) -> WordSpan | None:
-        """The argument that a cut before word `boundary` would split."""
+        """Return the argument that a cut before word `boundary` would split."""
         return next((place for place in self.arguments if place[0] < boundary < place[1]), None)
 
     def span(self, start: int, end: int) -> Span:
         return self.spans[start][0], self.spans[end - 1][1]
 
     def spelling(self, start: int, end: int) -> tuple[str, ...]:
-        """Words with the marks among them, which tell `5:30` and `$530` from `530`."""
+        """Return words with the marks among them, which tell `5:30` and `$530` from `530`."""
         if start == end:
             return ()
         first, last = self.span(start, end)

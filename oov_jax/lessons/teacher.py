@@ -1,6 +1,7 @@
-"""Picks the rules for a correction, by trying them on its wording and on the training queries."""
+"""The rules for a correction, chosen by trying them on its wording and on the training queries."""
 
-from collections.abc import Callable, Container, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from oov_jax.forms.trees import is_same_form
@@ -10,18 +11,36 @@ from oov_jax.lessons.rule_induction import Choice, proposals
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.rules import Rule
 from oov_jax.lessons.tagged_query import TaggedQuery
-from oov_jax.lessons.training_queries import TrainingQueries
 from oov_jax.parsing.results import Parse
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import tokenize
 
 _CHECKED_AT_ONCE, _MOST_CHANGES = 128, 500
+
+
+class TrainingQueries:
+    """The training queries by their words, so that a rule is tried only where it may fit."""
+
+    def __init__(self, queries: Iterable[str]) -> None:
+        self._queries = list(dict.fromkeys(queries))
+        self._by_word: dict[str, set[int]] = defaultdict(set)
+        for index, query in enumerate(self._queries):
+            for word in tokenize(query).words:
+                self._by_word[word].add(index)
+
+    def with_words_of(self, rules: Iterable[Rule]) -> list[str]:
+        """Return the queries that have all the words of some rule."""
+        found: set[int] = set()
+        for rule in rules:
+            found |= set.intersection(*(self._by_word.get(word, set()) for word in rule.words))
+        return [self._queries[index] for index in sorted(found)]
 
 
 @dataclass(frozen=True)
 class Teacher:
     parse: Callable[[list[str]], list[Parse]]
-    """Without lessons."""
+    """The model's own parsing, without any rule."""
     lexicon: Lexicon
     vocabulary: Container[str]
     training: TrainingQueries
@@ -29,7 +48,7 @@ class Teacher:
     book: Rulebook
 
     def lesson(self, text: str, means: str, force: bool) -> Lesson:
-        """An earlier lesson, if that one says it all."""
+        """Return a new lesson, or an earlier one that already says it all."""
         known = self.book.text_for(means)
         [as_it_stands], [wanted] = self.parse([text]), self.parse([known])
         if as_it_stands.logical_form is None:
@@ -61,14 +80,14 @@ class Teacher:
         return Lesson(text, means, wanted.logical_form, tuple(rules), variants, tuple(replaces))
 
     def _rules(self, text: str, wanted: Parse, force: bool) -> tuple[list[Rule], list[Change]]:
-        """The most general ones under which `text` parses as wanted."""
+        """Return the most general rules that make `text` parse as wanted, and what they change."""
         known = TaggedQuery.of(wanted.query, self.lexicon)
-        for new in self._readings(text, known):
+        for new in self._new_wordings(text, known):
             correction = Correction(new, known, self.vocabulary)
             if not force:
                 _require_same_arguments(correction)
             for proposal in proposals(correction):
-                picked = list(map(self._least_harmful, proposal))
+                picked = list(map(self._least_harmful_rules, proposal))
                 rules = list(dict.fromkeys(rule for own, _ in picked for rule in own))
                 [parse] = self.parse([self.book.extended(rules).text_for(text)])
                 is_as_sure = parse.accepted or not wanted.accepted
@@ -76,15 +95,15 @@ class Teacher:
                     return rules, [change for _, changes in picked for change in changes]
         raise LessonRefused("no rule makes the two parse alike: write their arguments the same way")
 
-    def _readings(self, text: str, known: TaggedQuery) -> list[TaggedQuery]:
-        """Words that earlier lessons explain are no part of this one, unless it says otherwise."""
+    def _new_wordings(self, text: str, known: TaggedQuery) -> list[TaggedQuery]:
+        """Return the wording as earlier lessons rewrite it, if that fits, and then as it is."""
         new, rewritten = (TaggedQuery.of(t, self.lexicon) for t in (text, self.book.text_for(text)))
         added = set(rewritten.words) - set(new.words)
         agrees = added and added <= set(known.words) and set(rewritten.words) - set(known.words)
         return [rewritten, new] if agrees else [new]
 
-    def _least_harmful(self, choice: Choice) -> tuple[list[Rule], list[Change]]:
-        """The first way that changes no training parse; else the first, with what it changes."""
+    def _least_harmful_rules(self, choice: Choice) -> tuple[list[Rule], list[Change]]:
+        """Return the first way that changes no training parse, or the first and its changes."""
         changes = self._changes(choice[0], _MOST_CHANGES)
         for narrower in choice[1:] if changes else ():
             if not self._changes(narrower, 1):
@@ -92,7 +111,7 @@ class Teacher:
         return choice[0], changes
 
     def _changes(self, rules: list[Rule], enough: int) -> list[Change]:
-        """The search stops at the batch with which it has `enough`."""
+        """Return the training parses that `rules` change, stopping once there are `enough`."""
         queries = self.training.with_words_of(rules)
         book = self.book.extended(rules) if queries else self.book
         texts = ((query, self.book.text_for(query), book.text_for(query)) for query in queries)
@@ -110,7 +129,7 @@ class Teacher:
         return changes
 
     def _variants(self, rules: list[Rule]) -> tuple[Rule, ...]:
-        """Nobody asked for these, so one that has a meaning already is left out."""
+        """Return the rules in other inflections, except those that have a meaning already."""
         from oov_jax.lessons.inflections import variants  # slow to import; parsing needs none
 
         def has_meaning(rule: Rule) -> bool:
@@ -123,11 +142,11 @@ class Teacher:
 
 
 def _require_same_arguments(correction: Correction) -> None:
-    """Else `hops to boston` as `flights to denver` would teach that Boston is Denver."""
+    """Refuse `hops to boston` as `flights to denver`, which would make Boston mean Denver."""
     new, known = correction.new.arguments, correction.known.arguments
-    links = [link for link in correction.differences() if not correction.is_filler(link)]
-    for link in links if len(links) > 1 else ():
-        ours, theirs = new.get(link.new), known.get(link.known)
+    pairs = [pair for pair in correction.differences() if not correction.is_filler(pair)]
+    for pair in pairs if len(pairs) > 1 else ():
+        ours, theirs = new.get(pair.new), known.get(pair.known)
         if ours and theirs and ours not in known.values() and theirs not in new.values():
             raise LessonRefused(
                 f"one wording has {ours} where the other has {theirs}: "
