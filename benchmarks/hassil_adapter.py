@@ -13,7 +13,7 @@ from hassil import SlotList, TextSlotList, recognize_best
 
 import oov_jax
 from benchmarks.robustness.cases import rows
-from oov_jax.data.home.house import DEFAULT_HOUSE
+from oov_jax.data.home.demo_house import DEVICES, PLACES
 from oov_jax.data.home.templates import english_intents
 
 _CONTEXT = {"area": "hallway"}
@@ -53,13 +53,9 @@ def main() -> None:
 
 
 def house_lists() -> dict[str, SlotList]:
-    devices = DEFAULT_HOUSE.devices.items()
-    names = [(name, name, {"domain": domain}) for domain, own in devices for name in own]
-    return {
-        "area": TextSlotList.from_strings(DEFAULT_HOUSE.areas),
-        "floor": TextSlotList.from_strings(DEFAULT_HOUSE.floors),
-        "name": TextSlotList.from_tuples(names),
-    }
+    names = [(name, name, {"domain": domain}) for domain, own in DEVICES.items() for name in own]
+    places = {kind: TextSlotList.from_strings(own) for kind, own in PLACES.items()}
+    return {**places, "name": TextSlotList.from_tuples(names)}
 
 
 def measure(systems: dict[str, Callable[[str], str | None]], part: str) -> dict[str, Any]:

@@ -75,7 +75,7 @@ def read_dataset(
     source = read_examples(file, lexicon, columns=columns, with_home=with_home)
     dataset = dataset_of(source)
     if with_home:
-        from oov_jax.data.own.with_home import with_home as joined
+        from oov_jax.data.home.dataset import with_home as joined
 
         dataset = joined(dataset)
     print(*review(source), f"{file}: {overview(dataset)}", sep="\n", file=sys.stderr)

@@ -14,13 +14,13 @@ from typing import Any
 from benchmarks.values.cases import home_values, percent, with_values
 from oov_jax import Parse, Parser, load
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.home.house import DEFAULT_HOUSE
+from oov_jax.data.home.demo_house import WILDCARDS
 from oov_jax.forms.trees import to_tree
 from oov_jax.runs.folder import RunFolder
 from oov_jax.text.entities import Mention
 from oov_jax.text.phrases import phrase_of
 
-_FREE_TEXT = {each.type for each in DEFAULT_HOUSE.wildcards.values()}
+_FREE_TEXT = {each.type for each in WILDCARDS.values()}
 _TIMES = 3
 
 

@@ -29,7 +29,7 @@ def _load(name: str) -> Dataset:
     if name == "own":
         raise OovJaxError("data is 'own', and no file was given: run `oov-jax train FILE`")
     if name == "home":
-        from oov_jax.data.home import load_home
+        from oov_jax.data.home.dataset import load_home
 
         return load_home()
     from oov_jax.data.benchmarks import load_benchmark

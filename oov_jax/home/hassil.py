@@ -6,7 +6,7 @@ from typing import Any
 
 from hassil import IntentData, Intents, RecognizeResult, SlotList, recognize, recognize_best
 
-from oov_jax.home.generation import Phrasebook, Speaker, key_of
+from oov_jax.home.generation import Phrasebook, key_of
 from oov_jax.home.house_names import HouseNames
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
@@ -66,7 +66,7 @@ class HassilAdapter:
             return None
         own_words = set(tokenize(text).words) - set(tokenize(" ".join(slots.values())).words)
         is_right = partial(_means, intent.name, slots, context)
-        for sentence, block in Speaker(self._phrasebook, slots, own_words).sentences(intent.name):
+        for sentence, block in self._phrasebook.sentences(intent.name, slots, own_words):
             if _slots_from_context(block) - context.keys():
                 return None  # "the lights" in an unknown room must not become all lights
             asked = {"intent_context": context, **self._hassil}

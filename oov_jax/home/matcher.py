@@ -8,7 +8,7 @@ from hassil import Intents, TextSlotList, recognize_best
 from hassil.util import remove_punctuation
 
 from oov_jax.data.own.custom_sentences import CUSTOM
-from oov_jax.home.generation import Phrasebook, Speaker
+from oov_jax.home.generation import Phrasebook
 from oov_jax.home.house import House, Place
 from oov_jax.home.targets import Action
 
@@ -54,8 +54,7 @@ class Matcher:
 
     def sentence_for(self, action: Action) -> str | None:
         """One that Home Assistant matches as just this action."""
-        slots = {slot: str(value) for slot, value in action.slots.items()}
-        for sentence, _ in Speaker(self._phrasebook, slots, ()).sentences(action.name):
+        for sentence, _ in self._phrasebook.sentences(action.name, action.slots):
             if (found := self.match(sentence, None)) and found[0][:2] == action[:2]:
                 return sentence
         return None

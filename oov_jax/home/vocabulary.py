@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 
-from oov_jax.data.home.house import DEFAULT_HOUSE
+from oov_jax.data.home.demo_house import DEVICES, WILDCARDS
 from oov_jax.forms.intents import said_token
 from oov_jax.home.house import House
 from oov_jax.home.kinds import GROUPED, NOUNS, nouns_of
@@ -14,10 +14,8 @@ from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.phrases import phrase_of
 from oov_jax.text.tokens import tokenize
 
-_HOUSE_TYPES = {"area", "floor", "name", *DEFAULT_HOUSE.devices}
-_SAMPLES = {
-    (name, type_) for type_, names in DEFAULT_HOUSE.wildcards.values() for name in names[:-1]
-}
+_HOUSE_TYPES = {"area", "floor", "name", *DEVICES}
+_SAMPLES = {(name, type_) for type_, names in WILDCARDS.values() for name in names[:-1]}
 """Of slots that take any text, but for one that keeps the type. They would cut "chicken feed"."""
 _NAMED_BY_NOUN = "valve", "climate", "vacuum", "lawn_mower", "media_player"
 _DOMAIN_WORDS = words_of(" ".join(NOUNS[key] for key in NOUNS if key.startswith(GROUPED)))
@@ -43,7 +41,7 @@ def new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
     for phrase, type_, _ in lexicon.entries:
         types[phrase_of(phrase)].add(type_)
     familiar = {(phrase_of(phrase), type_) for phrase, type_, _ in trained.entries}
-    devices = DEFAULT_HOUSE.devices.keys() & trained.types
+    devices = DEVICES.keys() & trained.types
     single = ((phrase, *own) for phrase, own in types.items() if len(own) == 1 and own <= devices)
     return {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
 
@@ -62,7 +60,7 @@ def _phrases(house: House, known: Container[str]) -> Iterator[tuple[str, str]]:
             if len(words) > 2:  # "trough fill valve", "back door lock"
                 parts += [f"{word} {words[-1]}" for word in words[:-1] if word.isalpha()]
                 parts += [" ".join(words[:-1])] * (words[-1] == device.domain)
-            familiar = DEFAULT_HOUSE.devices.get(device.domain, ())
+            familiar = DEVICES.get(device.domain, ())
             parts += [each for each in familiar if words_of(each) <= words_of(name)]
             parts += [word for word in new if len(word) > 1 and not is_english(word)]
             if device.domain in _NAMED_BY_NOUN:  # "the roborock vacuum"

@@ -2,23 +2,19 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from random import Random
 
 import pytest
-from hassil import Intents, TextSlotList, recognize_all
+from hassil import recognize_all
 
-from oov_jax.data.home import load_home
+from benchmarks.hassil_adapter import house_lists
 from oov_jax.data.home.annotation import Filler, constant_of, write_example
-from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE
-from oov_jax.data.home.house import DEFAULT_HOUSE, House
-from oov_jax.data.home.sampler import sample_examples
-from oov_jax.data.home.templates import english_intents, list_templates, split_templates
-from oov_jax.data.home.walker import Walker
-from oov_jax.errors import OovJaxError
+from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE, load_home, split_templates
+from oov_jax.data.home.templates import english_intents
 from oov_jax.forms.trees import substitute, to_tree
 from oov_jax.text.tokens import tokenize
 
 SATELLITE_AREA = "where the command is heard"
+LISTS = house_lists()
 
 
 @pytest.fixture(scope="module")
@@ -43,19 +39,9 @@ def meaning_of(example):
 
 
 def hassil_meanings(query, intents):
-    devices = [
-        (name, name, {"domain": domain})
-        for domain, names in DEFAULT_HOUSE.devices.items()
-        for name in names
-    ]
-    lists = {
-        "area": TextSlotList.from_strings(DEFAULT_HOUSE.areas),
-        "floor": TextSlotList.from_strings(DEFAULT_HOUSE.floors),
-        "name": TextSlotList.from_tuples(devices),
-    }
     # hassil takes a closing skip word for a part of the wildcard before it.
     query = query.removesuffix(" please").removesuffix(" for me")
-    for result in recognize_all(query, intents, lists, intent_context={"area": SATELLITE_AREA}):
+    for result in recognize_all(query, intents, LISTS, intent_context={"area": SATELLITE_AREA}):
         slots = {slot: entity.value for slot, entity in result.entities.items()}
         yield (
             result.intent.name,
@@ -84,8 +70,9 @@ def test_sizes(home):
 
 
 def test_held_out_templates_are_not_in_training(intents):
-    templates = list_templates(intents)
-    train, dev, test = ({template.text for template in part} for part in split_templates(templates))
+    parts = split_templates(intents)
+    templates = [template for part in parts for template in part]
+    train, dev, test = ({template.text for template in part} for part in parts)
     assert not (train & dev or train & test or dev & test)
     assert {template.block.sentence_texts[0] for template in templates} <= train
     assert "<turn> on [<all>] [<the>] {area} <light>" in train
@@ -149,27 +136,9 @@ def test_notation():
 
 
 def test_the_seed_alone_decides_the_sample(home):
-    program = "from oov_jax.data.home import load_home; print(ascii(load_home()))"
+    program = "from oov_jax.data.home.dataset import load_home; print(ascii(load_home()))"
     environment = {**os.environ, "PYTHONHASHSEED": "123"}
     output = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
     is_same = output.strip() == ascii(home)  # apart, since a diff of megabytes takes minutes
     assert is_same
     assert load_home(seed=1).train[:20] != home.train[:20]
-
-
-def sample_custom(sentence):
-    block = {"sentences": [sentence], "requires_context": {"domain": "switch"}}
-    custom = Intents.from_dict({"language": "en", "intents": {"Brew": {"data": [block]}}})
-    house = House((), (), {"switch": ("Big Kettle",), "fan": ("blower",)}, {}, {})
-    return sample_examples(Walker(custom, house, Random(0)), list_templates(custom), 10)
-
-
-def test_other_templates_and_another_house():
-    [example] = sample_custom("brew {2..2:cups} cups in {name}")
-    assert example.logical_form == "( Brew ( cups 2 ) ( name big_kettle ) )"
-
-
-@pytest.mark.parametrize("reference", ["{area}", "{blend}", "<politely>"])
-def test_a_reference_to_nothing_is_named(reference):
-    with pytest.raises(OovJaxError, match=reference):
-        sample_custom(f"brew {reference}")

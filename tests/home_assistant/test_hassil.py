@@ -10,9 +10,9 @@ import oov_jax
 from benchmarks.hassil_adapter import house_lists
 from oov_jax import Argument, HassilAdapter, Parse
 from oov_jax.data.home.annotation import constant_of
-from oov_jax.data.home.house import DEFAULT_HOUSE
+from oov_jax.data.home.dataset import split_templates
 from oov_jax.data.home.sampler import sample_examples
-from oov_jax.data.home.templates import english_intents, list_templates
+from oov_jax.data.home.templates import english_intents
 from oov_jax.data.home.walker import Walker
 from oov_jax.forms.trees import to_tree
 
@@ -53,8 +53,8 @@ def test_the_guide(house_run, monkeypatch):
 
 
 def test_a_right_parse_of_any_intent_is_said_so_that_hassil_reads_the_same(intents):
-    walker, lists = Walker(intents, DEFAULT_HOUSE, Random(0)), house_lists()
-    examples, unsaid = sample_examples(walker, list_templates(intents), 0, floor=2), []
+    walker, lists = Walker(intents, Random(0)), house_lists()
+    examples, unsaid = sample_examples(walker, split_templates(intents)[0], 0, floor=2), []
     for example in examples:
         arguments = {
             token: (mention.constant, example.query[slice(*mention.span)])

@@ -18,7 +18,7 @@ class Filler(NamedTuple):
     text: str
     constant: str
     type: str | None = None
-    """`None` where the constant is no argument, and stands in the template as it is."""
+    """The argument's type; `None` where the constant is no argument, and stands as it is."""
     is_negated: bool = False
 
 
@@ -26,7 +26,7 @@ Piece = str | Filler
 
 
 def constant_of(value: Any) -> str:
-    """A slot's value as one token: `living_room`, `50`, `20.5`."""
+    """Write a slot's value as one token: `living_room`, `50`, `20.5`."""
     if isinstance(value, str):
         return "_".join(tokenize(value).words)
     if isinstance(value, list):

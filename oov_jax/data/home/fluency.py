@@ -1,4 +1,4 @@
-"""What templates don't say about English. They are made to accept commands, not to write them."""
+"""The English that templates lack, since they are made to accept commands and not to write them."""
 
 import re
 from collections.abc import Collection
@@ -80,7 +80,7 @@ def is_garbled(example: Example) -> bool:
 
 
 def courtesies(query: str, skip_words: Collection[str]) -> list[tuple[str, str]]:
-    """The pairs of skip words that read naturally before and after `query`."""
+    """Return the pairs of skip words that read naturally before and after `query`."""
     if _ORDER.match(query):
         pairs: tuple[tuple[str, str], ...] = _AROUND_ORDER
     else:

@@ -2,13 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 from oov_jax.data.examples import Example
 from oov_jax.data.home.annotation import Piece, write_example
 from oov_jax.data.home.fluency import courtesies, is_garbled
-from oov_jax.data.home.templates import Template
+from oov_jax.data.home.templates import SentenceTemplate
 from oov_jax.data.home.walker import Walker
 
 _EMPHASIS = {
@@ -27,17 +27,17 @@ _COMMANDS_FOR_A_NEW_ONE = 6
 
 def sample_examples(
     walker: Walker,
-    templates: Sequence[Template],
+    templates: Sequence[SentenceTemplate],
     size: int,
     *,
     floor: int = 0,
-    excluded: Collection[str] = (),
+    excluded: Sequence[Example] = (),
 ) -> tuple[Example, ...]:
-    """Up to about `size` shuffled examples, whose `given` is new and not in `excluded`.
+    """Draw up to about `size` shuffled examples, each worded unlike the others and `excluded`.
 
     Only an intent with fewer than `floor` wordings repeats them.
     """
-    by_intent: dict[str, list[Template]] = {}
+    by_intent: dict[str, list[SentenceTemplate]] = {}
     for template in templates:
         by_intent.setdefault(template.intent, []).append(template)
     # The square root keeps the hundreds of timer templates from drowning the other intents.
@@ -45,7 +45,7 @@ def sample_examples(
         intent: _EMPHASIS.get(intent, 1.0) * math.sqrt(len(group))
         for intent, group in by_intent.items()
     }
-    seen = set(excluded)
+    seen = {example.given for example in excluded}
     examples: list[Example] = []
     # Small intents go first, so that large ones take up what those have too few wordings for.
     for intent in sorted(weights, key=weights.__getitem__):
@@ -59,7 +59,7 @@ def sample_examples(
 
 
 def _sample_intent(
-    walker: Walker, templates: Sequence[Template], quota: int, seen: set[str]
+    walker: Walker, templates: Sequence[SentenceTemplate], quota: int, seen: set[str]
 ) -> list[Example]:
     """Let the templates take turns, each until it has nothing new to say."""
     turns = deque(templates)
@@ -76,8 +76,8 @@ def _sample_intent(
     return examples
 
 
-def _say(walker: Walker, template: Template) -> list[Example]:
-    """One command, and now and then its polite twin; none if every walk comes out garbled."""
+def _say(walker: Walker, template: SentenceTemplate) -> list[Example]:
+    """Return one command, and now and then its polite twin; none if every walk is garbled."""
     for _ in range(_WALKS_FOR_A_COMMAND):
         pieces = walker.walk(template)
         plain = write_example(template.intent, template.block.slots, pieces)
@@ -87,7 +87,7 @@ def _say(walker: Walker, template: Template) -> list[Example]:
 
 
 def _polite_twins(
-    walker: Walker, template: Template, pieces: list[Piece], query: str
+    walker: Walker, template: SentenceTemplate, pieces: list[Piece], query: str
 ) -> list[Example]:
     if template.intent in _SMALL_TALK or walker.random.random() >= _COURTESY:
         return []
@@ -100,7 +100,7 @@ def _polite_twins(
 
 
 def _has_a_likelier_meaning(example: Example) -> bool:
-    """Whether other templates give its words the meaning that training keeps."""
+    """Tell whether other templates give the example's words the meaning that training keeps."""
     is_question = example.template.startswith("( HassGetState ")
     if is_question and example.query.startswith(("all ", "every ", "each ")):
         return True  # "all fans off" is an order, not a question

@@ -5,25 +5,23 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import home_assistant_intents
 from hassil import Intents
 from hassil.util import merge_dict
 
 from oov_jax.data.examples import Example
 from oov_jax.data.home.annotation import write_example
 from oov_jax.data.home.sampler import sample_examples
-from oov_jax.data.home.templates import Template
+from oov_jax.data.home.templates import built_in_definition, list_templates
 from oov_jax.data.home.walker import NUMBER
 from oov_jax.data.own.documents import read_documents, yaml_files
 from oov_jax.data.own.drafts import ExampleSet, check_count, check_example
 from oov_jax.data.own.own_house import OwnWalker
 from oov_jax.data.own.sentence_layouts import as_hassil
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.forms.intents import name_token
 from oov_jax.text.entities import Entry
 
 CUSTOM = "custom"
-"""Marks an owner's sentences, which the matcher prefers."""
+"""The key in a block's metadata that marks an owner's sentences, which the matcher prefers."""
 
 _HOUSE_RULES = {name: f"[the] {{{name}}}" for name in ("area", "floor", "name")}
 _EXAMPLES_OF_A_TEMPLATE = 40
@@ -33,21 +31,16 @@ _FLOOR = 2
 
 
 def read_sentences(
-    documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entry], with_home: bool = False
+    documents: Sequence[tuple[Path, Any]], lexicon: Sequence[Entry], with_home: bool
 ) -> ExampleSet | None:
-    """`None` if the documents hold no sentences."""
+    """Draw examples from the documents' sentences. Return `None` if they hold none."""
     own, places = _merged(documents)
     if not own.get("intents"):
         return None
     with _blamed_on(", ".join(str(path) for path, _ in documents)):
         intents = Intents.from_dict(_with_built_ins(own) | {"intents": own["intents"]})
-        walker = OwnWalker(intents, list(own.get("lists", ())), lexicon, with_home)
-    templates = [
-        Template(name_token(str(intent.name)), text, block)
-        for intent in intents.intents.values()
-        for block in intent.data
-        for text in block.sentence_texts
-    ]
+        walker = OwnWalker(intents, own.get("lists", ()), lexicon, with_home)
+    templates = list_templates(intents)
     check_count(str(documents[0][0]), len(templates))
     size = min(max(_FEWEST, _EXAMPLES_OF_A_TEMPLATE * len(templates)), _MOST)
     examples: list[tuple[str, Example]] = []
@@ -79,7 +72,7 @@ def _sentences(block: Any) -> list[Any]:
 
 
 def read_definition(path: Path | None) -> dict[str, Any]:
-    """All that Home Assistant's matcher has: its own sentences, and the owner's in `path`."""
+    """Return all that Home Assistant matches: its own sentences, and the owner's in `path`."""
     documents = (
         [(file, each) for file in yaml_files(path) for each in read_documents(file)] if path else []
     )
@@ -95,7 +88,7 @@ def read_definition(path: Path | None) -> dict[str, Any]:
 
 
 def _merged(documents: Sequence[tuple[Path, Any]]) -> tuple[dict[str, Any], dict[Any, str]]:
-    """As one document; and where each sentence stands."""
+    """Return the documents as one, and the file and line of each sentence."""
     own: dict[str, Any] = {}
     places: dict[Any, str] = {}
     for path, whole in documents:
@@ -111,10 +104,8 @@ def _merged(documents: Sequence[tuple[Path, Any]]) -> tuple[dict[str, Any], dict
 
 
 def _with_built_ins(own: dict[str, Any]) -> dict[str, Any]:
-    """As in Home Assistant, a list extends the built-in one of its name, and a rule replaces it."""
-    language = str(own.get("language", "en"))
-    if (whole := home_assistant_intents.get_intents(language)) is None:
-        raise OovJaxError(f"Home Assistant has no language {language!r}; give a code such as en")
+    """Merge as Home Assistant does: a list extends the built-in one, and a rule replaces it."""
+    whole = built_in_definition(str(own.get("language", "en")))
     whole["expansion_rules"] = _HOUSE_RULES | whole.get("expansion_rules", {})
     merge_dict(whole, own)
     return whole

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from oov_jax.data.home.walker import as_list
+from oov_jax.data.home.templates import as_list
 
 _REFERENCE = re.compile(r"\{([^{}:]+)(?::[^{}]*)?\}")
 _KEYS = ("language", "lists", "expansion_rules", "skip_words", "responses", "settings")
@@ -13,8 +13,8 @@ _DOMAIN_GROUPS = {"default": ["light", "switch", "fan", "media_player", "input_b
 
 
 def as_hassil(path: Path, document: Any) -> dict[str, Any]:
-    """Empty for a document that holds no sentences, lists or rules."""
-    intents = dict(_triggered(document))
+    """Bring a document into hassil's layout; empty if it holds no sentences, lists or rules."""
+    intents = dict(_trigger_intents(document))
     if not isinstance(document, dict):
         return {"intents": intents} if intents else {}
     configured = document.get("conversation")
@@ -31,13 +31,13 @@ def as_hassil(path: Path, document: Any) -> dict[str, Any]:
 
 
 def _intent(own: Any) -> dict[str, Any]:
-    """In `configuration.yaml`, an intent is just its sentences."""
+    # In `configuration.yaml`, an intent is just its sentences.
     blocks = own["data"] if isinstance(own, dict) else [{"sentences": as_list(own)}]
     return {"data": list(map(_block, blocks))}
 
 
 def _block(block: dict[str, Any]) -> dict[str, Any]:
-    """hassil keeps a slot combination's domains, and does not match by them."""
+    """Turn a slot combination's domains into slots and context, which hassil matches by."""
     block = dict(block)
     if domain := block.pop("inferred_domain", None):
         block["slots"] = {"domain": domain} | block.get("slots", {})
@@ -47,8 +47,8 @@ def _block(block: dict[str, Any]) -> dict[str, Any]:
     return block
 
 
-def _triggered(document: Any) -> Iterator[tuple[str, Any]]:
-    """A conversation trigger's intent is named after its automation. Any `{name}` is a wildcard."""
+def _trigger_intents(document: Any) -> Iterator[tuple[str, Any]]:
+    """Yield an intent for each automation with a conversation trigger. Its lists are wildcards."""
     if isinstance(document, dict):
         listed = [own for key, own in document.items() if str(key).split(" ")[0] == "automation"]
         document = [document, *(each for own in listed for each in as_list(own))]

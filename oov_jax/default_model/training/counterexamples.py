@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -21,9 +22,9 @@ from oov_jax.text.tokens import tokenize
 
 _USUAL_IN_AN_INTENT = 0.05
 _USUAL_IN_A_FILE = 0.3
-"""Of the examples, the share whose intents may be worded like a group before it is dropped."""
+"""A group is dropped if the intents that are worded like it hold this share of the examples."""
 _LONGEST = 14
-"""Words in an example that a frame goes around."""
+"""The most words in an example that a template goes around."""
 _WEIGHTS = {"several": 7, "off_topic": 5, "gibberish": 2}
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
 _FUNCTION_WORDS = ("the", "the", "of", "of", "a", "to", "under", "with", "and", "by", "from", "at")
@@ -31,9 +32,11 @@ _TRIES = 20
 
 
 class _Group(NamedTuple):
+    """A group of english.yaml, with the examples that its templates go around."""
+
     objection: Objection
-    frames: Sequence[str]
-    sources: Sequence[Sample]
+    templates: Sequence[str]
+    examples: Sequence[Sample]
     start: re.Pattern[str] | None
     adopted_by: Sample | None
 
@@ -66,21 +69,20 @@ class Counterexamples:
         ]
         for settings in english()["groups"]:
             if group := _group(settings, samples, texts, opposed):
-                make = lambda group=group: self._framed(group)  # noqa: E731
-                self._kinds.append((make, settings.get("weight", 1)))
+                self._kinds.append((partial(self._from_template, group), settings.get("weight", 1)))
 
     def draw(self, count: int) -> list[Sample]:
-        """Fewer, where the examples allow only a few kinds."""
+        """Draw `count` counterexamples, or fewer where the examples allow only some kinds."""
         makers, weights = zip(*self._kinds, strict=True)
         whole = sum(_WEIGHTS.values()) + sum(g.get("weight", 1) for g in english()["groups"])
         chosen = self._random.choices(makers, weights, k=round(count * sum(weights) / whole))
         tries = ((make() for _ in range(_TRIES)) for make in chosen)
         return [sample for own in tries if (sample := next(filter(None, own), None))]
 
-    def _framed(self, group: _Group) -> Sample | None:
+    def _from_template(self, group: _Group) -> Sample | None:
         random = self._random
         # A wrong action does most harm where there is an opposite, and a short sample costs least.
-        drawn = random.choices(group.sources, k=2)
+        drawn = random.choices(group.examples, k=2)
         sample = self._vary(min(drawn, key=lambda s: (s.intent not in self._opposed, len(s.text))))
         command = command_of(sample)
         if command and not group.start and random.random() < 0.08:
@@ -93,9 +95,9 @@ class Counterexamples:
                 "before": match.string[: match.start()],
                 "after": match.string[match.end() :],
             }
-        wording = expanded(random.choice(group.frames), random)
+        wording = expanded(random.choice(group.templates), random)
         if "{other}" in wording:
-            sample, fields["other"] = sample.with_values_of(random.choice(group.sources))
+            sample, fields["other"] = sample.with_values_of(random.choice(group.examples))
         if "{value}" in wording and self._names:
             types = {value.type for value in sample.values}
             options = random.choices(self._names, k=10)
@@ -137,7 +139,7 @@ def off_topic_wordings(count: int, random: Random) -> list[str]:
 def _group(
     settings: dict[str, Any], samples: Sequence[Sample], texts: list[str], opposed: Collection[str]
 ) -> _Group | None:
-    """Without the intents whose examples are worded as its frames are: the user's data wins."""
+    """Prepare a group of templates, without the intents whose own examples are worded alike."""
     cue = re.compile(settings["cue"])
     start = re.compile(settings["from"], re.IGNORECASE) if "from" in settings else None
     alike = [sample for sample, text in zip(samples, texts, strict=True) if cue.search(text)]
@@ -155,7 +157,7 @@ def _group(
         left_out |= {name for name, n in bare.items() if n >= _USUAL_IN_AN_INTENT * sizes[name]}
     if settings.get("opposed"):
         left_out |= sizes.keys() - opposed
-    sources = [
+    examples = [
         sample
         for sample in samples
         if sample.intent not in left_out
@@ -163,4 +165,6 @@ def _group(
         and (start.search(request_of(sample)) if start else command_of(sample))
     ]
     objection = Objection[settings["objection"].upper()]
-    return _Group(objection, settings["frames"], sources, start, adopted_by) if sources else None
+    return (
+        _Group(objection, settings["templates"], examples, start, adopted_by) if examples else None
+    )

@@ -17,7 +17,7 @@ _FLIPPED, _RARE_VERB = 0.25, 0.2
 _SHORTEST_EPOCH = 100
 """A smaller file is repeated, each time varied, so that counterexamples don't drown it."""
 _SMALL_FILE, _SMALL_FILE_FACTOR = 550, 3
-"""Up to this size, a file gets more counterexamples, since the frames are no fewer for it."""
+"""Up to this size, a file gets more counterexamples, since the templates are no fewer for it."""
 _NAMES_HELP_UNDER = 30
 """Examples of an intent, on average."""
 _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")

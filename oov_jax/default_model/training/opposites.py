@@ -25,7 +25,7 @@ class Opposite(NamedTuple):
 
 
 def find_opposites(samples: Sequence[Sample]) -> list[Opposite]:
-    """Where, both ways, the likest command with the other word nearly always has one intent."""
+    """Find the pairs of words whose exchange nearly always turns one intent into one other."""
     commands = [(sample, *words) for sample in samples if (words := _words(sample))]
     found = []
     for word, other in (pair[::step] for pair in english()["opposites"] for step in (1, -1)):
@@ -45,7 +45,7 @@ def find_opposites(samples: Sequence[Sample]) -> list[Opposite]:
 def flipped(
     sample: Sample, opposites: Sequence[Opposite], inventory: FrameInventory
 ) -> Sample | None:
-    """The opposite command, with the same values."""
+    """Return the opposite command with the same values, if there is one."""
     keys, _ = _words(sample) or ((), ())
     for word, other_word, intent, other in opposites:
         if intent == sample.intent and word in keys:
@@ -60,7 +60,7 @@ def flipped(
 
 
 def with_rare_verb(sample: Sample, opposites: Sequence[Opposite], random: Random) -> Sample:
-    """`unbar` for `unlock`: the pretrained model alone puts it as near to `lock`."""
+    """Say `unbar` for `unlock`, since the pretrained model alone puts it as near to `lock`."""
     keys, _ = _words(sample) or ((), ())
     for word in (each.word for each in opposites if each.intent == sample.intent):
         if word in keys and (verbs := english()["rare_verbs"].get(word)):
@@ -71,7 +71,7 @@ def with_rare_verb(sample: Sample, opposites: Sequence[Opposite], random: Random
 
 
 def _words(sample: Sample) -> tuple[set[str], set[str]] | None:
-    """A command's verb and particle; and all its words, with types for values."""
+    """Return a command's verb and particle; and all its words, with types for values."""
     if not (command := command_of(sample)):
         return None
     words = HOLE.sub(lambda hole: sample.values[int(hole[1])].type, command.rest.lower()).split()
@@ -80,6 +80,7 @@ def _words(sample: Sample) -> tuple[set[str], set[str]] | None:
 
 
 def _votes(own: Sequence[tuple], others: Sequence[tuple]) -> Iterator[tuple[str, str]]:
+    """Yield the intent of each command of `own`, with that of the likest one of `others`."""
     for intent, words in own if others else ():
         overlap, rival = max((len(words & w) / max(1, len(words | w)), i) for i, w in others)
         if overlap >= _LEAST_OVERLAP:

@@ -20,7 +20,7 @@ _LONGEST_NAME = 3
 
 
 def list_labels(samples: Sequence[Sample]) -> set[str]:
-    """The slots of which one command may have many, as in "with ham and onions"."""
+    """Return the slots of which one command may have many, as in "with ham and onions"."""
     labels, after_with = set(), Counter[str]()
     for pattern, values, *_ in samples:
         pairs = ([values[int(n)].label for n in pair] for pair in _NEIGHBOURS.findall(pattern))
@@ -32,6 +32,8 @@ def list_labels(samples: Sequence[Sample]) -> set[str]:
 
 
 class Several:
+    """Makes queries of several commands out of single ones, with the role of each stretch."""
+
     def __init__(
         self,
         samples: Sequence[Sample],
@@ -56,7 +58,7 @@ class Several:
         return self._two_objects(first) if way < 0.78 else self._two_values(first)
 
     def joined(self, first: Sample) -> Sample | None:
-        """With a second command, and no roles."""
+        """Add a second command to the sample, without marking where each begins."""
         if not self._commands:
             return None
         both, second = first.with_values_of(self._vary(self._random.choice(self._commands)))
@@ -81,7 +83,7 @@ class Several:
         return sample.refused(_OWN + patterns[0] + "".join(rest), Objection.SEVERAL)
 
     def _two_objects(self, first: Sample) -> Sample | None:
-        """As in "turn off the tv and the kitchen lights", or "turn the tv on and the fan off"."""
+        """Share a verb: "turn off the tv and the lights", "turn the tv on and the fan off"."""
         opening = _opening(first)
         other = self._vary(self._random.choice(self._by_verb.get(opening, [first])))
         sample, pattern = first.with_values_of(other)
@@ -96,7 +98,7 @@ class Several:
         return sample.refused(pattern, Objection.SEVERAL)
 
     def _two_values(self, first: Sample) -> Sample | None:
-        """As in "turn off the kitchen and bedroom lights"."""
+        """Share all but a value: "turn off the kitchen and bedroom lights"."""
         random, holes = self._random, list(HOLE.finditer(first.pattern))
         if not holes:
             return None
@@ -119,7 +121,7 @@ class Several:
 
 
 def _opening(sample: Sample) -> str:
-    """The verb, and a particle that follows it."""
+    """Return the command's verb, with the particle that follows it if there is one."""
     command = command_of(sample)
     return " ".join([command.verb, *PARTICLES.intersection(command.words[:1])]) if command else ""
 

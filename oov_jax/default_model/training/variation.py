@@ -55,9 +55,9 @@ class Variation:
             if list(lemmas(word))[:1] == ["NOUN"]
         ]
         self._after_values = [word for _, word in compounds]
-        """Such as `lights`, which a listed name may end in too."""
+        """Nouns that follow a value, such as `lights`. A listed name may end in one too."""
         self._before_nouns = [value for value, _ in compounds if not is_quantity(value)]
-        """Such as `kitchen`, which one may begin with."""
+        """Values that precede a noun, such as `kitchen`. A listed name may begin with one."""
         self._pools: dict[tuple[str | None, str, str], list[str]] = defaultdict(list)
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for sample in samples:
@@ -78,7 +78,7 @@ class Variation:
         }
 
     def values(self, sample: Sample, swapped: float = _SWAPPED) -> Sample:
-        """With other values, some of which no list has."""
+        """Give the sample other values, some of which no list has."""
         if self._open_types is None:
             values = [self._value(sample.intent, each, swapped) for each in sample.values]
             return sample._replace(values=tuple(values))
@@ -91,7 +91,7 @@ class Variation:
         return sample._replace(values=tuple(values))
 
     def wording(self, sample: Sample, is_english: bool) -> Sample:
-        """With longer lists, and with words around it that change nothing."""
+        """Lengthen the sample's lists, and put words around it that change nothing."""
         random = self._random
         holes = [
             h
@@ -113,7 +113,7 @@ class Variation:
         return sample
 
     def spelling(self, sample: Sample) -> Sample:
-        """As it may be typed or transcribed. Counterexamples get it too, lest it betray them."""
+        """Add slips of typing. Counterexamples get them too, lest their absence betray them."""
         random, (pattern, values, *_) = self._random, sample
         words = [each for each in _PLAIN_WORD.finditer(pattern) if each[0] not in NEGATIONS]
         if words and random.random() < _TYPOS:
@@ -156,7 +156,7 @@ class Variation:
         return value._replace(text=text, is_listed=False if is_unlisted else None)
 
     def _made_up(self, like: str, is_listed: bool) -> str:
-        """A name that only its mark or its place can give away, as one that is added later."""
+        """Make up a name that only its mark or its place gives away, like one added later."""
         random = self._random
         word = invented(random) if random.random() < 0.3 else random.choice(self._nouns)
         last = like.split()[-1]
@@ -179,5 +179,5 @@ class Variation:
 
 
 def _is_open_ended(counts: Counter[str]) -> bool:
-    """Many values that all recur come from a list of samples, and people will say others."""
+    """Tell whether the values look drawn from a list of samples: they are many, and all recur."""
     return len(counts) >= _MANY_VALUES and min(counts.values()) > 1

@@ -1,4 +1,4 @@
-"""The English that counterexamples are made of: frames, and the commands that fill them."""
+"""The English that counterexamples are made of: templates, and commands to fill them."""
 
 import re
 from functools import cache
@@ -7,12 +7,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 import yaml
+from hassil.expression import ListReference, Sentence
 
 from oov_jax.default_model.training.samples import HOLE, Sample
 from oov_jax.text.english import ARTICLES, PARTICLES, lemmas
+from oov_jax.text.sentence_templates import RandomExpander, parse_template
 
-_RULE = re.compile(r"<(\w+)>")
-_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _FIELD = re.compile(r"\{([a-z]+)\}")
 _POLITE = re.compile(
     r"^(?:(?:please|pls|hey|hi|hello|ok|okay|just|kindly|now|(?:can|could|would|will) (?:you|u)"
@@ -29,32 +29,33 @@ _AFTER_A_THING = PARTICLES | {"to", "in", "at", "for", "from", "with", "by", "of
 
 @cache
 def english() -> dict[str, Any]:
-    return yaml.safe_load(resources.files(__package__).joinpath("frames.yaml").read_text("utf-8"))
+    return yaml.safe_load(resources.files(__package__).joinpath("english.yaml").read_text("utf-8"))
 
 
-def expanded(frame: str, random: Random) -> str:
-    """One of the frame's wordings, with its fields still open."""
+@cache
+def _rules() -> dict[str, Sentence]:
+    return {name: parse_template(text) for name, text in english()["rules"].items()}
 
-    def choose(match: re.Match[str]) -> str:
-        if match[1] is None and random.random() < 0.5:
-            return ""
-        return random.choice((match[1] or match[2]).split("|"))
 
-    while _RULE.search(frame):
-        frame = _RULE.sub(lambda rule: english()["rules"][rule[1]], frame)
-    while _CHOICE.search(frame):
-        frame = _CHOICE.sub(choose, frame)
-    return " ".join(frame.split())
+class _WithOpenFields(RandomExpander[str]):
+    def fill(self, reference: ListReference) -> list[str]:
+        return [f"{{{reference.list_name}}}"]
+
+
+def expanded(template: str, random: Random) -> str:
+    """Draw one of a template's wordings, with its fields still open."""
+    return " ".join("".join(_WithOpenFields(_rules(), random).draw(template)).split())
 
 
 def filled(wording: str, fields: dict[str, str]) -> str | None:
-    """`None` if it has a field that is not given."""
+    """Put the fields into a wording. Return `None` if one of its fields is not given."""
     if not all(fields.get(name) for name in _FIELD.findall(wording)):
         return None
     return _FIELD.sub(lambda field: fields[field[1]], wording)
 
 
 def request_of(sample: Sample) -> str:
+    """Return the sample's pattern without a closing "please" or punctuation."""
     return _ENDING.sub("", sample.pattern)
 
 
@@ -67,6 +68,7 @@ class Command(NamedTuple):
         return self.rest.lower().split()
 
     def fields(self) -> dict[str, str]:
+        """Return the forms and parts of the command that the templates of english.yaml use."""
         did, doing, does = _inflections(self.verb)
         forms = {"command": self.verb, "did": did, "doing": doing, "does": does}
         fields = {name: f"{verb} {self.rest}".strip() for name, verb in forms.items()}
@@ -89,7 +91,7 @@ class Command(NamedTuple):
 
 
 def command_of(sample: Sample) -> Command | None:
-    """The sample as an imperative, if it is one or asks for one."""
+    """Return the sample as an imperative, if it is one or asks for one."""
     verb, _, rest = _POLITE.sub("", request_of(sample)).partition(" ")
     verb = verb.lower()
     if verb in _NO_COMMANDS or verb not in lemmas(verb).get("VERB", ()):
@@ -110,7 +112,7 @@ def _inflections(verb: str) -> list[str]:
 
 
 def invented(random: Random) -> str:
-    """Something that sounds like a word."""
+    """Make up something that sounds like an English word, and is none."""
     onsets = "b bl br d dr f fl fr g gl gr k kr m n p pl qu r s sk sn sp t tr v w z zw".split()  # noqa: SIM905
     codas = "b ck f g le m mp n nk p rk rp sh st t x zz ble ggle nate ify ize".split()  # noqa: SIM905
     while True:

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from oov_jax import OovJaxError
+from oov_jax.data.home.dataset import with_home
 from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.data.own.names import read_lexicon
 from oov_jax.data.own.review import review
 from oov_jax.data.own.tabular import Columns
-from oov_jax.data.own.with_home import with_home
 
 LABELLED = [("hi there", "greet"), ("good day", "greet"), ("see you", "bye"), ("so long", "bye")]
 MARKED = {

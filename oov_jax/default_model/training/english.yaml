@@ -1,12 +1,13 @@
-# English frames that turn a user's own examples into queries on which nothing may be done.
-# A language model wrote them. (a|b) is a choice, [a] is optional, and <a> is a rule.
+# English sentence templates that turn a user's own examples into queries on which nothing may be
+# done. A language model wrote them, in hassil's syntax: (a|b) is a choice, [a] is optional, and <a>
+# is a rule.
 #
 # {command} is an example as an imperative; {did}, {doing} and {does} are its other forms.
 # {request} is the example as it stands, {thing} its object, and {value} another value of its kind.
 #
-# The user's data wins. `cue` finds the examples that are worded like a group's frames. The group
+# The user's data wins. `cue` finds the examples that are worded like a group's templates. The group
 # leaves out their intents and their verbs, and is dropped if such examples are common in the file,
-# or, with `rare: true`, if there is one at all. With `adopt: true` the frames join their intent.
+# or, with `rare: true`, if there is one at all. With `adopt: true` the wordings join their intent.
 # `from` picks the examples to start from, in place of the commands. `with_values` keeps only the
 # intents that nearly always have a slot, and `opposed` only those that have an opposite.
 rules:
@@ -34,7 +35,7 @@ groups:
   - objection: negated
     weight: 6
     cue: ^(please )?(dont|do not|never|no need to)\b(?! (forget|mind|bother|worry))
-    frames:
+    templates:
       - <dont> {command}
       - <dont> {command}
       - <dont> {command} (yet|now|please|ever|again|today|any more|ok|just yet|whatever happens)
@@ -48,29 +49,29 @@ groups:
       - (avoid|stop|quit|no|no more|refrain from|hold off on|don't bother|skip|forget about|never mind|wait before|don't even think about|enough with|i'm against|keep from|don't go) {doing}
   - objection: negated
     cue: \b(dont|do not|no longer) (want|wish|need) to\b
-    frames:
+    templates:
       - <we> (don't|do not|no longer|really don't|never) (want|wish|need|intend) to {command}
       - (i'm not going to|i won't|i decided not to|i'm not ready to|i have no plans to|i'm not trying to) {command}
   - objection: negated
     weight: 2
     cue: \b(dont|do not|no longer) (want|need) (a|an|any)\b
     from: &wish ^(i want|i'?d like|i would like|i need|i'?ll (have|take)|(get|give|bring|send) me|can i (get|have)|order) (?=(a|an|some|one|two)\b|\{)
-    frames: ["<we> (don't|do not|no longer) (want|need) {after}", "(not|no, not|i didn't ask for|i never wanted|anything but) {after}"]
+    templates: ["<we> (don't|do not|no longer) (want|need) {after}", "(not|no, not|i didn't ask for|i never wanted|anything but) {after}"]
   - objection: negated
     weight: 2
     cue: \w+ .*\b(no wait|i mean|scratch that)\b
-    frames:
+    templates:
       - "{request}[,] <back>"
       - "{request}[,] <instead> ({other}|{other}|the {value})"
   - objection: negated
     cue: ^(no|nope|nah|not really|no thanks|no way)$
     adopt: true
     from: ^(yes|yeah|yep|sure|of course|certainly|absolutely|definitely)$
-    frames: ["(certainly|absolutely|definitely|of course|surely|probably|preferably|obviously|better|rather) not", "not (ok|okay|correct|right|exactly|at all|quite)"]
+    templates: ["(certainly|absolutely|definitely|of course|surely|probably|preferably|obviously|better|rather) not", "not (ok|okay|correct|right|exactly|at all|quite)"]
   - objection: deferred
     weight: 4
     cue: \b(tomorrow|tonight|later|\w+day|weekend|morning|evening|noon|midnight|oclock|\d+ [ap]m|minutes?|hours?|seconds|weeks?|months?)\b
-    frames:
+    templates:
       - "{request} <later>"
       - "{request} <later>"
       - <later>[,] {command}
@@ -78,11 +79,11 @@ groups:
       - (wait <period> (and|then|and then)|give it <period> and|not now but later) {command}
   - objection: deferred
     cue: \b(remind|schedule)\b
-    frames: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
+    templates: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
   - objection: deferred
     weight: 4
     cue: \w+ .*\b(if|when|once|after|before|until|unless|while) (i|im|we|it|its|the|he|she|they|my)\b|^if\b
-    frames:
+    templates:
       - "{request} <if> <event>"
       - "{request} [but] <if> <event>"
       - <if> <event>[,] [then] {command}
@@ -91,7 +92,7 @@ groups:
   - objection: excepted
     weight: 3
     cue: \b(except|but not|apart from|other than|besides|excluding|without|instead of|rather than)\b
-    frames:
+    templates:
       - "{request}[,] <except> [the|in the] {value}"
       - "{request}[,] <except> (that one|this one|mine|the big one|the last one|in here|the one outside|the other one)"
       - "{verb} (everything|all|them all|all of them|every one|the lot|anything) <except> [the] {value}"
@@ -101,11 +102,11 @@ groups:
     weight: 2
     cue: \b(without|with no|but no|hold the)\b
     from: \bwith (?=\{)
-    frames: ["{before} (without|without|without any|with no|but no|no|minus the|hold the|not with) {after}", "{request} (but no|and no|without|no|but hold the|but not) {value}"]
+    templates: ["{before} (without|without|without any|with no|but no|no|minus the|hold the|not with) {after}", "{request} (but no|and no|without|no|but hold the|but not) {value}"]
   - objection: reported
     weight: 3
     cue: \b(said|says|told|asked)\b
-    frames:
+    templates:
       - <who> (said|says|shouted|yelled|texted|wrote|keeps saying|just said|was like|whispered) [to] {command}
       - <who> (told|asked|wants|wanted|reminded|begged|expects|would like) (me|us|him|her|them) to {command}
       - <who> (will|might|is going to|likes to|tried to|forgot to|used to|can|can't|couldn't|won't|knows how to|is learning to|promised to|refuses to|never manages to) {command}
@@ -114,7 +115,7 @@ groups:
   - objection: reported
     weight: 3
     cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
-    frames:
+    templates:
       - <they> [just|already|finally|never|accidentally|almost|only just] {did} [<before>]
       - (i think|i guess|looks like|apparently|i hope|i'm glad|it seems|i remember) <they> {did}
       - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|thanks for|sorry for|i was thinking about|i dreamed about|we talked about) {doing}
@@ -125,13 +126,13 @@ groups:
     weight: 2
     cue: ^(i|we) (had|bought|got|ordered|might|may)\b
     from: *wish
-    frames:
+    templates:
       - <they> (had|got|bought|ordered|wanted|tried|once had|already got) {after} [<before>]
       - (i (might|may|could) (want|need|get|order|try)|maybe i'll have|i'm wondering about|i used to get|i always regret|<who> (is having|likes|hates|sells)) {after}
   - objection: reported
     weight: 3
     cue: ^(how (do|can|would|to) (i|we)|why|what (happens|if)|is (it possible|there a way))\b
-    frames:
+    templates:
       - (how (do|can|would|should) (i|you|we)|how to|how does one|what's the best way to|where do i|when should i|when can i|why (would|should|can't|did|didn't|won't) (i|you|it|we|he)|who (can|will|is allowed to|wants to)|show me how to|teach me to|explain how to|i don't know how to|i wonder how to|how long does it take to|what does it cost to) {command}
       - (should (i|we)|do i (need|have) to|is it (safe|ok|possible|wise|hard|legal) to|am i allowed to|would it be bad to|do you know how to|i wonder if i should|i'm not sure whether to|do you think i should|does it ever) {command}
       - (what (happens|would happen) if (i|you|we)|what if (i|we|you)|suppose (i|we)|imagine you|pretend to|if i were to|let's say i|hypothetically if you) {command}
@@ -141,7 +142,7 @@ groups:
     weight: 3
     cue: \b(broken|(doesnt|does not|isnt|not|wont|stopped) work\w*|(is|was) (awful|bad|terrible|great))\b
     rare: true
-    frames:
+    templates:
       - (the|my|our|that|this) {thing} (is|was|looks|seems|got|keeps being) [really|so|a bit|too] (broken|dirty|old|new|ugly|lovely|expensive|stuck|squeaky|useless|great|weird|dusty|scratched|a gift|leaking|wobbly|rusty|fine|beautiful|a mess|annoying)
       - (the|my|our) {thing} (doesn't work|stopped working|broke|needs (fixing|painting|replacing|a repair)|makes a (noise|funny sound)|smells|rattles|cost a fortune|came from ikea|fell over|is acting up|reminds me of home)
       - (the|my|our) {thing} (won't|doesn't|didn't|can't|never wants to|is hard to|refuses to|takes ages to|used to) {verb} [any more|right|at all|in winter]
@@ -151,25 +152,25 @@ groups:
   - objection: reported
     cue: \b(a new|another|a better|a bigger|a second)\b
     opposed: true
-    frames: [*another]
+    templates: [*another]
   - objection: off_topic
     cue: \b(paint|polish|sell|hug|kick it|steal|insure|weigh)\b
-    frames:
+    templates:
       - (paint|polish|sell|hug|kick|steal|insure|weigh|photograph|sketch|burn|eat|donate|decorate|lick|bless|marry|juggle|smash|bury|sniff|admire|measure|dismantle|recycle|wrap|tickle|blame) (the|my) {thing}
   - objection: unclear
     weight: 3
     cue: $^
-    frames: ["[please|can you] {invented} {object}", "{invented} (the|my) {thing}", "(un|re|de){invented} {object}"]
+    templates: ["[please|can you] {invented} {object}", "{invented} (the|my) {thing}", "(un|re|de){invented} {object}"]
   - objection: unclear
     weight: 2
     cue: ^(the|my) \w+$
     opposed: true
-    frames: ["(the|my|that|um the|about the|so my) {thing}", "(do|handle|deal with|sort out|do something (with|about)) (the|my) {thing}", "[un]{invented} {object}"]
+    templates: ["(the|my|that|um the|about the|so my) {thing}", "(do|handle|deal with|sort out|do something (with|about)) (the|my) {thing}", "[un]{invented} {object}"]
   - objection: unclear
     weight: 2
     cue: ^(please )?\w+ (it|that|this|them)( (on|off|up|down|please))*$
     with_values: true
-    frames: ["{verb} (the|my|the the|the um|the thing|that thing|the stuff|the whatsit|the other one|something)", "{head} (it|that|them|this one|the thing) {particle}", "{verb} (it|that) (please|now|for me)", "{verb} (it|that|them)"]
+    templates: ["{verb} (the|my|the the|the um|the thing|that thing|the stuff|the whatsit|the other one|something)", "{head} (it|that|them|this one|the thing) {particle}", "{verb} (it|that) (please|now|for me)", "{verb} (it|that|them)"]
 
 # Words around a request that change nothing. Without them, any extra word would look like a reason
 # to refuse.

@@ -1,7 +1,6 @@
 """What the templates leave open: a house's names, and the things its people ask for."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -10,18 +9,6 @@ class Wildcard(NamedTuple):
 
     type: str
     values: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class House:
-    areas: tuple[str, ...]
-    floors: tuple[str, ...]
-    devices: Mapping[str, tuple[str, ...]]
-    """Names by domain. The domain is their argument type, since the intent depends on it."""
-    wildcards: Mapping[str, Wildcard]
-    """By the name of the templates' list."""
-    usual_numbers: Mapping[str, Sequence[float]]
-    """By the name of the templates' list, where its whole range would be unnatural."""
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -85,34 +72,36 @@ _PERCENTAGES = (*range(0, 101, 10), *range(5, 100, 5), 1, 8, 33, 42, 67, 99)
 _VOLUME_STEPS = (1, 2, 3, 5, 10, 15, 20, 25, 30, 50)
 _MINUTES_OR_SECONDS = (*range(1, 16), *range(5, 61, 5), 90)
 
-DEFAULT_HOUSE = House(
-    areas=_names(
+PLACES = {
+    "area": _names(
         """kitchen, bedroom, living room, bathroom, office, garage, hallway, dining room, basement,
         master bedroom, guest room, kids room, laundry room, family room, nursery, attic, porch,
         patio, garden, backyard, entryway, lounge, den, side yard, bedroom 2"""
     ),
-    floors=_names("upstairs, downstairs, ground floor, first floor, second floor, top floor"),
-    devices={domain: _names(names) for domain, names in _DEVICES.items()},
-    wildcards={
-        # One type for both kinds of item: the list decides the intent, and milk can go on any.
-        "shopping_list_item": Wildcard("item", _names(_SHOPPING_ITEMS)),
-        "todo_list_item": Wildcard("item", _names(_TODO_ITEMS)),
-        "search_query": Wildcard("search_query", _names(_SEARCH_QUERIES)),
-        "message": Wildcard("message", _names(_MESSAGES)),
-        "timer_name": Wildcard("timer_name", _names(_TIMER_NAMES)),
-        "zone": Wildcard("zone", _names(_ZONES)),
-    },
-    usual_numbers={
-        "brightness": _PERCENTAGES,
-        "fan_speed": _PERCENTAGES,
-        "position": _PERCENTAGES,
-        "volume": _PERCENTAGES,
-        "volume_step_up": _VOLUME_STEPS,
-        "volume_step_down": _VOLUME_STEPS,
-        "temperature": (*range(16, 27), *range(62, 79), 18.5, 19.5, 20.5, 21.5, 22.5),
-        "color_temperature": range(2000, 6600, 100),
-        "timer_hours": (1, 1, 2, 2, 3, 4, 5, 6, 8, 12),
-        "timer_minutes": _MINUTES_OR_SECONDS,
-        "timer_seconds": _MINUTES_OR_SECONDS,
-    },
-)
+    "floor": _names("upstairs, downstairs, ground floor, first floor, second floor, top floor"),
+}
+DEVICES = {domain: _names(names) for domain, names in _DEVICES.items()}
+"""Names by domain. The domain is their argument type, since the intent depends on it."""
+WILDCARDS = {
+    # One type for both kinds of item: the list decides the intent, and milk can go on any.
+    "shopping_list_item": Wildcard("item", _names(_SHOPPING_ITEMS)),
+    "todo_list_item": Wildcard("item", _names(_TODO_ITEMS)),
+    "search_query": Wildcard("search_query", _names(_SEARCH_QUERIES)),
+    "message": Wildcard("message", _names(_MESSAGES)),
+    "timer_name": Wildcard("timer_name", _names(_TIMER_NAMES)),
+    "zone": Wildcard("zone", _names(_ZONES)),
+}
+USUAL_NUMBERS: dict[str, Sequence[float]] = {
+    "brightness": _PERCENTAGES,
+    "fan_speed": _PERCENTAGES,
+    "position": _PERCENTAGES,
+    "volume": _PERCENTAGES,
+    "volume_step_up": _VOLUME_STEPS,
+    "volume_step_down": _VOLUME_STEPS,
+    "temperature": (*range(16, 27), *range(62, 79), 18.5, 19.5, 20.5, 21.5, 22.5),
+    "color_temperature": range(2000, 6600, 100),
+    "timer_hours": (1, 1, 2, 2, 3, 4, 5, 6, 8, 12),
+    "timer_minutes": _MINUTES_OR_SECONDS,
+    "timer_seconds": _MINUTES_OR_SECONDS,
+}
+"""Values for the lists whose whole range would be unnatural."""
