@@ -1,6 +1,19 @@
+"""The trained runs that tests share. Each is trained once a session, when a test first asks.
+
+| Model                      | Folder       | Parser         | Trained on        |
+|----------------------------|--------------|----------------|-------------------|
+| Default, tiny, its decoder | `run`        | `parser`       | `support/toy.py`  |
+| Default, tiny, its tagger  | `tagger_run` | `tagger`       | `support/bot.yml` |
+| Default, on MiniLM         | `bot_run`    | `bot`          | `support/bot.yml` |
+| The paper's LSTM, tiny     | `paper_run`  | `paper_parser` | `support/toy.py`  |
+
+Training rounds differently on each kind of CPU, so assert only what a model says by a wide margin.
+To check that, run a test with OOV_TEST_SEED=1 and with OOV_TEST_PRECISION=bfloat16 or float32.
+OOV_TEST_CACHE names a folder that keeps compiled programs from one session to the next.
+"""
+
 import os
 import shutil
-from pathlib import Path
 
 import jax
 import pytest
@@ -11,11 +24,12 @@ import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.data import catalog
 from oov_jax.runs.folder import RunFolder
-from oov_jax.training import train_runs
+from oov_jax.training import plan, train_runs
 from tests.support import toy
-from tests.support.bert import GENTLE, write_bert
+from tests.support.bert import write_word_bert
 
 jax.config.update("jax_numpy_rank_promotion", "raise")
+toy.force_precision()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -68,22 +82,113 @@ def toy_domain(shared_folder):
 
 
 @pytest.fixture(scope="session")
-def paper_run(shared_folder, toy_domain):
-    """A trained run with word vectors. Tests that change it take `paper_run_copy`."""
-    path, vectors = shared_folder / "run", shared_folder / "vectors.txt"
-    with FileLock(shared_folder / "run.lock"):
-        if not path.exists():
-            config = toy.CONFIG.replace(vectors=str(toy.write_vectors(vectors)))
-            train_runs([(config, RunFolder(path))])
-    return path
+def shared(shared_folder, toy_domain):
+    """Return a function that calls `make(path)` once for each name, and returns that path."""
+
+    def made(name, make):
+        path, done = shared_folder / name, shared_folder / f"{name}.done"
+        with FileLock(shared_folder / f"{name}.lock"):
+            if not done.exists():
+                make(path)
+                done.touch()
+        return path
+
+    return made
 
 
 @pytest.fixture(scope="session")
-def bot_run(shared_folder, toy_domain):
-    """`open` on the real MiniLM, trained on `support/bot.yml` as a user would."""
-    with FileLock(shared_folder / "bot.lock"):
-        oov_jax.train(Path(toy.__file__).with_name("bot.yml"), shared_folder / "bot")
-    return shared_folder / "bot"
+def transformer(shared):
+    """The folder of the tiny transformer, for a config's `vectors`."""
+    return shared("bert", write_word_bert)
+
+
+@pytest.fixture(scope="session")
+def tiny_flags(transformer):
+    """The flags that make `oov-jax train FILE` train a tiny default model.
+
+    Add `--config.epochs`: a sure parser needs about 7,000 examples in all its passes together.
+    """
+    return [f"--config.{name}={to}" for name, to in (toy.TINY | {"vectors": transformer}).items()]
+
+
+@pytest.fixture(scope="session")
+def run(shared, transformer):
+    """The default model with its decoder, on the toy flight domain. Change only `run_copy`.
+
+    Sure, at 0.8 or more against a threshold of 0.35: any query of `toy.example`, also with
+    `toy.SYNONYMS`. Surely refused: "sdfkj wqerty", "don't show me fares to Oslo", three cities.
+    A close call: one made-up word in a good query, as in "zorps to Oslo".
+    """
+    config = toy.OPEN.replace(vectors=str(transformer))
+    return shared("decoder", lambda path: train_runs([(config, RunFolder(path))]))
+
+
+@pytest.fixture(scope="session")
+def decoder_run(run):
+    return run
+
+
+@pytest.fixture
+def run_copy(run, tmp_path):
+    return shutil.copytree(run, tmp_path / "copy")
+
+
+@pytest.fixture(scope="session")
+def trained(run):
+    return RunFolder(run).load()
+
+
+@pytest.fixture(scope="session")
+def parser(run):
+    return oov_jax.load(run)
+
+
+@pytest.fixture
+def pupil(trained):
+    """A parser of `run` that a test may teach. It has no folder to save to."""
+    return oov_jax.Parser(trained)
+
+
+@pytest.fixture(scope="session")
+def tagger_run(shared, transformer):
+    """The default model with its tagger, on `support/bot.yml`. Change only `tagger_run_copy`.
+
+    Sure, at 0.7 or more against a threshold of 0.3: the file's wordings with any of its names.
+    Surely refused: "sdfkj wqerty", "don't unlock the gate", "zorp the shed". Surely split: "lock
+    the gate, then book a flight to Rome". It knows no synonyms, so other wordings, new numbers and
+    new order ids are close calls: only `bot` can be tested on what a sentence means.
+    """
+
+    def train(path):
+        config, dataset, _ = plan(file=toy.BOT)
+        config = config.replace(**toy.TINY, vectors=str(transformer), epochs=70)
+        train_runs([(config, RunFolder(path))], dataset)
+
+    return shared("tagger", train)
+
+
+@pytest.fixture
+def tagger_run_copy(tagger_run, tmp_path):
+    return shutil.copytree(tagger_run, tmp_path / "tagger")
+
+
+@pytest.fixture(scope="session")
+def tagger(tagger_run):
+    return oov_jax.load(tagger_run)
+
+
+@pytest.fixture(scope="session")
+def bot_run(shared):
+    """The default model on the real MiniLM, trained on `support/bot.yml` as a user would.
+
+    Each new shape of batch takes it long to compile, so prefer `tagger_run`.
+    """
+
+    def train(path):
+        config, dataset, _ = plan(file=toy.BOT)
+        train_runs([(config.replace(seed=toy.SEED), RunFolder(path))], dataset)
+
+    return shared("bot", train)
 
 
 @pytest.fixture(scope="session")
@@ -92,13 +197,10 @@ def bot(bot_run):
 
 
 @pytest.fixture(scope="session")
-def decoder_run(shared_folder, toy_domain):
-    """`open` with its decoder, on the toy domain and a tiny transformer."""
-    with FileLock(shared_folder / "decoder.lock"):
-        if not (shared_folder / "decoder").exists():
-            vectors = write_bert(shared_folder / "bert", GENTLE)
-            oov_jax.train(toy.OPEN.replace(vectors=str(vectors)), shared_folder / "decoder")
-    return shared_folder / "decoder"
+def paper_run(shared):
+    """The paper's LSTM with word vectors, on the toy domain. Change only `paper_run_copy`."""
+    config = toy.CONFIG.replace(vectors=str(shared("vectors.txt", toy.write_vectors)))
+    return shared("run", lambda path: train_runs([(config, RunFolder(path))]))
 
 
 @pytest.fixture
@@ -117,6 +219,12 @@ def paper_parser(paper_run):
 
 
 @pytest.fixture
+def paper_pupil(paper_trained):
+    """A parser of its own, which a test may teach."""
+    return oov_jax.Parser(paper_trained)
+
+
+@pytest.fixture
 def refusal(capsys):
     """Runs a command that must fail, and gives its one line."""
 
@@ -131,9 +239,3 @@ def refusal(capsys):
         return line
 
     return refuse
-
-
-@pytest.fixture
-def paper_pupil(paper_trained):
-    """A parser of its own, which a test may teach."""
-    return oov_jax.Parser(paper_trained)

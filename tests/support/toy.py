@@ -1,8 +1,10 @@
 """A small flight domain, which stands in for `atis`. As a script, this is `oov-jax` with it."""
 
+import os
 import random
 import sys
 import zlib
+from pathlib import Path
 
 import numpy as np
 
@@ -12,6 +14,8 @@ from oov_jax.data.examples import Dataset, Example
 from oov_jax.forms.trees import substitute
 from oov_jax.text.entities import Entry, Mention
 
+SEED = int(os.environ.get("OOV_TEST_SEED", "0"))
+BOT = Path(__file__).with_name("bot.yml")
 CITIES = ["Oslo", "Lima", "Cairo", "St. Moritz", "Hanoi", "La Paz"]
 OPENINGS = ["", "show me", "list the", "i need", "please give me all"]
 KINDS = {"flights": "flight", "fares": "fare", "meals": "meal"}
@@ -27,6 +31,7 @@ SYNONYMS = {"journeys": "flights", "prices": "fares", "dishes": "meals"}
 
 CONFIG = Config(
     "atis",
+    seed=SEED,
     vectors="",
     merges=10,
     embedding_size=16,
@@ -37,15 +42,29 @@ CONFIG = Config(
     weight_decay=0.01,
     dropout=0.1,
 )
+# With these, the default model learns a few dozen examples on `bert.write_word_bert` in seconds.
+TINY = {
+    "seed": SEED,
+    "precision": "auto",
+    "frozen_layers": 0,
+    "embedding_size": 16,
+    "hidden_size": 32,
+    "dropout": 0.1,
+    "learning_rate": 0.01,
+    "encoder_learning_rate": 0.003,
+    "student": False,
+}
 OPEN = CONFIG.replace(
-    vectors="bert",
-    model="open",
-    epochs=25,
-    learning_rate=0.01,
-    encoder_learning_rate=0.003,
-    counterexamples=0.0,
-    min_confidence=0.35,
+    **TINY, vectors="bert", model="open", epochs=35, counterexamples=0.15, min_confidence=0.35
 )
+
+
+def force_precision():
+    """Make the precision `auto` mean what OOV_TEST_PRECISION says, whatever the processor."""
+    if precision := os.environ.get("OOV_TEST_PRECISION"):
+        from oov_jax import devices
+
+        devices.fastest_precision = lambda: precision
 
 
 def constant(city):
@@ -95,4 +114,5 @@ if __name__ == "__main__":
     from oov_jax.cli.main import main
 
     catalog._load = dataset
+    force_precision()
     sys.exit(main())
