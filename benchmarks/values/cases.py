@@ -13,7 +13,7 @@ from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.home.annotation import Filler, Piece, constant_of, write_example
 from oov_jax.data.home.walker import NUMBER
 from oov_jax.text.entities import Mention
-from oov_jax.text.numbers import read_number
+from oov_jax.text.numbers import read_numbers
 from oov_jax.text.tokens import tokenize
 
 SETS = Path(__file__).parent / "sets"
@@ -65,8 +65,8 @@ def _bot(own: Sequence[Mapping[str, str]]) -> Dataset:
 
 def _number(text: str) -> str | None:
     words = tokenize(text).words
-    number = read_number(words, 0)
-    return str(number) if number and number.end == len(words) and ":" not in text else None
+    number = read_numbers(words, 0).get("number")
+    return number.text if number and number.size == len(words) and ":" not in text else None
 
 
 def home_values(part: str) -> dict[str, list[str]]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from oov_jax.forms.trees import Tree, to_tree
 from oov_jax.text.entities import Argument, Entry
 from oov_jax.text.form_tokens import form_tokens
-from oov_jax.text.numbers import read_number
+from oov_jax.text.numbers import read_numbers
 from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_to_json, typed_value
 from oov_jax.text.tokens import Span, is_numeral, tokenize
 
@@ -74,9 +74,9 @@ def said_token(text: str) -> str:
 def constant_of_words(text: str) -> str:
     """Return `new_york` for `New York`, `2` for `two`, and `1.5` for `1 1/2`."""
     words = tokenize(text).words
-    number = read_number(words, 0) if words else None
-    if number and number.end == len(words):
-        return str(number)
+    number = read_numbers(words, 0).get("number") if words else None
+    if number and number.size == len(words):
+        return number.text
     return (number and number_constant(text)) or said_token(text)
 
 

@@ -18,15 +18,14 @@ class Delayed(NamedTuple):
 
 
 def split_delay(text: str) -> Delayed | None:
-    """`None` unless the text begins or ends with a delay."""
+    """Split off the delay that the text begins or ends with, if it has one."""
     for _, _, kind, (start, end) in find_quantities(text, tokenize(text)):
+        if kind != "duration" or not _BEFORE.search(text[:start]):
+            continue
         delay = typed_value(text, (start, end), "duration", datetime.now())
-        if kind == "duration" and isinstance(delay, timedelta) and _BEFORE.search(text[:start]):
-            before, after = _BEFORE.sub("", text[:start]).strip(" ,"), _AFTER.sub("", text[end:])
+        before, after = _BEFORE.sub("", text[:start]).strip(" ,"), _AFTER.sub("", text[end:])
+        if isinstance(delay, timedelta) and delay > timedelta(0) and bool(before) != bool(after):
             minutes, seconds = divmod(round(delay.total_seconds()), 60)
-            parts = zip(
-                ("hours", "minutes", "seconds"), (*divmod(minutes, 60), seconds), strict=True
-            )
-            if bool(before) != bool(after) and delay > timedelta(0):
-                return Delayed(before or after, {unit: count for unit, count in parts if count})
+            slots = {"hours": minutes // 60, "minutes": minutes % 60, "seconds": seconds}
+            return Delayed(before or after, {unit: size for unit, size in slots.items() if size})
     return None

@@ -14,9 +14,10 @@ _UNITS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 
 
 
 def duckling_entities(text: str, dimensions: Collection[str], now: datetime) -> Iterator[dict]:
-    """Rasa's examples don't mark these, so they are found by rule, as Duckling finds them."""
-    is_due = dimensions and len(text) <= MAX_CHARACTERS
-    for kind, (start, end) in _quantities(text, now) if is_due else ():
+    """Yield the entities of `dimensions`. Rasa's examples don't mark them, so rules find them."""
+    if not dimensions or len(text) > MAX_CHARACTERS:
+        return
+    for kind, (start, end) in _quantities(text, now):
         name, said = _DIMENSIONS.get(kind, kind), text[start:end]
         typed = typed_value(text, (start, end), kind, now)
         if isinstance(typed, Amount) and not _is_money(typed):
@@ -28,7 +29,7 @@ def duckling_entities(text: str, dimensions: Collection[str], now: datetime) -> 
 
 
 def _quantities(text: str, now: datetime) -> list[tuple[str, Span]]:
-    """A day next to a time of day is one time, as in "tomorrow at 5 pm"."""
+    """Return the kinds and spans, with "tomorrow at 5 pm" joined into one time."""
     found: list[tuple[str, Span]] = []
     for _, _, kind, span in find_quantities(text, tokenize(text)):
         if found and {found[-1][0], kind} == {"date", "time"}:
@@ -41,7 +42,7 @@ def _quantities(text: str, now: datetime) -> list[tuple[str, Span]]:
 
 
 def duckling_value(dimension: str, typed: Typed | None, now: datetime) -> dict[str, Any]:
-    """Empty where the value is not of that dimension."""
+    """Return an entity's fields for a value, or none if it is not of that dimension."""
     info: dict[str, Any]
     match dimension, typed:
         case "number" | "ordinal" | "amount-of-money", int() | float():
@@ -61,7 +62,7 @@ def duckling_value(dimension: str, typed: Typed | None, now: datetime) -> dict[s
 
 
 def _moment(typed: date | time, now: datetime) -> dict[str, Any]:
-    """A time of day is the next such."""
+    """Return Duckling's value and grain. A time of day without a date is the next such."""
     if isinstance(typed, time):
         moment = datetime.combine(now.date(), typed)
         moment += timedelta(days=moment < now.replace(tzinfo=None))

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from oov_jax.text.numbers import word_at
 from oov_jax.text.phrases import Occurrence, Phrases
 from oov_jax.text.tokens import is_numeral
 
@@ -82,7 +81,7 @@ def _neighbour(word: str, phrases: Phrases) -> str:
 def is_function_word(words: Sequence[str], start: int) -> bool:
     """Recognise `show us` and `as soon as`, which training queries have too rarely to teach."""
     word, last = words[start], words[start - 1] if start else ""
-    after = word_at(words, start + 1)
+    after = words[start + 1] if start + 1 < len(words) else ""
     return last in _PLAIN_AFTER.get(word, ()) or after in _PLAIN_BEFORE.get(word, ())
 
 

@@ -13,7 +13,8 @@ from tests.support import toy
 from tests.support.bert import GENTLE, write_bert
 
 HIDDEN = """tensorflow_datasets array_record hassil home_assistant_intents rapidfuzz
-    snowballstemmer lemminflect nltk tensorboardX huggingface_hub fastapi onnxruntime"""
+    snowballstemmer lemminflect nltk tensorboardX huggingface_hub fastapi onnxruntime
+    text_to_num dateparser"""
 TINY = """
 from benchmarks import suite, text, throughput
 from oov_jax.search import searcher

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oov_jax.text.numbers import read_clock, read_day, read_number, read_year
+from oov_jax.text.numbers import read_numbers
 from oov_jax.text.tokens import tokenize
 
 SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -23,15 +23,15 @@ def spell(number):
 def read(reader, text, start=0):
     """The value, and after a bar the words that the reader left."""
     words = tokenize(text).words
-    number = reader(words, start)
-    return number and " ".join([str(number), "|", *words[number.end :]]).removesuffix(" |")
+    number = read_numbers(words, start).get(reader)
+    return number and " ".join([number.text, "|", *words[start + number.size :]]).removesuffix(" |")
 
 
 @settings(derandomize=True, max_examples=200)
 @given(st.integers(0, 1200) | st.integers(0, 10**9 - 1))
 def test_whole_numbers_read_alike_in_words_and_digits(number):
     for text in (spell(number), str(number), f"{number:,}"):
-        assert read(read_number, f"{text} dollars") == f"{number} | dollars"
+        assert read("number", f"{text} dollars") == f"{number} | dollars"
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,9 @@ def test_whole_numbers_read_alike_in_words_and_digits(number):
         ("a hundred and five", "105"),
         ("fifteen hundred", "1500"),
         ("one hundred and two hundred", "100 | and two hundred"),
+        ("two hundred three hundred", "200 | three hundred"),
+        ("2 thousand 5 hundred", "2500"),
+        ("two and a half hours", "2 | and a half hours"),
         ("five thirty", "5 | thirty"),
         ("twenty second timer", "20 | second timer"),
         ("a five", None),
@@ -63,12 +66,12 @@ def test_whole_numbers_read_alike_in_words_and_digits(number):
     ],
 )
 def test_numbers(text, expected):
-    assert read(read_number, text) == expected
+    assert read("number", text) == expected
 
 
 def test_minus_is_a_sign_only_where_it_cannot_subtract():
-    assert read(read_number, "set to minus 5", 2) == "-5"
-    assert read(read_number, "the total minus 5", 2) is None
+    assert read("number", "set to minus 5", 2) == "-5"
+    assert read("number", "the total minus 5", 2) is None
 
 
 @pytest.mark.parametrize(
@@ -86,7 +89,7 @@ def test_minus_is_a_sign_only_where_it_cannot_subtract():
     ],
 )
 def test_days(text, expected):
-    assert read(read_day, text) == expected
+    assert read("day", text) == expected
 
 
 @pytest.mark.parametrize(
@@ -102,7 +105,7 @@ def test_days(text, expected):
     ],
 )
 def test_years(text, expected):
-    assert read(read_year, text) == expected
+    assert read("year", text) == expected
 
 
 def test_every_minute_of_the_day_reads_back():
@@ -111,7 +114,7 @@ def test_every_minute_of_the_day_reads_back():
             dial, mark = (hour - 1) % 12 + 1, "am" if hour < 12 else "P.M."
             spoken = f"{'oh ' * (minute < 10)}{spell(minute)}" if minute else ""
             for text in (f"{dial}:{minute:02}{mark}", f"{spell(dial)} {spoken} {mark}"):
-                assert read(read_clock, text) == str(100 * hour + minute), text
+                assert read("clock", text) == str(100 * hour + minute), text
 
 
 @pytest.mark.parametrize(
@@ -140,14 +143,16 @@ def test_every_minute_of_the_day_reads_back():
         ("2 at night", "200 | at night"),
         ("8 and 9pm", "2000 | and 9 pm"),
         ("10 to 2pm", "1000 | to 2 pm"),
+        ("5 30", "1700 | 30"),
+        ("24:00", "2400"),
         ("975", None),
         ("2500", None),
         ("half past", None),
     ],
 )
 def test_times(text, expected):
-    assert read(read_clock, text) == expected
+    assert read("clock", text) == expected
 
 
 def test_a_period_of_the_day_may_come_first():
-    assert read(read_clock, "friday evening after 9", start=3) == "2100"
+    assert read("clock", "friday evening after 9", start=3) == "2100"

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from datetime import UTC, date, datetime, time, timedelta
 from unittest.mock import patch
 
@@ -11,7 +13,6 @@ from oov_jax.text.quantities import (
     dates,
     find_quantities,
     number_constant,
-    numerals,
     spans,
     typed_value,
     whole_span,
@@ -47,6 +48,13 @@ def typed(marked, name="slot", now=NOW):
         ("2500000", "2,5 million; 2.500.000; two and a half million"),
         ("3000000000", "three billion; 3 billion"),
         ("1234.56", "1.234,56; 1,234.56"),
+        ("1500000", "one million and a half; a million and a half; 1 million and a half"),
+        ("1000500000", "one billion and a half million"),
+        ("2500000", "2 million 500 thousand"),
+        ("100.5", "a hundred and a half"),
+        ("0", "zero hundred; 0 thousand"),
+        (None, "one hundred and two hundred; two thousand three thousand; twenty and five"),
+        (None, "zero five; hundreds; a thousand and a half million"),
         ("24", "two dozen"),
         ("1000", "1 000; a thousand; one grand"),
         ("100000", "1,00,000; 100 000; 100'000; one lakh"),
@@ -200,6 +208,9 @@ def test_a_span_grows_to_the_whole_value(marked, whole):
         (date(2027, 3, 3), "last wednesday; a week ago"),
         (date(2027, 5, 10), "in two months"),
         (date(2027, 4, 4), "04/04/2027"),
+        (date(2027, 3, 10), "march tenth; 10 March"),
+        (date(2026, 8, 17), "8/17/26; 17-Aug-26; august seventeen twenty twenty six"),
+        (None, "may; in november; april 31; april 45; 2027-13-05; 13/13/27; on 31/4"),
         (AmbiguousDate(date(2027, 4, 3), date(2027, 3, 4)), "03/04/2027; 3.4.27"),
         (datetime(2027, 3, 11, 19), "tomorrow at 7pm; 7 pm tomorrow; tomorrow evening at seven"),
         (datetime(2027, 3, 11, 19), "2027-03-11T19:00"),
@@ -263,6 +274,27 @@ def test_the_time_zone_is_that_of_now():
     assert typed("tomorrow at noon", now=NOW.replace(tzinfo=UTC)).tzinfo is UTC
 
 
+def test_days_through_a_leap_year_read_back():
+    for day in (date(2028, 1, 1) + timedelta(days) for days in range(3, 366, 7)):
+        for text in (f"{day:%B} {day.day}, 2028", f"{day:%d %b} '28", f"{day:%a %m/%d/%Y}"):
+            found = typed(text)
+            assert day == found or day in found, text
+
+
+def test_only_large_numbers_in_words_and_calendar_dates_wait_for_a_library():
+    program = """if True:
+        import sys, datetime
+        from oov_jax.text.numbers import read_numbers
+        from oov_jax.text.quantities import typed_value
+
+        for text in ("twenty third", "five thirty pm", "nineteen ninety two", "1000", "tomorrow"):
+            read_numbers(text.split(), 0)
+            typed_value(text, (0, len(text)), "", datetime.datetime.now())
+        assert not {"text_to_num", "dateparser"} & sys.modules.keys()
+    """
+    subprocess.run([sys.executable, "-c", program], check=True)
+
+
 PIECES = """1 2 0 07 12 30 99 2027 ½ ٣ ² / : . , - + ( ) $ % @ h k a an the and of to past at in on
     one twenty half quarter point minus negative hundred dozen first may friday next tomorrow pm
     hour dollars cents ago İ ſecond frıday ſun m s d T Z € US oh plus grand apr 000 month below zero
@@ -280,7 +312,6 @@ def test_early_exits_change_nothing(text):
     with (
         patch.object(spans, "may_hold_quantity", lambda _: True),
         patch.object(spans, "_FIRST_WORDS", tokens.words),
-        patch.object(numerals, "OPENINGS", tokens.words),
         patch.object(dates, "AFTER_A_DAY", re.compile("")),
     ):
         assert find_quantities(text, tokens) == found

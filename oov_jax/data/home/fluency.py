@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from oov_jax.data.examples import Example
-from oov_jax.text.numbers import SMALL_WORDS, TENS_WORDS
+from oov_jax.text.quantities.numerals import SMALL_WORDS, TENS_WORDS
 
 _ONES = ["", *SMALL_WORDS.split()[1:10]]
 

@@ -5,14 +5,7 @@ from typing import TypeAlias
 
 from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry, NumberType
-from oov_jax.text.numbers import (
-    CLOCK_OPENINGS,
-    NUMBER_OPENINGS,
-    read_clock,
-    read_day,
-    read_number,
-    read_year,
-)
+from oov_jax.text.numbers import CLOCK_OPENINGS, NUMBER_OPENINGS, READERS, read_numbers
 from oov_jax.text.phrases.index import Index
 from oov_jax.text.tokens import is_numeral, tokenize
 
@@ -22,7 +15,6 @@ Constants: TypeAlias = Mapping[str, str]
 Occurrence: TypeAlias = tuple[int, str, Constants, bool]
 """The index of the word after a phrase, the phrase, its constants, and whether it is a number."""
 
-_READERS = {"number": read_number, "day": read_day, "year": read_year, "clock": read_clock}
 _SHORTEST_POSSESSOR = 3  # "as" and "us" are not the possessives of "a" and "u"
 
 
@@ -48,14 +40,14 @@ class Phrases(Index):
 
         self._number_types: dict[str, list[NumberType]] = {}
         for number_type in number_types:
-            if number_type.reader not in _READERS:
+            if number_type.reader not in READERS:
                 raise OovJaxError(
                     f"the type {number_type.type!r} has the unknown reader {number_type.reader!r}; "
-                    f"choose from {', '.join(_READERS)}"
+                    f"choose from {', '.join(READERS)}"
                 )
             self._number_types.setdefault(number_type.reader, []).append(number_type)
         self._number_readers = [
-            (_READERS[reader], [(each.type, each.constant.split("{}")) for each in own])
+            (reader, [(each.type, each.constant.split("{}")) for each in own])
             for reader, own in self._number_types.items()
         ]
         self.number_openings = {
@@ -82,11 +74,11 @@ class Phrases(Index):
         self, listed: list[Occurrence], words: Sequence[str], start: int
     ) -> list[Occurrence]:
         numbers: dict[int, dict[str, str]] = {}
-        for read, patterns in self._number_readers:
-            if number := read(words, start):
-                value, end = number
-                text = str(value) if type(value) is int else str(number)
-                constants = numbers.setdefault(end, {})
+        read = read_numbers(words, start) if self._number_readers else {}
+        for reader, patterns in self._number_readers:
+            if reader in read:
+                text, size = read[reader]
+                constants = numbers.setdefault(start + size, {})
                 for type_, parts in patterns:
                     constants[type_] = text.join(parts)
         found = []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from oov_jax.text.english import is_english, lemmas
 from oov_jax.text.entities import Entry
-from oov_jax.text.numbers import NUMBER_OPENINGS, read_day, read_number
+from oov_jax.text.numbers import NUMBER_OPENINGS, read_numbers
 from oov_jax.text.patterns import Pattern
 from oov_jax.text.phrases.index import CACHED_WORDS, Index
 from oov_jax.text.quantities import is_quantity
@@ -117,11 +117,12 @@ class Gazetteer(Index):
         word = words[start]
         if word not in _NUMBER_WORDS:
             return _folded(word), start + 1
-        number, ordinal = read_number(words, start), read_day(words, start)
-        if ordinal and (not number or ordinal.end > number.end):
-            units = 0 if 11 <= ordinal.value <= 13 else int(ordinal.value) % 10
-            return f"{ordinal}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(units, 'th') }", ordinal.end
-        return (str(number), number.end) if number else (word, start + 1)
+        number, ordinal = map(read_numbers(words, start).get, ("number", "day"))
+        if ordinal and (not number or ordinal.size > number.size):
+            units = 0 if 11 <= int(ordinal.text) <= 13 else int(ordinal.text) % 10
+            suffix = {1: "st", 2: "nd", 3: "rd"}.get(units, "th")
+            return ordinal.text + suffix, start + ordinal.size
+        return (number.text, start + number.size) if number else (word, start + 1)
 
     @staticmethod
     def _forms(piece: str) -> Sequence[str]:

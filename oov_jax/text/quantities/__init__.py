@@ -1,6 +1,7 @@
 """Numbers, times, dates, durations, amounts and phone numbers: found whole, and read as values.
 
-All of it is English, and all of it is rules: a value is read exactly or not at all.
+Patterns say where a quantity stands, and a library sees only what they have matched, so a value
+is read exactly or not at all. The patterns are English; the libraries take a language's code.
 """
 
 from oov_jax.text.quantities.dates import AmbiguousDate

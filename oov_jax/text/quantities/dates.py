@@ -1,62 +1,73 @@
-"""Dates: in digits, by their month's name, or relative to today."""
+"""Dates. Patterns find them, and `dateparser` reads those that have a day and a month.
+
+The library sees nothing else, since it guesses: it takes `six thirty` for the 30th of June.
+"""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
-from oov_jax.text.numbers import ORDINAL_WORDS, read_day, read_year
-from oov_jax.text.quantities.times import ONES, TEENS
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.quantities.numerals import (
+    BELOW_HUNDRED,
+    ONES,
+    ORDINAL,
+    TEENS,
+    TWO_DIGITS,
+    Number,
+    count_of,
+    lowered,
+    pattern,
+    read_numeral,
+)
 
-_MONTH_NAMES = """january february march april may june july august september october november
-    december"""
-_WEEKDAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday"
-_MONTHS = {name[:3]: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
-_WEEKDAYS = {name[:3]: number for number, name in enumerate(_WEEKDAY_NAMES.split())}
-MONTH_WORDS = [*_MONTH_NAMES.split(), "sept", *_MONTHS]
-_WEEKDAY_WORDS = [*_WEEKDAY_NAMES.split(), "tues", "tue", "thurs", "thur", "thu", "fri"]
+_MONTHS = """january february march april may june july august september october november
+    december""".split()  # noqa: SIM905
+_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+MONTH_WORDS = [*_MONTHS, "sept", *(name[:3] for name in _MONTHS)]
+_WEEKDAY_WORDS = [*_WEEKDAYS, "tues", "tue", "thurs", "thur", "thu", "fri"]
 _SHORT_WEEKDAYS = ["mon", "wed", "sat", "sun"]
-"""Words of their own too, so they count only beside a date or after `next`."""
+"""These are words of their own too, so they count only beside a date or after `next`."""
 _NEAR = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1, "last night": -1}
 _NEAR |= dict.fromkeys(("tmrw", "tmr", "tomorow", "tommorow", "tommorrow"), 1) | {"tonite": 0}
 _NEAR |= {"day after tomorrow": 2, "day before yesterday": -2}
+_STEPS = {"next": 1, "last": -1}
+_LEAP_YEAR = "2028"
+"""It stands in for a year left unsaid, since it has every day."""
 
 OPENINGS = {*MONTH_WORDS, *_WEEKDAY_WORDS, *(phrase.split()[0] for phrase in _NEAR)}
 OPENINGS |= {"next", "this", "coming", *_SHORT_WEEKDAYS}
 """The words that a date can begin with, besides `the` and numbers."""
+AFTER_A_DAY = pattern(rf"\d[-/.]\d|month|{'|'.join(name[:3] for name in _MONTHS)}")
+"""A date that opens with a number has one of these."""
 
-_WEEKDAY, _ORDINALS = "|".join(_WEEKDAY_WORDS), ORDINAL_WORDS.split()
-_ANY_WEEKDAY = "|".join([_WEEKDAY, *_SHORT_WEEKDAYS])
-_MONTH = rf"(?P<month>{'|'.join(MONTH_WORDS)})(?![a-z])"
-_ORDINAL = rf"""\d\d?(?:st|nd|rd|th)|(?:twenty|thirty)[\ -](?:{"|".join(_ORDINALS[:9])})
-    |thirtieth|{"|".join(_ORDINALS)}"""
-_DAY = rf"(?P<day>{_ORDINAL}|\d\d?|(?:twenty|thirty)(?:[\ -](?:{ONES}))?|{TEENS}|{ONES})\b"
+_WEEKDAY, _ANY_WEEKDAY = "|".join(_WEEKDAY_WORDS), "|".join(_WEEKDAY_WORDS + _SHORT_WEEKDAYS)
+_MONTH = rf"(?:{'|'.join(MONTH_WORDS)})(?![a-z])"
+DAY = rf"(?:{ORDINAL}|\d\d?\b|(?=twenty|thirty){BELOW_HUNDRED}|{TEENS}|{ONES})"
 _NO_COUNT = r"(?![:/.]\d|\ ?[ap]\.?m\b|\ o.?clock|\ (?:people|persons|guests)\b)"
-_YEAR = rf"""(?:,?[\ -](?P<year>(?:19|20)\d\d|['\u2019]\d\d
-    |(?:twenty|two\ thousand(?:\ and)?)\ (?:(?:twenty|thirty|forty)(?:[\ -](?:{ONES}))?|{TEENS}))\b
-    )?"""
+_YEAR = rf"""(?:,?[\ -](?P<year>(?:19|20)\d\d|['\u2019]\d\d|(?:twenty|two\ thousand(?:\ and)?)
+    \ (?:(?=twenty|thirty|forty){BELOW_HUNDRED}|{TEENS}))\b)?"""
+_SPOKEN_YEAR = pattern(rf"(nineteen|twenty)\ ({TWO_DIGITS})")
 _NAMED = rf"(?:(?P<named>{_ANY_WEEKDAY})\.?,?\ )?"
 _ON_WEEKDAY = rf"{_NAMED}(?:the\ )?"
 _PART_OF_DAY = r"(?:\ (?:morning|afternoon|evening|night))?"
 _FORMS = [
-    re.compile(rf"(?:{form})(?!\w|[/-]\d)", re.VERBOSE | re.IGNORECASE)
+    pattern(rf"(?:{form})(?!\w|[/-]\d)")
     for form in (
-        r"""(?P<iso>\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)""",
-        r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
-        rf"(?P<day>\d\d?)(?P<mark>[-/]?){_MONTH}(?P=mark)(?P<year>\d{{4}}|\d\d)",  # 5-Apr-27
-        rf"(?P<day>\d\d?){_MONTH}{_YEAR}",
-        rf"""{_ON_WEEKDAY}(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)(?P=mark)
+        r"(?P<iso>\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)",
+        r"(?P<year_first>\d{4}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?)",
+        rf"(?P<day_and_month>\d\d?(?P<mark>[-/]?){_MONTH})(?P=mark)(?P<year>\d{{4}}|\d\d)",
+        rf"(?P<day_and_month>\d\d?{_MONTH}){_YEAR}",
+        rf"""{_ON_WEEKDAY}(?P<day_and_month>\d\d?(?P<mark>[-/.])\d\d?)(?P=mark)
             (?P<year>\d{{4}}|\d\d)(?!\.\d)""",
         # In "for 4 April 9", the day is the 9th.
-        rf"""{_ON_WEEKDAY}{_DAY}(?:\ of\ |[\ -]){_MONTH}
+        rf"""{_ON_WEEKDAY}(?P<day_and_month>{DAY}(?:\ of\ |[\ -]){_MONTH})
             (?!\ \d\d?(?:st|nd|rd|th)?\b{_NO_COUNT}){_YEAR}""",
-        rf"{_ON_WEEKDAY}{_MONTH}\.?\ ?(?:the\ )?{_DAY}{_NO_COUNT}{_YEAR}",
-        rf"{_ON_WEEKDAY}(?P<first>\d\d?)/(?P<second>\d\d?)",
-        rf"{_ON_WEEKDAY}(?P<day>{_ORDINAL})\ (?:of\ )?(?P<which_month>next|last|this)\ month",
-        rf"""{_NAMED}the\ (?P<day>{_ORDINAL})
-            (?=\W*$|[,;]|\ (?:at|for|please|and|to)\b)""",
+        rf"{_ON_WEEKDAY}(?P<day_and_month>{_MONTH}\.?\ ?(?:the\ )?{DAY}){_NO_COUNT}{_YEAR}",
+        rf"{_ON_WEEKDAY}(?P<day_and_month>(?P<above>\d\d?)/(?P<below>\d\d?))",
+        rf"{_ON_WEEKDAY}(?P<day>{ORDINAL})\ (?:of\ )?(?P<month>next|last|this)\ month",
+        rf"{_NAMED}the\ (?P<day>{ORDINAL})(?=\W*$|[,;]|\ (?:at|for|please|and|to)\b)",
         rf"(?:the\ (?=day))?(?P<near>{'|'.join(map(re.escape, _NEAR))}){_PART_OF_DAY}",
         r"(?P<near>this)\ (?:morning|afternoon|evening)",
         rf"""(?:(?P<which>next|last|this\ (?:coming|past)|this|coming)
@@ -66,10 +77,8 @@ _FORMS = [
         r"(?:next|last|this)\ (?:weekend|week|month|year)",
     )
 ]
-AFTER_A_DAY = re.compile(rf"\d[-/.]\d|month|{'|'.join(_MONTHS)}", re.IGNORECASE)
-_BEFORE_A_DATE = re.compile(r"\b(?:on|until|till|since|due|before|after) $", re.IGNORECASE)
-_STEPS = {"next": 1, "last": -1}
-_A_LEAP_YEAR = date(2028, 1, 1)
+_BEFORE_A_DATE = pattern(r"\b(?:on|until|till|since|due|before|after)\ $")
+_DAY = pattern(rf"(?<![^\W\d]){DAY}")
 
 
 class AmbiguousDate(NamedTuple):
@@ -80,85 +89,95 @@ class AmbiguousDate(NamedTuple):
 
 
 def match_date(text: str, at: int, *, is_expected: bool = False) -> re.Match[str] | None:
-    """The day need not exist: 31/02/2027 is a date that has no value, not three numbers."""
+    """Match a date, even one that does not exist: 31/02/2027 is not three numbers."""
     for form in _FORMS:
-        if match := form.match(text, at):
-            parts = match.groupdict()
-            if "first" not in parts or "year" in parts:
-                return match
-            # Without a year, 3/4 is a fraction unless something says otherwise.
-            above, below = parts["first"], parts["second"]
-            is_likely = is_expected or bool(_BEFORE_A_DATE.search(text, max(0, at - 8), at))
-            is_likely = is_likely or match[0][0].isalpha() or "0" in (above[0], below[0])
-            is_no_fraction = int(above) >= int(below) or int(below) > 16
-            if (is_likely or is_no_fraction) and match[0] != "24/7":
-                return match if _readings({"first": above, "second": below}, _A_LEAP_YEAR) else None
+        match = form.match(text, at)
+        if match and ("above" not in form.groupindex or _is_no_fraction(match, is_expected)):
+            return match
     return None
 
 
+def _is_no_fraction(match: re.Match[str], is_expected: bool) -> bool:
+    """Return whether something says that the likes of 3/4 are a day and a month."""
+    above, below, at = int(match["above"]), int(match["below"]), match.start()
+    if not (0 < min(above, below) <= 12 and max(above, below) <= 31) or match[0] == "24/7":
+        return False
+    is_led = match[0][0].isalpha() or _BEFORE_A_DATE.search(match.string, max(0, at - 8), at)
+    is_padded = "0" in (match["above"][0], match["below"][0])
+    return bool(is_expected or is_led or is_padded or above >= below or below > 16)
+
+
 def date_of(match: re.Match[str], today: date) -> date | AmbiguousDate | None:
-    """What leaves out its year, month or week is the next such day. A whole week is no date."""
-    # Matching without case also takes a dotless i for i, and a long s for s.
-    parts = {name: text.upper().lower() for name, text in match.groupdict().items() if text}
-    if "iso" in parts:
-        with suppress(ValueError):
+    """Return the day of a match: without a year, month or week, the next such. A week is none."""
+    parts = {name: lowered(text) for name, text in match.groupdict().items() if text}
+    with suppress(ValueError):
+        if "iso" in parts:
             return datetime.fromisoformat(parts["iso"].upper())
+        if "year_first" in parts:
+            return date(*map(int, parts["year_first"].split(parts["mark"])))
     if "near" in parts:
         return today + timedelta(_NEAR.get(parts["near"], 0))
     if "weekday" in parts:
         return today + timedelta(_days_to_weekday(parts, today))
-    days = _readings(parts, today)
+    day, days = count_of(parts.get("day")), list[date]()
+    if "day_and_month" in parts:
+        days = calendar_dates(_in_digits(parts, today))
+        if "year" not in parts:
+            days = [_next_day(today, each.day, each.month) for each in days]
+    elif "month" in parts:
+        year, months = divmod(12 * today.year + today.month - 1 + _STEPS.get(parts["month"], 0), 12)
+        with suppress(ValueError):
+            days = [date(year, months + 1, day)]
+    elif 1 <= day <= 31:
+        days = [_next_day(today, day)]
     if "named" in parts:  # a weekday settles a date of two readings, and voids one that it belies
-        days = [day for day in days if day.weekday() == _WEEKDAYS.get(parts["named"][:3])]
+        days = [each for each in days if each.weekday() == _weekday(parts["named"])]
     return AmbiguousDate(*days) if len(days) > 1 else next(iter(days), None)
 
 
-def _readings(parts: dict[str, str], today: date) -> list[date]:
-    """With the day first, then with the month first."""
-    year = _year(parts["year"].lstrip("'\u2019"), today) if "year" in parts else None
-    if "first" in parts:
-        first, second = int(parts["first"]), int(parts["second"])
-        both = _date(year, second, first, today), _date(year, first, second, today)
-        return list(dict.fromkeys(filter(None, both)))
-    day = read_day(tokenize(parts["day"]).words, 0) if "day" in parts else None
-    month = None
-    if name := parts.get("month"):
-        month = int(name) if name.isdecimal() else _MONTHS.get(name[:3], 0)
-    elif which := parts.get("which_month"):
-        year, before = divmod(12 * today.year + today.month - 1 + _STEPS.get(which, 0), 12)
-        month = before + 1
-    found = day and _date(year, month, int(day.value), today)
-    return [found] if found else []
+@lru_cache(1024)
+def calendar_dates(said: str, language: str = "en") -> list[date]:
+    """Return the readings of a day, month and year: with the day first, then the month first."""
+    from dateparser.date import DateDataParser  # it takes 0.2 seconds and 19 MB
+
+    settings = {"PARSERS": ["absolute-time"], "STRICT_PARSING": True, "TIMEZONE": "UTC"}
+    orders = ("DMY",) if any(map(str.isalpha, said)) else ("DMY", "MDY")
+    parsers = (DateDataParser([language], settings=settings | {"DATE_ORDER": o}) for o in orders)
+    moments = (parser.get_date_data(said).date_obj for parser in parsers)
+    return list(dict.fromkeys(moment.date() for moment in moments if moment))
+
+
+def read_year(text: str, at: int) -> Number | None:
+    """Read `1992`, `nineteen ninety two`, `nineteen oh five` or `two thousand and one`."""
+    if halves := _SPOKEN_YEAR.match(text, at):
+        return Number(100 * count_of(halves[1]) + count_of(halves[2]), halves.end())
+    year = read_numeral(text, at, is_plain=True)
+    return year if year and year.value in range(1900, 2100) else None
+
+
+def _in_digits(parts: dict[str, str], today: date) -> str:
+    """Return a date as the library reads it safely: no number in words, no year of two digits."""
+    said = _DAY.sub(lambda day: str(count_of(day[0])), parts["day_and_month"])
+    year = parts.get("year", _LEAP_YEAR).lstrip("'\u2019")
+    if len(year) == 2:  # the year nearest to today's
+        year = str(today.year + (int(year) - today.year + 50) % 100 - 50)
+    return f"{said}{parts.get('mark', ' ')}{read_year(year, 0) or year}"
+
+
+def _next_day(today: date, day: int, month: int | None = None) -> date:
+    while today.day != day or month not in (None, today.month):
+        today += timedelta(1)
+    return today
+
+
+def _weekday(word: str) -> int:
+    return [name[:3] for name in _WEEKDAYS].index(word[:3])
 
 
 def _days_to_weekday(parts: dict[str, str], today: date) -> int:
-    days, which = _WEEKDAYS[parts["weekday"][:3]] - today.weekday(), parts.get("which", "")
+    days, which = _weekday(parts["weekday"]) - today.weekday(), parts.get("which", "")
     if week := parts.get("week") or ("week_first" in parts and which):
         return days + 7 * _STEPS.get(week, 0)
     if which in ("last", "this past"):
         return days % 7 - 7
     return days % 7 or 7 * (which not in ("", "this"))
-
-
-def _year(text: str, today: date) -> int:
-    if not text.isdecimal():
-        year = read_year(tokenize(text).words, 0)
-        return int(year.value) if year else 0
-    # Of two digits, the year nearest to today's.
-    return int(text) if len(text) > 2 else today.year + (int(text) - today.year + 50) % 100 - 50
-
-
-def _date(year: int | None, month: int | None, day: int, today: date) -> date | None:
-    for each_year, each_month in _months(year, month, today):
-        with suppress(ValueError):
-            if (found := date(each_year, each_month, day)) >= today or year:
-                return found
-    return None
-
-
-def _months(year: int | None, month: int | None, today: date) -> Iterator[tuple[int, int]]:
-    if month is None:
-        months = range(today.month - 1, today.month + 2)
-        return ((today.year + each // 12, each % 12 + 1) for each in months)
-    years = range(today.year, today.year + 9) if year is None else [year]  # up to a 29 February
-    return ((each, month) for each in years)

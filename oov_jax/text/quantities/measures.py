@@ -1,21 +1,21 @@
 """A number with its unit: an amount, or a length of time."""
 
-import re
-from bisect import bisect_left
 from datetime import timedelta
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from oov_jax.text.numbers import word_at
 from oov_jax.text.quantities.numerals import (
     CURRENCY_SIGNS,
-    Numeral,
-    as_number,
-    ends_phrase,
+    OF_A,
+    PHRASE_END,
+    Number,
+    count_of,
+    lowered,
+    pattern,
     read_numeral,
 )
-from oov_jax.text.tokens import Span, Tokens
+from oov_jax.text.tokens import Span
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
 _SECONDS["fortnight"] = 2 * _SECONDS["week"]
@@ -26,7 +26,7 @@ CURRENCIES = frozenset((*_MAJOR, "cent", "penny", "franc", "peso", "kr"))
 _DOLLARS = {"us": "USD", "american": "USD", "c": "CAD", "ca": "CAD", "canadian": "CAD", "r": "BRL"}
 _DOLLARS |= {"a": "AUD", "au": "AUD", "australian": "AUD", "nz": "NZD", "hk": "HKD"}
 _SUBUNITS = {"hour": ("minute", 60), "minute": ("second", 60), "ft": ("inch", 12)}
-"""Those that may go unsaid, as in `one hour thirty`."""
+"""The smaller units that may go unsaid, as in `one hour thirty`."""
 _RATIOS = {("year", "month"): 12, ("ft", "inch"): 12, ("lb", "oz"): 16}
 _RATIOS |= {(a, b): _SECONDS[a] // _SECONDS[b] for a, b in combinations(reversed(_SECONDS), 2)}
 
@@ -46,28 +46,29 @@ _UNITS = {
 _UNITS |= {"per cent": "%", "¢": "cent"}
 _COUNTED = _OF_TIME | CURRENCIES | {"kg", "l", "km", "mile", "gallon", "oz", "inch", "tsp", "tbsp"}
 UNITS_AFTER_A = {word for word, unit in _UNITS.items() if unit in _COUNTED and len(word) > 2}
-"""Those that `a` counts, as in `an hour`."""
-_UNIT_AFTER = re.compile(
+"""The units that `a` counts, as in `an hour`."""
+_UNIT_AFTER = pattern(
     rf"""(?:[,.]-)? [\ \u00a0-]? (?:(?:more|extra|additional)\ )? (?:
       (?:[°º]\ ?|deg(?:rees?)?\ )(?P<scale>c|f|celsius|centigrade|fahrenheit)\b
     | (?P<country>us|american|canadian|australian|nz|hk)\ dollars?\b
     | (?P<unit>[%°¢] | [{CURRENCY_SIGNS}](?!\d) | (?:per\ cent|km/h)\b
         | [^\W\d_]+(?![^\W\d]|['\u2019]) )
-    ) (?P<below>\ below\ zero\b)?""",
-    re.VERBOSE | re.IGNORECASE,
+    ) (?P<below>\ below\ zero\b)?"""
 )
-_CURRENCY_BEFORE = re.compile(
+_CURRENCY_BEFORE = pattern(
     rf"""(?: \b(?P<country>us|ca?|au?|nz|hk|r)\$
-           | (?P<unit>[{CURRENCY_SIGNS}]|\b(?:{"|".join(_CODES)})) | \bRs\.? )\ ?$""",
-    re.VERBOSE | re.IGNORECASE,
+           | (?P<unit>[{CURRENCY_SIGNS}]|\b(?:{"|".join(_CODES)})) | \bRs\.? )\ ?$"""
 )
-_COMPACT = re.compile(  # 1h30, 5m30s, 1d 2h
+_COMPACT = pattern(  # 1h30, 5m30s, 1d 2h
     r"""(?:(\d{1,3})d)?
         (?:\ ?(\d{1,4})h(?:rs?)?)?
         (?:(?:\ ?(?=\d+m)|(?<=[hr]))(\d{1,4})(?:m(?:ins?)?)?)?
-        (?:\ ?(\d\d?)s(?:ecs?)?)?\b""",
-    re.VERBOSE | re.IGNORECASE,
+        (?:\ ?(\d\d?)s(?:ecs?)?)?\b"""
 )
+_ARTICLE = pattern(rf"an?\b|(?P<quarter>quarter\b{OF_A.pattern})")
+_JOINT = pattern(r"(?P<gap>[\ ,]*)(?P<and>and\b\W*)?")
+_MORE_WORDS = pattern(r"\W*\w")
+_BETWEEN = pattern(r"\bbetween\b")
 
 
 class Amount(NamedTuple):
@@ -79,7 +80,7 @@ class Amount(NamedTuple):
 
 
 class Measure(NamedTuple):
-    size: Fraction
+    size: int | Fraction
     unit: str
     span: Span
 
@@ -88,84 +89,80 @@ class Measure(NamedTuple):
         return self.unit in _OF_TIME
 
     def typed(self) -> Amount | timedelta:
-        """Months and years have no fixed length, so they stay amounts."""
+        """Return its value. Months and years have no fixed length, so they stay amounts."""
         if self.unit in _SECONDS:
             return timedelta(seconds=float(self.size * _SECONDS[self.unit]))
         return Amount(as_number(self.size), self.unit)
 
 
-def read_measure(text: str, tokens: Tokens, start: int, numeral: Numeral | None) -> Measure | None:
-    """`$19.99`, `21,5 °C`, `half an hour`, `1 hour and 20 minutes`. `numeral` is at `start`."""
-    first = tokens.spans[start][0]
-    if (compact := _COMPACT.match(text, first)) and compact.groups().count(None) <= 2:
-        days, hours, minutes, seconds = (int(each or 0) for each in compact.groups())
-        seconds += 60 * (minutes + 60 * (hours + 24 * days))
-        return Measure(Fraction(seconds), "second", compact.span())
-    measure = _read_one(text, tokens, start, numeral)
-    if numeral and (sign := _CURRENCY_BEFORE.search(text, max(0, first - 4), first)):
-        is_spelled_too = measure and measure.unit in CURRENCIES
-        last = measure.span[1] if measure and is_spelled_too else tokens.spans[numeral.end - 1][1]
+def as_number(value: int | Fraction) -> int | float:
+    return value.numerator if value.denominator == 1 else float(value)
+
+
+def read_measure(text: str, at: int, number: Number | None) -> Measure | None:
+    """Read `$19.99`, `half an hour` or `1 hour and 20 minutes`, given the `number` at `at`."""
+    if (compact := _COMPACT.match(text, at)) and compact.groups().count(None) <= 2:
+        days, hours, minutes, seconds = map(count_of, compact.groups())
+        return Measure(
+            seconds + 60 * (minutes + 60 * (hours + 24 * days)), "second", compact.span()
+        )
+    measure = _read_one(text, at, number)
+    if number and (sign := _CURRENCY_BEFORE.search(text, max(0, at - 4), at)):
+        last = measure.span[1] if measure and measure.unit in CURRENCIES else number.end
         is_debt = text[: sign.start()].endswith("-") and not text[: sign.start() - 1][-1:].strip()
-        size = -numeral.value if is_debt else numeral.value
-        unit = _DOLLARS.get((sign["country"] or "").lower()) or (sign["unit"] or "₹").upper()
-        return Measure(size, unit, (sign.start() - is_debt, last))
-    while measure and (longer := _with_rest(text, tokens, measure)):
+        unit = _DOLLARS.get(lowered(sign["country"] or "")) or (sign["unit"] or "₹").upper()
+        return Measure(
+            -number.value if is_debt else number.value, unit, (sign.start() - is_debt, last)
+        )
+    while measure and (longer := _with_rest(text, measure)):
         measure = longer
     return measure
 
 
-def _read_one(text: str, tokens: Tokens, start: int, numeral: Numeral | None) -> Measure | None:
-    words, spans = tokens
-    size, end = numeral or (Fraction(1), start)
-    if words[start] == "quarter" and not numeral:
-        size, end = Fraction(1, 4), start + 1
-    if word_at(words, end) == "of" and 0 < size < 1:
-        end += 1
-    if word_at(words, end) in ("a", "an") and (size < 1 or end == start):
-        end += 1
-    if end == start or not (match := _UNIT_AFTER.match(text, spans[end - 1][1])):
+def _read_one(text: str, at: int, number: Number | None) -> Measure | None:
+    if number:
+        size, end = number
+        if 0 < size < 1 and (joint := OF_A.match(text, end)):
+            end = joint.end()
+    elif article := _ARTICLE.match(text, at):
+        size, end = Fraction(1, 4) if article["quarter"] else 1, article.end()
+    else:
+        return None
+    if not (match := _UNIT_AFTER.match(text, end)):
         return None
     if match["scale"]:
         unit: str | None = f"°{match['scale'][0].upper()}"
     elif match["country"]:
-        unit = _DOLLARS.get(match["country"].lower())
+        unit = _DOLLARS[lowered(match["country"])]
     elif match["unit"] in CURRENCY_SIGNS:
         unit = match["unit"]
     else:  # 2M could be two million
         unit = None if match["unit"] == "M" else _UNITS.get(match["unit"].lower())
-    if not numeral and unit not in _COUNTED:
+    is_ordinal = unit == "second" and _MORE_WORDS.match(text, match.end())  # a second lamp
+    if not unit or (not number and (unit not in _COUNTED or is_ordinal)):
         return None
-    if not numeral and unit == "second" and end + 1 < len(words):
-        return None  # a second lamp
-    size = -abs(size) if match["below"] else size
-    return Measure(size, unit, (spans[start][0], match.end())) if unit else None
+    return Measure(-abs(size) if match["below"] else size, unit, (at, match.end()))
 
 
-def _with_rest(text: str, tokens: Tokens, measure: Measure) -> Measure | None:
-    """With the `and a half`, `20 minutes` or `50 cents` that follows."""
-    words, spans = tokens
+def _with_rest(text: str, measure: Measure) -> Measure | None:
+    """Return the measure with the `and a half`, `20 minutes` or `50 cents` that follows, if any."""
     size, unit, (first, last) = measure
-    start = bisect_left(spans, (last, 0))
     is_money = unit in _MAJOR
     has_parts = is_money or unit in _OF_TIME or unit in ("ft", "lb")
-    if not has_parts or start == len(words) or size.denominator > 1 or size < 0:
+    joint = _JOINT.match(text, last) if has_parts and size.denominator == 1 and size >= 0 else None
+    if not joint or not (number := read_numeral(text, joint.end())) or number.value < 0:
         return None
-    has_and = words[start] == "and" and start + 1 < len(words)
-    if (gap := text[last : spans[start][0]]).strip(" ,"):
-        return None
-    numeral = read_numeral(text, tokens, start := start + has_and)
-    if rest := numeral and _read_one(text, tokens, start, numeral):
+    if rest := _read_one(text, joint.end(), number):
         if is_money and rest.unit in ("cent", "penny"):
-            return Measure(size + rest.size / 100, unit, (first, rest.span[1]))
+            return Measure(size + Fraction(rest.size, 100), unit, (first, rest.span[1]))
         if ratio := _RATIOS.get((unit, rest.unit)):
             return Measure(size * ratio + rest.size, rest.unit, (first, rest.span[1]))
-    elif numeral and has_and and 0 < numeral.value < 1:
-        return Measure(size + numeral.value, unit, (first, spans[numeral.end - 1][1]))
-    elif numeral and gap == " " and ends_phrase(text, tokens, numeral.end):
-        count, span = numeral.value, (first, spans[numeral.end - 1][1])
+    elif joint["and"] and 0 < number.value < 1:
+        return Measure(size + number.value, unit, (first, number.end))
+    elif joint["gap"] == " " and PHRASE_END.match(text, number.end):
         smaller, ratio = _SUBUNITS.get(unit, (unit, 100 * is_money))
-        is_range = has_and and (is_money or "between" in words)
-        if count.denominator == 1 and 0 < count < ratio and not is_range:
-            total = size + count / ratio
-            return Measure(total if is_money else total * ratio, smaller, span)
+        is_range = joint["and"] and (is_money or _BETWEEN.search(text))
+        if number.value in range(1, ratio) and not is_range:
+            total = size + Fraction(number.value, ratio)
+            return Measure(total if is_money else total * ratio, smaller, (first, number.end))
     return None

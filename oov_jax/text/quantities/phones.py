@@ -1,8 +1,6 @@
 """Phone numbers, known by their shape: whether such a number exists is not checked."""
 
-import re
-
-from oov_jax.text.quantities.times import ONES
+from oov_jax.text.quantities.numerals import ONES, pattern
 from oov_jax.text.tokens import Span
 
 OPENINGS = {"oh", "double", "triple", "plus"}
@@ -10,7 +8,7 @@ OPENINGS = {"oh", "double", "triple", "plus"}
 
 _DASH = r"\-\u2010-\u2013"
 _GAP = rf"[\ .{_DASH}]"
-_WRITTEN = re.compile(
+_WRITTEN = pattern(
     rf"""(?: (?:\+\ ?|plus\ )\d{{1,3}} (?:{_GAP}?\(\d{{1,4}}\))?
              (?:(?:{_GAP}|/)?\d{{2,4}}|{_GAP}\d(?={_GAP}\d\d)){{2,7}}\d?
            | (?:1{_GAP}?)?\(\d{{2,5}}\){_GAP}?\d{{3,4}}{_GAP}?\d{{3,4}}
@@ -19,18 +17,15 @@ _WRITTEN = re.compile(
            | 0\d(?:[\ .]\d\d){{4}}
            | \d{{3}}[{_DASH}](?!\d\d00)\d{{4}}                # but 500-1000 is a range
            | [6-9]\d{{4}}(?<!00)[\ -]\d{{5}}(?<!00) | \d{{10,15}}
-        ) (?:,?\ ?(?:x|ext\.?|extension)\ ?\d{{1,5}})? (?!\w|[-.,/]\d)""",
-    re.VERBOSE | re.IGNORECASE,
+        ) (?:,?\ ?(?:x|ext\.?|extension)\ ?\d{{1,5}})? (?!\w|[-.,/]\d)"""
 )
 _DIGIT = rf"(?:double|triple|zero|oh|{ONES}|\d)"
-_SPOKEN = re.compile(
-    rf"(?:plus )?{_DIGIT}(?:[ -]{_DIGIT}){{6,}}(?<!ble)(?<!ple)\b(?![.,:/]\d)", re.IGNORECASE
-)
+_SPOKEN = pattern(rf"(?:plus\ )?{_DIGIT}(?:[\ -]{_DIGIT}){{6,}}(?<![bp]le)\b(?![.,:/]\d)")
 _FEWEST_DIGITS = 7
 
 
 def phone_at(text: str, first: int) -> Span | None:
-    """The number whose first word is at `first`, with the `+` or `(` before it."""
+    """Return the span of the number whose first word is at `first`, with its `+` or `(`."""
     if spoken := _SPOKEN.match(text, first):
         return spoken.span()
     sign = 2 if text.endswith("+ ", 0, first) else text.endswith(("+", "("), 0, first)

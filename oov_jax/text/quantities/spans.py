@@ -2,26 +2,25 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from oov_jax.text.numbers import read_day, word_at
-from oov_jax.text.quantities import dates, numerals, phones
+from oov_jax.text.quantities import dates, numerals, phones, times
 from oov_jax.text.quantities.measures import UNITS_AFTER_A, read_measure
-from oov_jax.text.quantities.numerals import numeral_spans, read_numeral
-from oov_jax.text.quantities.times import match_time
+from oov_jax.text.quantities.numerals import ORDINAL, pattern, read_numeral
 from oov_jax.text.tokens import Span, Tokens, is_numeral, tokenize
 
 KINDS = ("number", "time", "date", "duration", "amount", "phone")
 
-_NUMBERS = (numerals.OPENINGS - {"a"}) | {"quarter"}
-_TIMES = {"noon", "midday", "midnight"}
-_OPENINGS = frozenset(_NUMBERS | _TIMES | dates.OPENINGS | phones.OPENINGS)
+_NUMBERS = numerals.OPENINGS | {"quarter"}
+_OPENINGS = frozenset(_NUMBERS | times.OPENINGS | dates.OPENINGS | phones.OPENINGS)
 _FIRST_WORDS = _OPENINGS | {"a", "an", "the"}
-_SIGNS = frozenset(_OPENINGS | UNITS_AFTER_A)
+_TELLING_WORDS = frozenset(_OPENINGS | UNITS_AFTER_A)
 """A query of letters alone that has none of these words has no quantity."""
 _PRONOUN_AFTER = {"the", "this", "that", "which", "no", "any", "some", "every", "each", "another"}
 _LEADS = {"to", "for", "at", "by", "of", "with", "and", "on", "number"}
+_ORDINAL = pattern(rf"\d+(?:st|nd|rd|th)\b|{ORDINAL}")
 
 _ADDRESS = re.compile(
     r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)+|\b(?:https?://|www\.)\S*[\w/]", re.IGNORECASE
@@ -40,7 +39,7 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}", "\u201c": "\u201d"}
 
 
 class Quantity(NamedTuple):
-    """From word `start` up to word `end`."""
+    """A quantity from word `start` up to word `end`."""
 
     start: int
     end: int
@@ -51,7 +50,7 @@ class Quantity(NamedTuple):
 
 
 def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
-    """From the left, each as long as it can be. The digits of a code or an address are none."""
+    """Return the quantities from the left, each at its longest, but none in a code or address."""
     words, spans = tokens
     if not may_hold_quantity(words):
         return []
@@ -61,9 +60,9 @@ def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
     for start, word in enumerate(words):
         if start < end or (word not in _FIRST_WORDS and word.isalpha()):
             continue
-        if not _may_open(word, word_at(words, start + 1)):
-            continue
-        if longest := _longest(text, tokens, start):
+        if _may_open(word, "".join(words[start + 1 : start + 2])) and (
+            longest := _longest_quantity(text, tokens, start)
+        ):
             kind, (first, last) = longest
             # What has the shape of a code but is all of a quantity, as 2700K is, is no code.
             if all(first <= a and b <= last for a, b in codes if _overlap((a, b), (first, last))):
@@ -73,12 +72,12 @@ def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
 
 
 def may_hold_quantity(words: list[str]) -> bool:
-    return not (_SIGNS.isdisjoint(words) and "".join(words).isalpha())
+    return not (_TELLING_WORDS.isdisjoint(words) and "".join(words).isalpha())
 
 
 @lru_cache(20_000)
 def is_quantity(text: str) -> bool:
-    """Whether all its words are one quantity."""
+    """Return whether all the words of `text` are one quantity."""
     tokens = tokenize(text)
     return [each[:2] for each in find_quantities(text, tokens)] == [(0, len(tokens.words))]
 
@@ -89,11 +88,13 @@ def whole_span(text: str, span: Span) -> Span:
     Units and currencies stay outside, since files mark `$[3.20]` and `[5]-minute`.
     """
     first, last = span
-    if text.replace(" ", "").isalpha() and _SIGNS.isdisjoint(text.lower().split()):
+    if text.replace(" ", "").isalpha() and _TELLING_WORDS.isdisjoint(text.lower().split()):
         return span
     tokens = tokenize(text)
     quantities = find_quantities(text, tokens)
-    wholes = [part for quantity in quantities for part in _indivisible(text, tokens, quantity)]
+    wholes = [
+        part for quantity in quantities for part in _indivisible_parts(text, tokens, quantity)
+    ]
     wholes += [code for code in _codes(text) if not any(_overlap(code, q.span) for q in quantities)]
     for whole in wholes:
         if _overlap(whole, span):
@@ -105,8 +106,8 @@ def whole_span(text: str, span: Span) -> Span:
     return first, last
 
 
-def _indivisible(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
-    """The parts of a quantity that mean nothing when they are cut. A day and its month do."""
+def _indivisible_parts(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
+    """Return the parts of a quantity that mean nothing when cut. A day and its month do."""
     start, end, kind, span = quantity
     if kind == "phone":
         return [span]
@@ -115,6 +116,14 @@ def _indivisible(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
     # "2 and a half hours" is marked as 2 hours, with 30 minutes for the rest.
     numbers = numeral_spans(text, tokens, start, end)
     return [(a, b) for a, b in numbers if kind != "duration" or " and " not in text[a:b]]
+
+
+def numeral_spans(text: str, tokens: Tokens, start: int, end: int) -> Iterator[Span]:
+    """Yield the spans of the numbers from word `start` up to word `end`."""
+    last = 0
+    for first, _ in tokens.spans[start:end]:
+        if first >= last and (number := read_numeral(text, first)):
+            yield first, (last := number.end)
 
 
 def _codes(text: str) -> list[Span]:
@@ -135,12 +144,11 @@ def _may_open(word: str, after: str) -> bool:
     return word in _OPENINGS or (not word.isalpha() and is_numeral(word))
 
 
-def _longest(text: str, tokens: Tokens, start: int) -> tuple[str, Span] | None:
-    """Among those of one length, the first kind here."""
+def _longest_quantity(text: str, tokens: Tokens, start: int) -> tuple[str, Span] | None:
+    """Return the kind and span of the longest quantity at a word; of equals, the first tried."""
     word, first = tokens.words[start], tokens.spans[start][0]
     found: list[tuple[str, Span]] = []
     is_date = word == "the" or word in dates.OPENINGS
-    # A date that opens with a number has a month, or marks between its digits.
     may_be_date = is_date or dates.AFTER_A_DAY.search(text, first)
     if may_be_date and (match := dates.match_date(text, first)):
         found.append(("date", match.span()))
@@ -148,25 +156,23 @@ def _longest(text: str, tokens: Tokens, start: int) -> tuple[str, Span] | None:
         return found[0] if found else None
     if phone := phones.phone_at(text, first):
         found.append(("phone", phone))
-    if match := match_time(text, first):
+    if match := times.match_time(text, first):
         found.append(("time", match.span()))
-    numeral = read_numeral(text, tokens, start)
-    if measure := read_measure(text, tokens, start, numeral):
+    number = read_numeral(text, first)
+    if measure := read_measure(text, first, number):
         found.append(("duration" if measure.is_duration else "amount", measure.span))
-    elif numeral and not (numeral.end == start + 1 and _is_no_count(text, tokens, start)):
-        found.append(("number", (first, tokens.spans[numeral.end - 1][1])))
+    elif number and not (
+        number.end == tokens.spans[start][1] and _is_no_count(text, tokens, start)
+    ):
+        found.append(("number", (first, number.end)))
     return max(found, key=lambda each: each[1][1] - each[1][0], default=None)
 
 
 def _is_no_count(text: str, tokens: Tokens, start: int) -> bool:
-    """As in `that one`, `a large one`, `one of them`, `the second half` and `the 2nd floor`."""
-    words = tokens.words
-    word, after = words[start], word_at(words, start + 1)
-    if word == "one":
-        before, earlier = (words[start - back] if start >= back else "" for back in (1, 2))
-        is_described = earlier in ("a", "an", "the", "this", "that") and before not in _LEADS
-        return before in _PRONOUN_AFTER or is_described or after == "of"
-    if (day := read_day(words, start)) and day.end == start + 2 and word.isalpha():
-        return True  # twenty first
-    is_glued = text[tokens.spans[start][1] :][:1].isalpha()
-    return word == "half" or (is_glued and after in ("st", "nd", "rd", "th"))
+    """Return whether a number's word counts nothing: `that one`, `one of them`, `the 2nd floor`."""
+    word = tokens.words[start]
+    if word != "one":
+        return word == "half" or bool(_ORDINAL.match(text, tokens.spans[start][0]))
+    earlier, before, _, after = ["", "", *tokens.words, ""][start : start + 4]
+    is_described = earlier in ("a", "an", "the", "this", "that") and before not in _LEADS
+    return before in _PRONOUN_AFTER or is_described or after == "of"

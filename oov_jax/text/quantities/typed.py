@@ -8,13 +8,12 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from oov_jax.text.numbers import read_day
-from oov_jax.text.quantities.dates import AmbiguousDate, date_of, match_date
-from oov_jax.text.quantities.measures import CURRENCIES, Amount, read_measure
-from oov_jax.text.quantities.numerals import as_number, only_numeral, read_numeral
+from oov_jax.text.quantities.dates import DAY, AmbiguousDate, date_of, match_date
+from oov_jax.text.quantities.measures import CURRENCIES, Amount, as_number, read_measure
+from oov_jax.text.quantities.numerals import Number, count_of, only_number, pattern, read_numeral
 from oov_jax.text.quantities.spans import find_quantities, may_hold_quantity
 from oov_jax.text.quantities.times import (
-    follows_at,
+    AFTER_AT,
     in_half_of_day,
     is_two_numbers,
     match_time,
@@ -24,10 +23,9 @@ from oov_jax.text.tokens import Span, tokenize
 
 Typed: TypeAlias = int | float | date | time | datetime | timedelta | Amount | AmbiguousDate
 
-_FILLER = re.compile(
+_FILLER = pattern(
     r"""(?:(?:on|at|for|by|about|around|exactly|another)\ )* (?P<value>.*?)
-        (?: (?<=\d)-?ish | \ sharp | (?:['\u2019]s?)?\ time | (?<=day|row)['\u2019]s )?""",
-    re.VERBOSE | re.IGNORECASE,
+        (?: (?<=\d)-?ish | \ sharp | (?:['\u2019]s?)?\ time | (?<=day|row)['\u2019]s )?"""
 )
 _FROM_NOW = re.compile(r"(?:in|after) (.+)|(.+) (?:from now|from today|later|(ago))", re.IGNORECASE)
 _FROM_DAY = re.compile(r"(.+?) (?:from|after|on|(before)) (.+)", re.IGNORECASE)
@@ -36,6 +34,7 @@ _CODE = re.compile(r"0\d{2,}")
 _LETTER_UNIT = re.compile(r"(-?[\d.,]+) ?([a-z])", re.IGNORECASE)
 _PART_OF_DAY = re.compile("morning|afternoon|evening|night", re.IGNORECASE)
 _OF_24_HOURS = re.compile(r"\d{4}|(?:1[3-9]|2\d)h", re.IGNORECASE)
+_ORDINAL = pattern(rf"\W*(?:the\ )?(?!second\W*$)({DAY})\W*")  # "second" alone may be a unit
 _LONGEST = 200
 
 # Words in a slot's name.
@@ -52,7 +51,7 @@ _LETTER_UNITS = [
 
 
 def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None:
-    """The value of the slot `name` at `span` of a query; `None` unless all its words are one.
+    """Return the value of the slot `name` at `span` of a query, if all its words are one.
 
     The name decides only what the words leave open: 3/4 is a date in a slot called `date`.
     """
@@ -61,7 +60,7 @@ def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None
     hints = _words_of(name)
     bare = _FILLER.fullmatch(said)
     assert bare
-    is_after_at = follows_at(text, span[0]) or follows_at(said, bare.start("value"))
+    is_after_at = AFTER_AT.match(text, span[0]) or AFTER_AT.match(said, bare.start("value"))
     said = _spelled_out(bare["value"], hints)
     if said.lower().rstrip(".!?") in ("now", "right now"):
         return now
@@ -69,20 +68,20 @@ def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None
         return None
     with suppress(OverflowError):  # a million years from now
         if hints & _DURATION and (parts := re.fullmatch(r"(\d\d?):(\d\d)(?::(\d\d))?", said)):
-            hours, minutes, seconds = (int(part or 0) for part in parts.groups())
-            # 1:30 could be hours or minutes.
-            return timedelta(0, seconds, 0, 0, minutes, hours) if parts[3] else None
+            hours, minutes, seconds = map(count_of, parts.groups())
+            length = timedelta(hours=hours, minutes=minutes, seconds=seconds)
+            return length if parts[3] else None  # 1:30 could be hours or minutes
         if hints & _DATE and (day := _expected_date(said, now)):
             return day
-        numeral = only_numeral(said)
+        number = only_number(said)
         is_clock = is_after_at or ("time" in hints and _OF_24_HOURS.match(said))
-        if is_clock and not (numeral or hints & _COUNT) and (clock := _time(said, text)):
+        if is_clock and not (number or hints & _COUNT) and (clock := _time(said, text)):
             return clock
         if (measure := _measure(said)) is not None:
             return measure
-        if numeral:
-            is_date = "date" in hints and numeral.value.denominator > 1  # 5.4
-            return None if is_date else _number(text, span, said, hints)
+        if number:
+            is_date = "date" in hints and number.value.denominator > 1  # 5.4
+            return None if is_date else _number(text, span, said, number, hints)
         if hints & (_COUNT | _DURATION) and not hints & {"time", *_DATE}:
             return _ordinal(said)  # "two fifty" is no time here, and 3/2 no date
         return _moment(said, text, now, "time" in hints) or _ordinal(said)
@@ -90,7 +89,7 @@ def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None
 
 
 def typed_to_json(value: Typed) -> dict[str, Any]:
-    """Dates and times are in ISO 8601. An ambiguous date has no `value`, so none is acted on."""
+    """Return a value as JSON. An ambiguous date has no `value`, so that none is acted on."""
     match value:
         case AmbiguousDate():
             readings = {name: each.isoformat() for name, each in value._asdict().items()}
@@ -115,7 +114,7 @@ def _words_of(name: str) -> set[str]:
 
 
 def _spelled_out(said: str, hints: set[str]) -> str:
-    """`45m` is minutes in a slot called `duration`, and `hour` one hour."""
+    """Spell out short forms: `45m` in a slot called `duration`, and `hour and a half`."""
     if short := _LETTER_UNIT.fullmatch(said):
         for names, units in _LETTER_UNITS:
             if hints & names and (unit := units.get(short[2])):
@@ -124,37 +123,27 @@ def _spelled_out(said: str, hints: set[str]) -> str:
 
 
 def _expected_date(said: str, now: datetime) -> date | AmbiguousDate | None:
-    """Also what is a date only where one is asked for: `3/4`, `5th`, `sat`, `20270405`."""
+    """Read a date, or what is one only in a slot for dates: `3/4`, `5th`, `sat`, `20270405`."""
     said = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", said)
     weekday = _date(f"this {said}", now) if len(said) == len("sat") else None
     return _date(said, now) or _date(f"the {said}", now) or weekday
 
 
 def _ordinal(said: str) -> int | None:
-    """Up to 31st. `second` alone may be a unit."""
-    words = tokenize(said.lower().removeprefix("the ")).words
-    day = read_day(words, 0) if words and words != ["second"] else None
-    return int(day.value) if day and day.end == len(words) else None
+    match = _ORDINAL.fullmatch(said)
+    return day if match and 1 <= (day := count_of(match[1])) <= 31 else None
 
 
-def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:
-    """A unit outside the span counts only if it is a currency, or the pm of a time."""
-    tokens = tokenize(text)
+def _number(text: str, span: Span, said: str, number: Number, hints: set[str]) -> Typed | None:
+    """Return a number's value. A unit outside its span counts only if it is a currency or pm."""
+    tokens, value = tokenize(text), as_number(number.value)
     around = (each for each in find_quantities(text, tokens) if each.span[1] > span[0])
     start, _, kind, (first, last) = next(around, (0, 0, "", span))
-    numeral = only_numeral(said)
-    assert numeral
-    value = as_number(numeral.value)
-    if kind == "amount" and first <= span[0] <= tokens.spans[start][0]:
-        whole = read_numeral(text, tokens, start)  # its currency may change it: €1.000, $5m
-        measure = read_measure(text, tokens, start, whole)
-        if (
-            whole
-            and measure
-            and measure.unit in CURRENCIES
-            and abs(measure.size) == abs(whole.value)
-        ):
-            return measure.typed()
+    if kind == "amount" and first <= span[0] <= (at := tokens.spans[start][0]):
+        whole = read_numeral(text, at)  # its currency may change it: €1.000, $5m
+        money = read_measure(text, at, whole)
+        if whole and money and money.unit in CURRENCIES and abs(money.size) == abs(whole.value):
+            return money.typed()
     if "time" in hints and kind not in ("duration", "amount"):
         if (match := match_time(text, span[0], is_expected=True)) and match.end() >= span[1]:
             return time_of(match, text)
@@ -165,15 +154,16 @@ def _number(text: str, span: Span, said: str, hints: set[str]) -> Typed | None:
 
 
 def _measure(said: str) -> Amount | timedelta | None:
-    words, spans = tokens = tokenize(said)
-    for start in range(min(2, len(words))):  # USD 20
-        measure = read_measure(said, tokens, start, read_numeral(said, tokens, start))
+    spans = tokenize(said).spans
+    for at, _ in spans[:2]:  # USD 20
+        measure = read_measure(said, at, read_numeral(said, at))
         if measure and measure.span[0] <= spans[0][0] and measure.span[1] >= spans[-1][1]:
             return measure.typed()
     return None
 
 
 def _moment(said: str, context: str, now: datetime, is_time: bool) -> Typed | None:
+    """Read a date, a time, both together, or a length of time before or after one."""
     said = said.rstrip(".!?")
     if alone := _date(said, now) or _time(said, context, is_time):
         return alone

@@ -13,7 +13,8 @@ from oov_jax.text.entities import Argument, Mention
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.quantities import find_quantities, number_constant, whole_span
 from oov_jax.text.quantities.dates import MONTH_WORDS
-from oov_jax.text.quantities.numerals import VULGAR_FRACTIONS, numeral_spans
+from oov_jax.text.quantities.numerals import VULGAR_FRACTIONS
+from oov_jax.text.quantities.spans import numeral_spans
 from oov_jax.text.tokens import Span, tokenize
 from oov_jax.text.values.counts import key_of
 from oov_jax.text.values.units import Unit
