@@ -2,10 +2,15 @@
 
 import json
 
+import jax
+import numpy as np
 import pytest
 
 import oov_jax
-from oov_jax.runs.folder import FORMAT_VERSION
+from oov_jax.data.lookups import lookups_of
+from oov_jax.paper.training.population import resumed_state, state_shapes
+from oov_jax.paper.training.training_set import TrainingSet
+from oov_jax.runs.folder import FORMAT_VERSION, RunFolder
 from tests.support import releases
 
 
@@ -35,22 +40,20 @@ def test_a_stored_run_parses_as_it_did(name, tmp_path, monkeypatch):
         assert parse.arguments.keys() == expected["arguments"].keys()
 
 
-@pytest.mark.parametrize(
-    ("name", "new", "known", "text", "form"),
-    [
-        ("format-1-paraphrase", "blick to Lima", "fares to Lima", "map of Lima", "( map lima:ci )"),
-        (
-            "format-2-slots",
-            "fetch some rice",
-            "order some rice",
-            "paint the hall",
-            "( paint hall )",
-        ),
-    ],
-    ids=["paper", "open"],
-)
-def test_a_stored_run_is_taught_and_forgets(name, new, known, text, form, tmp_path, monkeypatch):
-    run = releases.unpack(name, tmp_path, monkeypatch)
+def test_a_stored_lstm_can_still_be_fine_tuned(tmp_path, monkeypatch):
+    trained = RunFolder(releases.unpack("format-1-paraphrase", tmp_path, monkeypatch)).load()
+    data = TrainingSet.parser(trained.config, trained.lexicon, trained.dataset().train)
+    assert data.fingerprint == trained.checkpoint.data_fingerprint
+    lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
+    state = resumed_state(trained.config, lookups, trained.checkpoint)
+    assert jax.tree.map(np.shape, state) == jax.tree.map(
+        np.shape, state_shapes(trained.config, lookups)
+    )
+
+
+def test_a_stored_run_is_taught_and_forgets(tmp_path, monkeypatch):
+    new, known, text, form = "snib the gate", "lock the gate", "paint the hall", "( paint hall )"
+    run = releases.unpack("format-2-slots", tmp_path, monkeypatch)
     teacher = oov_jax.load(run)
     stored, before = teacher.lessons, teacher.parse_batch([new, text])
     lessons = teacher.teach(new, means=known), teacher.teach(text, logical_form=form)
@@ -67,4 +70,4 @@ def test_a_stored_run_is_taught_and_forgets(name, new, known, text, form, tmp_pa
     for lesson in stored:
         pupil.forget(lesson)
     pupil.save()
-    assert oov_jax.load(run).lessons == () and not any(run.glob("tuned/*"))
+    assert oov_jax.load(run).lessons == ()

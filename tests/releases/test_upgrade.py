@@ -8,8 +8,10 @@ import pytest
 import oov_jax
 from oov_jax.cli.main import main
 from oov_jax.lessons.store import LessonFile
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.retraining import retraining
 from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.migration import with_refusal
 from tests.support import releases, toy
 
 TINY = ["--config.epochs=1", "--config.counterexamples=0", "--config.hidden_size=16"]
@@ -91,8 +93,8 @@ def test_a_stored_config_may_hold_fields_of_the_other_family(tmp_path, monkeypat
     assert oov_jax.load(run).config.paper == toy.OPEN.paper
 
 
-def test_a_stored_refusal_gets_its_code(tmp_path, monkeypatch):
-    run = releases.unpack("format-2-slots", tmp_path, monkeypatch)
-    stored = RunFolder(run).load().held_out
-    assert all(row["accepted"] == (row["refusal"] is None) for row in stored)
-    assert any(row["refusal"] for row in stored)
+@pytest.mark.parametrize("code", [None, *Refusal])
+def test_a_stored_refusal_gets_its_code(code):
+    reason = code and Problem.of(code, "it is off topic", "words").reason
+    parse = with_refusal({"reason": reason, "parts": [{"reason": reason, "parts": []}]})
+    assert parse["refusal"] == parse["parts"][0]["refusal"] == code
