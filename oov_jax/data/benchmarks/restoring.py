@@ -139,29 +139,25 @@ def _match_rows(
         }
         return _cheapest_assignment(costs, len(stemmed), len(raw))
 
-    def consider_similar(settled: Mapping[int, int]) -> None:
-        free = sorted(set(range(len(raw))) - set(settled.values()))
-        for row in sorted(set(range(len(stemmed))) - set(settled)):
-            stems = set(stemmed[row].query.split())
-            # Words that only the raw row has count for less, since arguments stand for some.
-            ranked = sorted(
-                (3 * len(stems - raw_stems[other]) + len(raw_stems[other] - stems), other)
-                for other in free
-            )
-            consider(row, [other for _, other in ranked[:_SHORTLIST]], inf)
-            consider(row, [other for other in free if (row, other) not in candidates], EDIT)
-
     # Rows that agree in all but their names have the same outline, which leaves few to compare.
     by_outline = defaultdict(list)
     for other, aligner in enumerate(aligners):
         by_outline[_outline(aligner.stems, names)].append(other)
     for row, (query, _) in enumerate(stemmed):
         consider(row, by_outline[_outline(query.split(), names)], EDIT)
-    consider_similar(
-        {row: other for row, other in assign().items() if not candidates[row, other].cost}
-    )
-    while len(pairs := assign()) < min(len(stemmed), len(raw)):
-        consider_similar(pairs)
+    # A row without an exact match is compared with the raw rows that are still free.
+    exact = {row: other for row, other in assign().items() if not candidates[row, other].cost}
+    free = sorted(set(range(len(raw))) - set(exact.values()))
+    for row in sorted(set(range(len(stemmed))) - set(exact)):
+        stems = set(stemmed[row].query.split())
+        # Words that only the raw row has count for less, since arguments stand for some.
+        ranked = sorted(
+            (3 * len(stems - raw_stems[other]) + len(raw_stems[other] - stems), other)
+            for other in free
+        )
+        consider(row, [other for _, other in ranked[:_SHORTLIST]], inf)
+        consider(row, [other for other in free if (row, other) not in candidates], EDIT)
+    pairs = assign()
     return [_Match(raw[pairs[row]], candidates[row, pairs[row]]) for row in range(len(stemmed))]
 
 

@@ -25,7 +25,7 @@ class Constant(NamedTuple):
     slot: SlotKey
     span: Span
     following: str
-    """The next token, which may be a number's unit."""
+    """The token after the constant."""
 
 
 @dataclass

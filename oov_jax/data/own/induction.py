@@ -25,7 +25,6 @@ _MOSTLY = 0.9
 _MANY_CONSTANTS = 8
 _NAMED_SHARE_OF_FEW, _NAMED_SHARE_OF_MANY = 0.9, 0.75
 _USES_OF_A_SMALL_SAMPLE = 10
-_USES_TO_JUDGE_A_CONSTANT = 5
 _NUMBER = re.compile(r"""(['"-]?|[\w.]*[^\W\d][.:])(\d+(?:\.\d*[1-9])?)(['"]|\.0+|:[\w:]+|)""")
 
 
@@ -119,8 +118,9 @@ def _name_anchors(
         tallies[slot].add(each.text, bool(spans))
     members = {}
     for slot, tally in tallies.items():
-        for constant in [c for c in tally.named if c not in types_of and _is_odd(c, tally, names)]:
-            del tally.named[constant]
+        if len(tally.uses) < _MANY_CONSTANTS:  # among many names, one may well be a word too
+            for constant in filter(names.is_plain_word, tally.named.keys() - types_of.keys()):
+                del tally.named[constant]
         is_listed = known.is_complete or any(constant in types_of for constant in tally.named)
         if tally.is_named and (tally.is_varied or is_listed):
             members[slot] = tally.named
@@ -148,13 +148,6 @@ def _name_anchors(
     ]
 
 
-def _is_odd(constant: str, tally: _Tally, names: ConstantNames) -> bool:
-    """Say whether a constant is no entity, though the others in its slot may be."""
-    uses = tally.uses[constant]
-    is_rarely_named = uses >= _USES_TO_JUDGE_A_CONSTANT and 2 * tally.named[constant] < uses
-    return is_rarely_named or (len(tally.uses) < _MANY_CONSTANTS and names.is_plain_word(constant))
-
-
 def _number_anchors(
     sightings: Sequence[Sighting], known: Known, taken: Collection[str]
 ) -> tuple[list[list[Anchor]], list[NumberType]]:
@@ -167,8 +160,8 @@ def _number_anchors(
         lambda: {reader: _Tally() for reader in READERS}
     )
     for (wording, _), own in zip(sightings, numbers, strict=True):
-        for _, slot, pattern, value in own:
-            for reader, tally in tallies[slot, pattern].items():
+        for constant, pattern, value in own:
+            for reader, tally in tallies[constant.slot, pattern].items():
                 tally.add(value, (reader, value) in wording.numbers)
 
     types = {(each.reader, each.constant): each for each in known.number_types}
@@ -187,8 +180,8 @@ def _number_anchors(
     anchors = [
         [
             Anchor(type_.type, constant.text, span, constant.span)
-            for constant, slot, pattern, value in own
-            if (type_ := slot_types.get((slot, pattern)))
+            for constant, pattern, value in own
+            if (type_ := slot_types.get((constant.slot, pattern)))
             for span in wording.numbers.get((type_.reader, value), ())
         ]
         for (wording, _), own in zip(sightings, numbers, strict=True)
@@ -196,13 +189,11 @@ def _number_anchors(
     return anchors, list(types.values())
 
 
-def _number(constant: Constant, wording: QueryWords) -> tuple[Constant, SlotKey, str, str] | None:
-    """Return a number with its slot, spelling and value. A unit makes a slot of its own."""
+def _number(constant: Constant, wording: QueryWords) -> tuple[Constant, str, str] | None:
+    """Return a constant that is a number with its pattern and value, and else `None`."""
     if not (match := _NUMBER.fullmatch(constant.text)):
         return None
     prefix, value, suffix = match.groups()
     if prefix == "-" and ("number", f"-{value}") in wording.numbers:
         prefix, value = "", f"-{value}"  # otherwise words say the sign, as in "5 below zero"
-    name, detail = constant.slot
-    unit = constant.following if constant.following[:1].isalpha() else ""
-    return constant, SlotKey(name, f"{detail} {unit}"), f"{prefix}{{}}{suffix}", value
+    return constant, f"{prefix}{{}}{suffix}", value
