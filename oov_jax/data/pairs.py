@@ -12,7 +12,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.text.tokens import tokenize
 
 BENCHMARKS = ("atis", "geo", "job")
-"""These have shipped pairs, which are model-labelled."""
+"""The benchmarks that have shipped pairs, which are model-labelled."""
 _PARTS = ("dev", "test")
 
 

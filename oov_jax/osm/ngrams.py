@@ -90,7 +90,7 @@ def find(table: Int[np.ndarray, " entries"], keys: Int[np.ndarray, "*keys"]) -> 
 class _Counted(NamedTuple):
     keys: Int[np.ndarray, " ngrams"]
     suffixes: Int[np.ndarray, " ngrams"]
-    """Where each stands in the level below, without its first token."""
+    """Where each n-gram stands in the level below, without its first token."""
     counts: Int[np.ndarray, " ngrams"]
 
 

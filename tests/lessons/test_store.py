@@ -26,21 +26,21 @@ for number in itertools.count():
 
 
 @pytest.fixture
-def open_parser(paper_trained, paper_run_copy):
-    return lambda: Parser(paper_trained, run=paper_run_copy)
+def open_parser(trained, run_copy):
+    return lambda: Parser(trained, run=run_copy)
 
 
 def teach(parser, word):
     return parser.teach(f"{word} to Oslo", means="meals to Oslo")
 
 
-def test_only_saved_lessons_outlive_the_parser(open_parser, paper_run_copy):
+def test_only_saved_lessons_outlive_the_parser(open_parser, run_copy):
     parser = open_parser()
     saved = parser.teach("crêpes to Oslo \ud83d", means="meals to Oslo")
     parser.save()
     teach(parser, "zorps")
-    assert oov_jax.load(paper_run_copy).lessons == (saved,)
-    assert '"crêpes -> meals"' in (paper_run_copy / "lessons.json").read_text(encoding="utf-8")
+    assert oov_jax.load(run_copy).lessons == (saved,)
+    assert '"crêpes -> meals"' in (run_copy / "lessons.json").read_text(encoding="utf-8")
 
 
 def test_saving_and_refreshing_merge(open_parser):
@@ -81,11 +81,9 @@ def test_threads_teach_and_parse_at_once(open_parser):
     assert len(lessons) == 8 and set(open_parser().lessons) == lessons
 
 
-def test_acknowledged_lessons_survive_killed_writers(paper_run_copy):
+def test_acknowledged_lessons_survive_killed_writers(run_copy):
     writers = [
-        subprocess.Popen(
-            [sys.executable, "-c", WRITER, paper_run_copy, name], stdout=subprocess.PIPE
-        )
+        subprocess.Popen([sys.executable, "-c", WRITER, run_copy, name], stdout=subprocess.PIPE)
         for name in "ab"
     ]
     acknowledged = set()
@@ -98,7 +96,7 @@ def test_acknowledged_lessons_survive_killed_writers(paper_run_copy):
         for writer in writers:
             writer.kill()
             writer.communicate()
-    file = LessonFile(paper_run_copy)
+    file = LessonFile(run_copy)
     with file.locked():
         assert acknowledged <= {lesson.id for lesson in file.read()}
 
@@ -106,28 +104,28 @@ def test_acknowledged_lessons_survive_killed_writers(paper_run_copy):
 @pytest.mark.parametrize(
     ("content", "cause"), [("[\n{", "line 2"), ("[{}]", "lacks 'text'"), ("3", "not iterable")]
 )
-def test_a_damaged_file_is_named_and_kept(open_parser, paper_run_copy, content, cause):
+def test_a_damaged_file_is_named_and_kept(open_parser, run_copy, content, cause):
     parser = open_parser()
     teach(parser, "zorps")
-    (paper_run_copy / "lessons.json").write_text(content)
+    (run_copy / "lessons.json").write_text(content)
     with pytest.raises(OovJaxError, match=f"lessons.json .*{cause}"):
         parser.save()
-    assert (paper_run_copy / "lessons.json").read_text() == content
+    assert (run_copy / "lessons.json").read_text() == content
 
 
-def test_a_parser_without_a_run_cannot_save(paper_pupil):
+def test_a_parser_without_a_run_cannot_save(pupil):
     with pytest.raises(OovJaxError, match="no run folder"):
-        paper_pupil.save()
+        pupil.save()
 
 
-def test_the_commands(paper_run_copy, capsys, refusal):
+def test_the_commands(run_copy, capsys, refusal):
     def output(command, *arguments):
-        assert main([command, str(paper_run_copy), *arguments]) == 0
+        assert main([command, str(run_copy), *arguments]) == 0
         return capsys.readouterr().out
 
     first = json.loads(output("teach", "zorps to Oslo", "--means", "meals to Oslo", "--json"))["id"]
     report = output("teach", "zorps to Oslo", "--means", "fares to Oslo")
-    second = LessonFile(paper_run_copy).read()[1].id
+    second = LessonFile(run_copy).read()[1].id
     assert report.startswith(f"Learned {second}: zorps -> fares\nAlso: zorp -> fares")
     assert report.endswith(f"Replaces {first}: zorps -> meals\n")
     assert output("lessons").splitlines() == [
@@ -136,9 +134,9 @@ def test_the_commands(paper_run_copy, capsys, refusal):
     ]
     assert output("forget", second) == f"Forgot {second}: zorps -> fares\n"
     assert output("lessons") == f"{first}\tzorps -> meals\n"
-    assert "no lesson" in refusal("forget", paper_run_copy, second)
-    assert "not a run" in refusal("lessons", paper_run_copy / "checkpoints")
+    assert "no lesson" in refusal("forget", run_copy, second)
+    assert "not a run" in refusal("lessons", run_copy / "checkpoints")
 
-    assert main(["teach", str(paper_run_copy), "fares to Oslo", "--means", "meals to Oslo"]) == 1
+    assert main(["teach", str(run_copy), "fares to Oslo", "--means", "meals to Oslo"]) == 1
     shown, errors = capsys.readouterr()
     assert shown == "" and "  then: " in errors and "give --force" in errors

@@ -52,11 +52,11 @@ class _Tally:
 
 
 def with_entities(drafts: Sequence[Draft], known: Known) -> tuple[list[Draft], list[NumberType]]:
+    """Anchor the names and numbers that the drafts show, and return the numbers' types too."""
     sightings, taken = _sightings(drafts), numbered_names(drafts)
     names = _name_anchors(sightings, known, taken)
-    taken |= {anchor.type for own in names for anchor in own} | {
-        each.type for each in known.entries
-    }
+    taken |= {anchor.type for own in names for anchor in own}
+    taken |= {entry.type for entry in known.entries}
     numbers, number_types = _number_anchors(sightings, known, taken)
     anchored = [
         draft._replace(anchors=own + more)
@@ -66,6 +66,7 @@ def with_entities(drafts: Sequence[Draft], known: Known) -> tuple[list[Draft], l
 
 
 def _sightings(drafts: Sequence[Draft]) -> list[Sighting]:
+    """Find each form's constants, once it is known under which heads words make a phrase."""
     wordings = [QueryWords(draft.query) for draft in drafts]
     heads_inside = has_heads_inside([draft.form for draft in drafts])
 
@@ -101,6 +102,7 @@ def _phrase_heads(sightings: Sequence[Sighting], heads: Collection[str]) -> set[
 def _name_anchors(
     sightings: Sequence[Sighting], known: Known, taken: Collection[str]
 ) -> list[list[Anchor]]:
+    """Return each example's anchors of names, from the slots whose constants are arguments."""
     names = ConstantNames(sightings, known.entries)
     types_of: dict[str, list[str]] = defaultdict(list)
     for _, type_, constant in known.entries:

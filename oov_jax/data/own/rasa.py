@@ -26,6 +26,9 @@ from oov_jax.text.phrases import phrase_of
 
 _DUCKLING = ["number", "time", "duration", "amount-of-money", "phone-number"]
 
+_Marked = tuple[str, str, str, list[Annotation]]
+"""An example's place, intent, query and entities."""
+
 
 def read_rasa(
     all_lines: Iterable[Line], lexicon: Sequence[Entry], known: Known, origin: Mapping[str, Any]
@@ -41,18 +44,7 @@ def read_rasa(
             marked.append((place, intent, query, annotations))
             check_count(place, len(marked))
 
-    # As in Rasa, a value that is given once holds for the same words everywhere.
-    values = {phrase_of(line.text): line.name for line in lines["synonym"]}
-    for _, _, query, annotations in marked:
-        for _, (start, end), value, *_ in annotations:
-            if value and value != query[start:end]:
-                values.setdefault(phrase_of(query[start:end]), value)
-    values |= {phrase_of(entry.phrase): entry.constant for entry in lexicon if entry.constant}
-    values = {phrase_of(value): value for value in values.values()} | values
-    for phrase, _, constant in known.entries:  # a file of tests need not repeat the synonyms
-        if constant != constant_of_words(phrase):
-            values.setdefault(phrase_of(phrase), value_of(constant))
-
+    values = _values_by_phrase(lines["synonym"], marked, lexicon, known)
     drafts, types, number_types = with_types([_draft(*each, values) for each in marked], known)
     by_name = {label_key(entity): type_ for entity, type_ in types.items()} | types
 
@@ -102,6 +94,23 @@ def project_settings(documents: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         if "/" in str(name)
     }
     return {"duckling": duckling, "responses": json.loads(json.dumps(responses, default=str))}
+
+
+def _values_by_phrase(
+    synonyms: Sequence[Line], marked: Sequence[_Marked], lexicon: Sequence[Entry], known: Known
+) -> dict[str, str]:
+    """Collect the synonyms. As in Rasa, a value given once holds for the same words everywhere."""
+    values = {phrase_of(line.text): line.name for line in synonyms}
+    for _, _, query, annotations in marked:
+        for _, (start, end), value, *_ in annotations:
+            if value and value != query[start:end]:
+                values.setdefault(phrase_of(query[start:end]), value)
+    values |= {phrase_of(entry.phrase): entry.constant for entry in lexicon if entry.constant}
+    values = {phrase_of(value): value for value in values.values()} | values
+    for phrase, _, constant in known.entries:  # a file of tests need not repeat the synonyms
+        if constant != constant_of_words(phrase):
+            values.setdefault(phrase_of(phrase), value_of(constant))
+    return values
 
 
 def _of_type(value: Any, kind: type) -> Any:

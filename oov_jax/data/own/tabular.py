@@ -23,7 +23,7 @@ _QUERY_NAMES = """query utterance question sentence text message example example
 _FORM_NAMES = """logicalform form lf semanticparse parse targetformula formula mr funql program sql
     output target intent intentname label category class query"""
 _HEADINGS = ("intent", "intentname", "label", "logicalform")
-"""These show a header even beside an unknown name, as in `User says,Intent`."""
+"""Names that show a header even beside an unknown name, as in `User says,Intent`."""
 _MOSTLY = 0.9
 _FEWEST_TO_JUDGE = 6
 _FLAGS = "name the columns with --query-column and --form-column"

@@ -20,12 +20,18 @@ COMMANDS = re.findall(r"^\$ oov-jax (.*)\n((?:[^$`].*\n)*)", GUIDE, re.MULTILINE
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
+def folder(tmp_path, monkeypatch, transformer):
+    """A folder with the manual's files, in which `train` makes a tiny default model."""
     for name, text in FILES.items():
         (tmp_path / name).write_text(text)
     monkeypatch.chdir(tmp_path)
-    tiny = toy.CONFIG.replace(epochs=40, batch_size=8, dropout=0.0, min_confidence=0.0)
-    monkeypatch.setattr("oov_jax.default_model.settings.settings_for", lambda _: tiny)
+
+    def tiny_settings(dataset):
+        epochs = min(60, 1500 // len(dataset.train))
+        changes = toy.TINY | {"vectors": str(transformer), "epochs": epochs, "counterexamples": 0.0}
+        return settings_for(dataset).replace(**changes)
+
+    monkeypatch.setattr("oov_jax.default_model.settings.settings_for", tiny_settings)
     return tmp_path
 
 
@@ -35,7 +41,9 @@ def follow(topic, capsys):
     for line, shown in commands:
         assert main(shlex.split(line)) == 0
         output = capsys.readouterr().out
-        assert [row for row in output.splitlines() if row in shown] == shown.splitlines(), output
+        # A tiny model's best guess is sure here, but whether it accepts the guess is not.
+        rows = [row.partition("\tnot accepted")[0] for row in output.splitlines()]
+        assert [row for row in rows if row in shown] == shown.splitlines(), output
         printed += output
     assert len(commands) > 1
     return printed
