@@ -64,7 +64,7 @@ class Workload:
     def known_texts(self) -> list[str]:
         """Those without an unknown word. Finding them opens no device."""
         reader = reader_of(self.trained)
-        return [text for text in self.texts if not reader.unknown_words(text, False)]
+        return [text for text in self.texts if not reader.reading(text, False).unknown_words]
 
     def cycled(self, count: int) -> list[str]:
         return list(islice(cycle(self.texts), count))

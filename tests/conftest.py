@@ -51,10 +51,7 @@ QUICK = (
     "tests/lessons/test_teacher.py",
     "tests/test_parser.py",
 )
-_TRAIN_THEIR_OWN = (
-    "tests/text/test_values.py",
-    "tests/test_parser.py::test_a_model_of_characters",
-)
+_TRAIN_THEIR_OWN = ("tests/test_parser.py::test_a_model_of_characters",)
 
 
 def pytest_itemcollected(item):

@@ -11,7 +11,7 @@ from jaxtyping import Bool, Int, Shaped
 
 from oov_jax.forms.notation import SPACED
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary
-from oov_jax.paper.reader import Reader, Reading
+from oov_jax.paper.reader import MAY_CUT_A_NUMBER, Reader, Reading
 from oov_jax.paper.writer import Writer
 from oov_jax.parsing.results import Parse, deferred_parse
 from oov_jax.search.searcher import Queries
@@ -30,7 +30,7 @@ class BatchReading(NamedTuple):
     singly: dict[int, Reading]
     """The queries that `Reader` read, by row."""
     replaced: BatchReplaced | None
-    """All the others, if there are any."""
+    """All other queries, if there are any."""
     unknown_words: dict[int, list[str]]
 
 
@@ -72,27 +72,26 @@ class Written(NamedTuple):
 class _Tables(NamedTuple):
     replacer: BatchReplacer
     word_ids: Int[np.ndarray, " words"]
-    """From the replacer's ids to the vocabulary's, with -1 for a word that training lacks."""
+    """The vocabulary's id for each of the replacer's, or -1 for a word that training lacks."""
     tokens: Int[np.ndarray, " pieces"]
     """For a piece that is an argument token, its id in the replacer."""
     texts: Shaped[np.ndarray, " pieces"]
 
 
 class BatchText:
-    """A query that the arrays can't express goes through `Reader` and `Writer` all the same."""
+    """Reads and writes a batch. A query that arrays can't express goes to `Reader` and `Writer`."""
 
     def __init__(self, reader: Reader, writer: Writer, vocabulary: Vocabulary) -> None:
         self._reader, self._writer, self._vocabulary = reader, writer, vocabulary
-        self._applies = reader.needs_only_lexicon and vocabulary.notation == SPACED
+        needs_only_names = not (reader.characters or reader.lexicon.values)
+        self._applies = needs_only_names and vocabulary.notation == SPACED
 
     @cached_property
     def _tables(self) -> _Tables:
         known, arguments = self._vocabulary.word_ids, self._vocabulary.arguments
         replacer = BatchReplacer(self._reader.lexicon, [*known, *arguments])
-        tokens, texts = (
-            {each: replacer.ids[each] for each in arguments},
-            self._vocabulary.piece_texts,
-        )
+        tokens = {token: replacer.ids[token] for token in arguments}
+        texts = self._vocabulary.piece_texts
         return _Tables(
             replacer,
             np.array([known.get(word, -1) for word in replacer.ids], np.int32),
@@ -107,7 +106,7 @@ class BatchText:
         replacer, word_ids, *_ = self._tables
         replaced = replacer.replace(queries, given)
         lengths = np.bincount(replaced.rows, minlength=len(queries)).astype(np.int32)
-        is_single = (lengths == 0) | self._need_mending(queries, replaced, given)
+        is_single = (lengths == 0) | self._may_have_problem(queries, replaced, given)
 
         ids, unknown = word_ids[replaced.ids], defaultdict(list)
         new_words: dict[str, int] = {}
@@ -152,19 +151,16 @@ class BatchText:
         parses = dict(zip(chosen, self._writer.parses([*singly.values()], theirs), strict=True))
         return Written(parses, details, (forms, confidences, problems))
 
-    def _need_mending(
+    def _may_have_problem(
         self, queries: Sequence[str], replaced: BatchReplaced, given: bool
     ) -> Bool[np.ndarray, " queries"]:
-        """Tell the queries with a token that training lacks, or with what may be a cut value."""
-        (replacer, word_ids, *_), whole = self._tables, self._reader.whole_values
+        """Flag the queries with a token that training lacks, or with what may be a cut number."""
         flags, owners = np.zeros(len(queries), bool), replaced.arguments.rows()
-        flags[owners[word_ids[replaced.argument_ids] < 0]] = True
+        flags[owners[self._tables.word_ids[replaced.argument_ids] < 0]] = True
         if not given:
-            counts = [replacer.ids[token] for token in whole.count_tokens]
-            rows = np.unique(owners[np.isin(replaced.argument_ids, counts)])
-            texts = [queries[row] for row in rows]
-            own = map(partial(self._replaced, replaced), rows.tolist(), texts)
-            flags[rows[whole.suspects(texts, list(own))]] = True
+            counts = [self._tables.replacer.ids[token] for token in self._reader.count_tokens]
+            for row in owners[np.isin(replaced.argument_ids, counts)].tolist():
+                flags[row] |= bool(MAY_CUT_A_NUMBER.search(queries[row]))
         return flags
 
     def _replaced(self, replaced: BatchReplaced, row: int, query: str) -> Replaced:
@@ -179,7 +175,7 @@ class BatchText:
         pieces: Int[np.ndarray, " pieces"],
         replaced: BatchReplaced,
     ) -> tuple[list[str], Bool[np.ndarray, " pieces"]]:
-        """Give each piece's text in its query's form, and tell the arguments that it lacks."""
+        """Return each piece's text, and flag the argument tokens that their query lacks."""
         texts, tokens = self._tables.texts[pieces], self._tables.tokens[pieces]
         places, is_absent = np.flatnonzero(tokens), np.zeros(len(pieces), bool)
         keys = np.append(replaced.arguments.rows() << 32 | replaced.argument_ids, 1 << 62)

@@ -69,7 +69,7 @@ class LstmModel:
         return self.writer.candidates(reading, self.reader.units(reading.replaced), found)
 
     def unknown_words(self, query: str, given: bool) -> list[str]:
-        return self.reader.unknown_words(query, given)
+        return self.reader.reading(query, given).unknown_words
 
     def sentence_vectors(self, texts: Sequence[str], tuned: bool = True) -> None:
         return None
@@ -95,7 +95,7 @@ class LstmModel:
 def reader_of(trained: TrainedLstm) -> Reader:
     config, vocabulary = trained.config, trained.vocabulary
     vectors = open_vectors(config.vectors) if config.vectors else None
-    return Reader(trained.lexicon, vocabulary, vectors, config.characters, dataset=trained.dataset)
+    return Reader(trained.lexicon, vocabulary, vectors, config.characters)
 
 
 def searcher_of(trained: TrainedLstm, beam_size: int = 5) -> Searcher:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from oov_jax.paper.model import LstmModel
 from oov_jax.parsing.results import Parse
+from oov_jax.refusals import Refusal
 from oov_jax.runs.lstm import TrainedLstm
 
 _ROUNDING = 1e-3  # the same words in another batch may come out this much more confident
@@ -78,7 +79,6 @@ class ParaphrasingModel(LstmModel):
     def warm_up(self) -> None:
         super().warm_up()
         self._generator.settle()
-        self._generator.text.read(["qqqq"], given=False)  # makes the tables for new values
 
 
 def _as_parse_of_original(first: Parse, retry: Retry[Parse]) -> Parse:
@@ -87,6 +87,8 @@ def _as_parse_of_original(first: Parse, retry: Retry[Parse]) -> Parse:
     found = retry.result.arguments
     if {argument.constant for argument in found.values()} != originals.keys():
         return first
+    if first.refusal in (Refusal.UNUSED_VALUE, Refusal.NOT_A_NUMBER):
+        return first  # other words would only hide the value that was missed
     return replace(
         retry.result,
         query=first.query,

@@ -1,24 +1,22 @@
 """The way in: from a query's text to word ids."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from oov_jax.data.examples import Dataset
-from oov_jax.errors import OovJaxError
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary, spell
 from oov_jax.paper.vectors.source import Vectors
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.search.searcher import Queries
-from oov_jax.text.arguments import Replaced, replace_arguments
-from oov_jax.text.entities import Mention
+from oov_jax.text.arguments import Place, Replaced, replace_arguments
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_LETTERS, MAX_WORDS
-from oov_jax.text.values.finder import Finder
-from oov_jax.text.values.similarity import Embed, remembering
-from oov_jax.text.values.typos import TypoDetector
-from oov_jax.text.values.units import replaced_of, units_of
-from oov_jax.text.values.whole import WholeValues
+from oov_jax.text.quantities import whole_span
+from oov_jax.text.value_places import padded_keys
+
+_FRACTIONS = ("half", "quarter", "quarters", "third", "thirds", "dozen")
+MAY_CUT_A_NUMBER = re.compile(rf"\d[-/:,. ]+\d|[^ -~]|{'|'.join(_FRACTIONS)}", re.IGNORECASE)
+"""A quick test, which spares most queries with a count the search for whole numbers."""
 
 
 class Reading(NamedTuple):
@@ -26,7 +24,7 @@ class Reading(NamedTuple):
     replaced: Replaced
     unknown_words: list[str]
     problem: Problem | None
-    """Why no parse of it is to be trusted. Without words, it gets none at all."""
+    """Why no parse of the query is to be trusted. A query without words gets no parse at all."""
 
 
 class Reader:
@@ -36,103 +34,89 @@ class Reader:
         vocabulary: Vocabulary,
         vectors: Vectors | None,
         characters: bool = False,
-        leaves_typos: bool = False,
-        dataset: Callable[[], Dataset] | None = None,
     ) -> None:
-        """With `leaves_typos`, a misspelt name is an unknown word for the caller to repair."""
-        self.lexicon, self._vocabulary, self._vectors = lexicon, vocabulary, vectors
-        self._characters = characters
-        typos = None
-        if vectors and leaves_typos:
-            typos = TypoDetector(lexicon, lambda word: word in vectors.transformer.dictionary)
-        counts = lexicon.values
-        self._finder = Finder(lexicon, counts, vocabulary.word_ids, typos) if counts else None
-        self.whole_values = WholeValues(lexicon, partial(_marked_queries, dataset))
+        self.lexicon, self._known, self._vectors = lexicon, vocabulary.word_ids, vectors
+        self.characters = characters
+        self._count_types = {each.type for each in lexicon.number_types if each.reader == "number"}
+        self.count_tokens = frozenset(lexicon.token(type_, 0) for type_ in self._count_types)
+        """A query has a count, such as a price or a flight's number, if it has one of these."""
+        self._reads_clocks = any(each.reader == "clock" for each in lexicon.number_types)
+        self._taught: set[tuple[str, ...]] = set()
 
-    @property
-    def needs_only_lexicon(self) -> bool:
-        """Whether it reads words, and finds no arguments but the listed ones and numbers."""
-        return not (self._finder or self._characters)
+    def trust(self, wordings: Iterable[str]) -> None:
+        """Look for no unlisted value in these wordings, whose forms the model was taught."""
+        self._taught = {tuple(replace_arguments(each, self.lexicon).words) for each in wordings}
 
     def read(
         self, queries: Sequence[str], arguments_given: bool, new_words: dict[str, int] | None = None
     ) -> tuple[list[Reading], Queries]:
-        """`new_words` has the ids that `id_of_unknown` gave to other queries of the same batch."""
-        readings, ids = [], []
-        known = self._vocabulary.word_ids
-        new_words = new_words or {}
-        embed = remembering(self._vectors) if self._vectors else None
-        listed = [self._replace(query, arguments_given) for query in queries]
-        if not arguments_given:
-            self._read_values(queries, listed, embed)
-        for query, (replaced, problem) in zip(queries, listed, strict=True):
-            unknown: list[str] = []
-            try:
-                ids.append([known[word] for word in replaced.words])
-            except KeyError:
-                unknown = self._unknown(replaced)
-                for token in (token for token in replaced.arguments if token not in known):
-                    text = replaced.arguments[token].text
-                    problem = Problem.of(Refusal.TOO_MANY_VALUES, text)
-                extra = {word: self.id_of_unknown(word, new_words) for word in unknown}
-                ids.append([known.get(w, extra.get(w, UNKNOWN_ID)) for w in replaced.words])
-            if self._characters:
-                ids[-1] = [known.get(unit, UNKNOWN_ID) for unit in self.units(replaced)]
-            readings.append(Reading(query, replaced, unknown, problem))
-        return readings, Queries.of(ids, embed([*new_words]) if embed and new_words else None)
+        """Read each query. `new_words` has the ids of unknown words elsewhere in the same batch."""
+        readings = [self.reading(query, arguments_given) for query in queries]
+        known, new_words, ids = self._known, new_words or {}, []
+        for _, replaced, unknown, _ in readings:
+            extra = {word: self.id_of_unknown(word, new_words) for word in unknown}
+            ids.append([known.get(u) or extra.get(u, UNKNOWN_ID) for u in self.units(replaced)])
+        vectors = self._vectors([*new_words]) if self._vectors and new_words else None
+        return readings, Queries.of(ids, vectors)
 
-    def id_of_unknown(self, word: str, new_words: dict[str, int]) -> int:
-        """Where there are vectors, each of a batch's `new_words` gets an id below zero."""
-        return new_words.setdefault(word, -1 - len(new_words)) if self._vectors else UNKNOWN_ID
-
-    def _read_values(
-        self,
-        queries: Sequence[str],
-        listed: list[tuple[Replaced, Problem | None]],
-        embed: Embed | None,
-    ) -> None:
-        """Add to `listed` the values that no list has, and mend those that were read in part."""
-        replaced = [each for each, _ in listed]
-        found = self._finder.find(queries, replaced, embed) if self._finder else {}
-        for index in self.whole_values.suspects(queries, replaced):
-            units = found.pop(index, None) or units_of(queries[index], self.lexicon)
-            units, problem = self.whole_values.mend(queries[index], units)
-            listed[index] = self._checked(replaced_of(units, self.lexicon), problem)
-        for index, units in found.items():
-            listed[index] = replaced_of(units, self.lexicon), None
-
-    def unknown_words(self, query: str, arguments_given: bool) -> list[str]:
-        return self._unknown(self._replace(query, arguments_given)[0])
-
-    def _unknown(self, replaced: Replaced) -> list[str]:
-        words, known = dict.fromkeys(replaced.words), self._vocabulary.word_ids
-        return [word for word in words if word not in known and word not in replaced.arguments]
-
-    def units(self, replaced: Replaced) -> list[str]:
-        """What the encoder reads: words, or characters."""
-        words, arguments = replaced
-        return spell(words, arguments.get) if self._characters else words
-
-    def _replace(self, query: str, given: bool) -> tuple[Replaced, Problem | None]:
+    def reading(self, query: str, given: bool) -> Reading:
         if not isinstance(query, str):
             raise TypeError(f"a query must be a str, not {type(query).__name__}")
         if len(query) > MAX_CHARACTERS:
-            return Replaced([], {}), Problem.of(Refusal.TOO_LONG, MAX_CHARACTERS, "characters")
-        return self._checked(replace_arguments(query, self.lexicon, given=given))
+            return _unread(query, Refusal.TOO_LONG, MAX_CHARACTERS, "characters")
+        words, arguments = replaced = replace_arguments(query, self.lexicon, given=given)
+        if not words:
+            return _unread(query, Refusal.EMPTY)
+        if len(words) > MAX_WORDS:
+            return _unread(query, Refusal.TOO_LONG, MAX_WORDS, "words")
+        if self.characters and len(self.units(replaced)) > MAX_LETTERS:
+            return _unread(query, Refusal.TOO_LONG, MAX_LETTERS, "characters")
 
-    def _checked(
-        self, replaced: Replaced, problem: Problem | None = None
-    ) -> tuple[Replaced, Problem | None]:
-        if len(replaced.words) > MAX_WORDS:
-            return Replaced([], {}), Problem.of(Refusal.TOO_LONG, MAX_WORDS, "words")
-        if self._characters and len(self.units(replaced)) > MAX_LETTERS:
-            return Replaced([], {}), Problem.of(Refusal.TOO_LONG, MAX_LETTERS, "characters")
-        return replaced, problem if replaced.words else Problem.of(Refusal.EMPTY)
+        new = [word for word in words if word not in self._known]
+        unknown = [word for word in dict.fromkeys(new) if word not in arguments] if new else []
+        problem = None if given else self._cut_number(query, replaced)
+        if not problem and (extra := [arguments[word] for word in new if word in arguments]):
+            problem = Problem.of(Refusal.TOO_MANY_VALUES, extra[-1].text)
+        if not (problem or given):
+            problem = self._unlisted_value(replaced, unknown)
+        return Reading(query, replaced, unknown, problem)
+
+    def id_of_unknown(self, word: str, new_words: dict[str, int]) -> int:
+        """Give each of a batch's `new_words` an id below zero, where there are vectors for them."""
+        return new_words.setdefault(word, -1 - len(new_words)) if self._vectors else UNKNOWN_ID
+
+    def units(self, replaced: Replaced) -> list[str]:
+        """Return what the encoder reads: words, or characters."""
+        words, arguments = replaced
+        return spell(words, arguments.get) if self.characters else words
+
+    def _cut_number(self, query: str, replaced: Replaced) -> Problem | None:
+        """Refuse a count that is only a part of a value: the lexicon takes `1/2` for 1 and 2."""
+        if self.count_tokens.isdisjoint(replaced.arguments) or not MAY_CUT_A_NUMBER.search(query):
+            return None
+        places: dict[int, Place] = {}
+        replace_arguments(query, self.lexicon, places=places)
+        for type_, (_, said, span), _ in places.values():
+            if type_ in self._count_types:
+                whole = whole_span(query, span)
+                if whole != span or (":" in said and not self._reads_clocks):
+                    return Problem.of(Refusal.NOT_A_NUMBER, query[slice(*whole)])
+        # A fraction that training has, as in "2 and a half hours", is the network's to read.
+        new = [word for word in replaced.words if word in _FRACTIONS and word not in self._known]
+        return Problem.of(Refusal.UNUSED_VALUE, new[0]) if new else None
+
+    def _unlisted_value(self, replaced: Replaced, unknown: list[str]) -> Problem | None:
+        """Refuse what may be a name that no list has, since the network would leave it out."""
+        places, (words, arguments) = self.lexicon.values, replaced
+        if places is None or tuple(words) in self._taught:
+            return None
+        if unknown:
+            return Problem.of(Refusal.UNUSED_VALUE, unknown[0])
+        if stretch := places.unlisted(padded_keys(words, self.lexicon.type_of)):
+            said = (arguments[word].text if word in arguments else word for word in words[stretch])
+            return Problem.of(Refusal.UNUSED_VALUE, " ".join(said))
+        return None
 
 
-def _marked_queries(dataset: Callable[[], Dataset] | None) -> list[tuple[str, Sequence[Mention]]]:
-    try:
-        examples = dataset().train if dataset else ()
-    except OovJaxError:  # a run parses without its data.json
-        return []
-    return [(each.query, each.mentions) for each in examples if each.mentions is not None]
+def _unread(query: str, refusal: Refusal, *details: object) -> Reading:
+    return Reading(query, Replaced([], {}), [], Problem.of(refusal, *details))

@@ -34,7 +34,6 @@ class TextWorkers:
         self.count, self._searcher = count, searcher
         self._services: dict[str, Any] = {
             "vectors": vectors,
-            "dataset": lambda _: trained.dataset(),
             "search": partial(searcher.search, threads=1),
         }
         self._idle: SimpleQueue[Connection] = SimpleQueue()
@@ -67,7 +66,7 @@ class TextWorkers:
 
 
 def _work(parent: Connection) -> None:
-    def ask(service: str, request: Any = None) -> Any:
+    def ask(service: str, request: Any) -> Any:
         parent.send((service, request))
         return _result(parent.recv())
 
@@ -79,8 +78,7 @@ def _work(parent: Connection) -> None:
     try:
         lexicon, vocabulary, config = parent.recv()
         vectors: Any = partial(ask, "vectors") if config.vectors else None
-        dataset = partial(ask, "dataset")
-        reader = Reader(lexicon, vocabulary, vectors, config.characters, dataset=dataset)
+        reader = Reader(lexicon, vocabulary, vectors, config.characters)
         text = BatchText(reader, Writer(lexicon, vocabulary, config.min_confidence), vocabulary)
         gc.freeze()
         while True:

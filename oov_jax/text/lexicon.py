@@ -15,7 +15,7 @@ from oov_jax.text.entities import Entry, Mention, NumberType
 from oov_jax.text.phrases import Constants, Phrases
 from oov_jax.text.tokens import tokenize
 from oov_jax.text.usage import Usage, learn_usage, may_be_plain_number
-from oov_jax.text.values.counts import Counts
+from oov_jax.text.value_places import ValuePlaces
 
 
 class Lexicon:
@@ -25,7 +25,7 @@ class Lexicon:
         number_types: Iterable[NumberType],
         unnumbered: Iterable[str],
         usage: Usage,
-        values: Counts | None = None,
+        values: ValuePlaces | None = None,
     ) -> None:
         self.entries = tuple(entries)
         self.number_types = tuple(number_types)
@@ -33,7 +33,7 @@ class Lexicon:
         """Types whose first token is the type's bare name."""
         self.usage = usage
         self.values = values
-        """What finding new values needs; `None` where the entries are all there is."""
+        """For an LSTM, in a domain whose entries are not all the values there are."""
         self.types = _types(self.entries, self.number_types)
         self.phrases = Phrases(self.entries, self.number_types)
         self._weights = transposed(usage.weights)
@@ -80,7 +80,7 @@ class Lexicon:
             map(NumberType._make, data["number_types"]),
             data["unnumbered"],
             Usage(**data["usage"]),
-            Counts.from_json(data["values"]) if "values" in data else None,
+            ValuePlaces.from_json(data["values"]) if "values" in data else None,
         )
 
     def token(self, type_: str, index: int) -> str:

@@ -47,13 +47,13 @@ def test_a_batch_is_read_and_written_as_each_query_is(paper_parser, queries, giv
     assert all(words in reasons for words in ("None", "lacks", "confidence", "empty", "longer"))
 
 
-def test_a_value_in_parts_is_mended_in_a_batch_too(paper_trained):
+def test_a_cut_number_is_refused_in_a_batch_too(paper_trained):
     lexicon = Lexicon.learn((), [NumberType("ci", "number", "{}")], (), ())
     reader = Reader(lexicon, paper_trained.vocabulary, None)
     text = BatchText(reader, Writer(lexicon, paper_trained.vocabulary, 0), paper_trained.vocabulary)
     queries = ["to nine and a half", *["to nine"] * SMALLEST_BATCH]
     [(row, reading)] = text.read(queries, given=False).singly.items()
-    assert (row, reading.replaced.arguments["ci0"].constant) == (0, "9.5")
+    assert (row, reading.problem.reason) == (0, "'nine and a half' is not a number")
 
 
 def test_fields_that_are_made_when_read_behave_as_the_others(paper_parser):

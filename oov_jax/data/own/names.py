@@ -40,8 +40,7 @@ def with_additions(
 ) -> Lexicon:
     """Add a file's names to a trained lexicon. They win over entries of the same phrase."""
     # These conventions were learned with their letter case, which the entries have lost.
-    open_types = lexicon.values.types if lexicon.values else {}
-    settled = conventions or {type_: each.convention for type_, each in open_types.items()}
+    settled = conventions or (lexicon.values.conventions if lexicon.values else {})
     entries = (*_read_additions(path, lexicon.entries, settled), *lexicon.entries)
     return Lexicon(entries, lexicon.number_types, lexicon.unnumbered, lexicon.usage, lexicon.values)
 

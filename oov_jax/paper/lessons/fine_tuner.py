@@ -9,6 +9,7 @@ from oov_jax.lessons.store import LessonFile
 from oov_jax.paper.lessons.tuned_weights import TunedWeights
 from oov_jax.paper.model import LstmModel
 from oov_jax.parsing.model import Model
+from oov_jax.refusals import Refusal
 from oov_jax.runs.lstm import TrainedLstm
 
 
@@ -23,8 +24,9 @@ class FineTuner:
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
         """Refuse at once what no fine-tuning could teach."""
-        [reading], _ = cast(LstmModel, model).reader.read([wording], arguments_given=False)
-        if reading.problem:
+        reading = cast(LstmModel, model).reader.reading(wording, given=False)
+        # The lesson itself says what the unfamiliar words are for.
+        if reading.problem and reading.problem.refusal != Refusal.UNUSED_VALUE:
             raise LessonRefused(f"{reading.problem.reason}: give a wording that can be parsed")
         notation = self._untuned.trained.vocabulary.notation
         return form_with_constants(form, reading.replaced.arguments, model.lexicon, notation)
@@ -32,12 +34,14 @@ class FineTuner:
     def model_with(self, lessons: Sequence[Lesson]) -> Model:
         """Load the weights for these lessons, or fine-tune them from the checkpoint."""
         if stored := self._weights and self._weights.load(lessons):
-            return self._make(stored)
-        from oov_jax.paper.lessons.rehearsal import (
-            tune,  # it brings in training, which parsing never needs
-        )
+            model = self._make(stored)
+        else:
+            # Imported here, since it brings in training, which parsing never needs.
+            from oov_jax.paper.lessons.rehearsal import tune
 
-        return tune(self._untuned, lessons, self._make)
+            model = tune(self._untuned, lessons, self._make)
+        model.reader.trust(lesson.means for lesson in lessons)
+        return model
 
     def save(self, lessons: Sequence[Lesson], model: Model) -> None:
         if self._weights:

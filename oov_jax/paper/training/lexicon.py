@@ -1,11 +1,16 @@
 """What a run learns of its domain's arguments before any weight is trained."""
 
+from collections import defaultdict
+from itertools import pairwise
+
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset
+from oov_jax.text.arguments import replace_arguments
+from oov_jax.text.conventions import learn_conventions
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.values.counts import count_values
+from oov_jax.text.value_places import ValuePlaces, padded_keys
 
-_WITH_NEW_VALUES = ("home", "own")
+_WITH_UNLISTED_VALUES = ("home", "own")
 """The benchmarks come with the whole list of their entities."""
 
 
@@ -13,9 +18,13 @@ def learn_lexicon(config: Config, dataset: Dataset) -> Lexicon:
     queries = [(each.query, each.mentions) for each in dataset.train if each.mentions is not None]
     tokens = {token for each in dataset.train for token in each.given.split()}
     lexicon = Lexicon.learn(dataset.entries, dataset.number_types, queries, tokens)
-    if config.data in _WITH_NEW_VALUES:
-        numeric = {each.type for each in dataset.number_types}
-        # However few its names, the default house only stands in for the user's.
-        all_open = config.data == "home"
-        lexicon.values = count_values(queries, lexicon.entries, numeric, all_open=all_open)
+    if config.data in _WITH_UNLISTED_VALUES and lexicon.types:
+        named = defaultdict(list)
+        for text, mentions in queries:
+            for type_, constant, (start, end) in mentions:
+                named[type_].append((text[start:end], constant))
+        conventions = learn_conventions({type_: dict.fromkeys(own) for type_, own in named.items()})
+        replaced = (replace_arguments(each.query, lexicon).words for each in dataset.train)
+        keys = (padded_keys(words, lexicon.type_of) for words in replaced)
+        lexicon.values = ValuePlaces(conventions, (pair for own in keys for pair in pairwise(own)))
     return lexicon

@@ -1,1 +1,0 @@
-"""Values that the lexicon lacks, found in a query from their context. For the paper's models."""
