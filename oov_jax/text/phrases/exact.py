@@ -38,18 +38,15 @@ class Phrases(Index):
             if len(phrase) >= _SHORTEST_POSSESSOR and phrase[-1].isalpha():
                 self.constants.setdefault(f"{phrase}s", constants)
 
-        self._number_types: dict[str, list[NumberType]] = {}
-        for number_type in number_types:
-            if number_type.reader not in READERS:
+        self._number_types: dict[str, list[tuple[str, list[str]]]] = {}
+        """By reader, each type with the parts of its constant around the value."""
+        for type_, reader, constant in number_types:
+            if reader not in READERS:
                 raise OovJaxError(
-                    f"the type {number_type.type!r} has the unknown reader {number_type.reader!r}; "
+                    f"the type {type_!r} has the unknown reader {reader!r}; "
                     f"choose from {', '.join(READERS)}"
                 )
-            self._number_types.setdefault(number_type.reader, []).append(number_type)
-        self._number_readers = [
-            (reader, [(each.type, each.constant.split("{}")) for each in own])
-            for reader, own in self._number_types.items()
-        ]
+            self._number_types.setdefault(reader, []).append((type_, constant.split("{}")))
         self.number_openings = {
             *(NUMBER_OPENINGS if self._number_types else ()),
             *(CLOCK_OPENINGS if "clock" in self._number_types else ()),
@@ -74,8 +71,8 @@ class Phrases(Index):
         self, listed: list[Occurrence], words: Sequence[str], start: int
     ) -> list[Occurrence]:
         numbers: dict[int, dict[str, str]] = {}
-        read = read_numbers(words, start) if self._number_readers else {}
-        for reader, patterns in self._number_readers:
+        read = read_numbers(words, start) if self._number_types else {}
+        for reader, patterns in self._number_types.items():
             if reader in read:
                 text, size = read[reader]
                 constants = numbers.setdefault(start + size, {})
