@@ -3,8 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from oov_jax.text import context
-from oov_jax.text.context import FUNCTION_WORDS, PLAIN
+from oov_jax.text.context import (
+    FUNCTION_WORDS,
+    PLAIN,
+    features,
+    is_function_word,
+    scores,
+    transposed,
+)
 from oov_jax.text.entities import Entry, Mention, NumberType
 from oov_jax.text.phrases import Constants, Phrases
 from oov_jax.text.tokens import tokenize
@@ -30,7 +36,7 @@ class Lexicon:
         """Where training had values. Only an LSTM has this, and only if its lists are partial."""
         self.types = _types(self.entries, self.number_types)
         self.phrases = Phrases(self.entries, self.number_types)
-        self._weights = context.transposed(usage.weights)
+        self._weights = transposed(usage.weights)
         self._plain = frozenset(usage.plain)
         self._sure_words = self._find_sure_words()
         self.openings = self.phrases.openings.keys() | self.unnumbered
@@ -107,16 +113,14 @@ class Lexicon:
 
         for occurrence in self.phrases.occurrences(words, start):
             end, phrase, constants, is_number = occurrence
-            if phrase in FUNCTION_WORDS and context.is_function_word(words, start):
+            if phrase in FUNCTION_WORDS and is_function_word(words, start):
                 continue
             may_be_plain = phrase in self._plain or (is_number and may_be_plain_number(occurrence))
             type_ = None if may_be_plain else self._only_type(phrase, constants)
             if type_ is None:
-                described = context.features(
-                    words, follows_dollar, occurrence, before, self.phrases
-                )
+                described = features(words, follows_dollar, occurrence, before, self.phrases)
                 labels = [*constants, PLAIN] if may_be_plain else [*constants]
-                logits = context.scores(self._weights, described, labels)
+                logits = scores(self._weights, described, labels)
                 type_ = labels[logits.index(max(logits))]
             if type_ != PLAIN:
                 return type_, constants[type_], end

@@ -5,23 +5,25 @@ import json
 import pytest
 
 import oov_jax
-from oov_jax.cli.main import main
 from oov_jax.config import Config
 from oov_jax.data.own.loading import dataset_of, read_examples
+from oov_jax.data.own.names import with_additions
+from oov_jax.paper.lessons import rehearsal
 from oov_jax.paper.reader import Reader
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.text.lexicon import Lexicon
-from tests.support import toy
 
 TIMER = ["wait [2](hours) hours", "wait [5](hours) and a half hours", "heat to [20](degrees)"]
 SHOP = ["add [milk](item) to my list", "add [olive oil](item) to the list", "read out my list"]
 SHOP += ["please show the white list", "put [eggs](item) on the list", "go to [Aldi](shop)"]
 
 
-def write(examples, folder):
+def learn(examples, folder):
+    """Return the lexicon, as it is after storing, and the vocabulary."""
     lines = ["nlu:", "- intent: do", "  examples: |", *(f"    - {each}" for each in examples)]
     (folder / "nlu.yml").write_text("\n".join(lines))
-    return folder / "nlu.yml"
+    learned = TrainingSet.prepare(Config(data="own"), dataset_of(read_examples(folder / "nlu.yml")))
+    return Lexicon.from_json(json.loads(json.dumps(learned.lexicon.to_json()))), learned.vocabulary
 
 
 @pytest.mark.parametrize(
@@ -46,25 +48,29 @@ def write(examples, folder):
     ],
 )
 def test_what_is_refused(examples, query, reason, tmp_path):
-    dataset = dataset_of(read_examples(write(examples, tmp_path)))
-    learned = TrainingSet.prepare(Config(data="own"), dataset)
-    stored = Lexicon.from_json(json.loads(json.dumps(learned.lexicon.to_json())))
-    problem = Reader(stored, learned.vocabulary, None).reading(query, given=False).problem
+    problem = Reader(*learn(examples, tmp_path), None).reading(query, given=False).problem
     assert (problem and problem.reason) == reason
 
 
-def test_a_refused_name_can_be_listed_or_its_query_taught(tmp_path):
-    config = toy.write_config(tmp_path / "tiny.py", epochs=40, batch_size=8, dropout=0.0)
-    command = ["train", write(SHOP, tmp_path), "--workdir", tmp_path / "run", "--config", config]
-    assert main(list(map(str, command))) == 0
-    parser = oov_jax.load(tmp_path / "run", min_confidence=0)
-    assert parser.parse("add quinoa to my list").refusal == "unused_value"
-    parser.teach("recite my list", logical_form="( do )")
-    assert parser.parse("recite my list").accepted
-
-    (tmp_path / "run/names.tsv").write_text("phrase\ttype\nquinoa\titem\n")
-    parse = oov_jax.load(tmp_path / "run", min_confidence=0).parse("add quinoa to my list")
-    assert parse.accepted and parse.arguments["item0"].constant == "quinoa"
-    (tmp_path / "run/names.tsv").write_text("phrase\ttype\nquinoa\tdrink\n")
+def test_a_name_that_is_added_later_is_read(tmp_path):
+    (lexicon, vocabulary), names = learn(SHOP, tmp_path), tmp_path / "names.tsv"
+    names.write_text("phrase\ttype\nRed Quinoa\titem\n")
+    reader = Reader(with_additions(lexicon, names), vocabulary, None)
+    reading = reader.reading("add red quinoa to my list", given=False)
+    assert (reading.problem, reading.replaced.arguments["item0"].constant) == (None, "red_quinoa")
+    names.write_text("phrase\ttype\nquinoa\tdrink\n")
     with pytest.raises(oov_jax.OovJaxError, match="give one of item"):
-        oov_jax.load(tmp_path / "run")
+        with_additions(lexicon, names)
+
+
+def test_a_taught_wording_hides_no_value(paper_run_copy, monkeypatch):
+    # Some stored runs have counts here, and more keys.
+    values = {"types": {}, "pairs": {"to": {"<ci>": 3}, "<ci>": {"$": 3}}, "frames": {}}
+    path = paper_run_copy / "lexicon.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"values": values}))
+    monkeypatch.setattr(rehearsal, "tune", lambda untuned, _, make: make(untuned.trained))
+    parser = oov_jax.load(paper_run_copy)
+    assert parser.parse("forecast for Lima").refusal == "unused_value"
+    parser.teach("forecast for Oslo", logical_form="( weather oslo:ci )")
+    assert parser.parse("forecast for Lima").refusal != "unused_value"
+    assert parser.parse("fares to Atlantis").refusal == "unused_value"
