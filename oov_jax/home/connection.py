@@ -26,7 +26,7 @@ class TokenRefused(OovJaxError):
     pass
 
 
-def socket_address(url: str) -> str:
+def _socket_address(url: str) -> str:
     try:
         parts = urlsplit(url if "://" in url else f"http://{url}")
         scheme = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}[parts.scheme]
@@ -41,8 +41,8 @@ def socket_address(url: str) -> str:
 
 
 async def houses(url: str, token: str) -> AsyncIterator[House]:
-    """Without end. A lost connection is made again. A token refused at first is an error."""
-    address, failures, has_connected = socket_address(url), 0, False
+    """Yield the house after each change, and reconnect. A token refused at first is an error."""
+    address, failures, has_connected = _socket_address(url), 0, False
     while True:
         try:
             async with connect(address, proxy=None, max_size=_LARGEST_MESSAGE) as socket:
@@ -51,7 +51,7 @@ async def houses(url: str, token: str) -> AsyncIterator[House]:
                 while True:
                     yield await api.house()
                     failures, has_connected = 0, True
-                    await api.change()
+                    await api.wait_for_change()
         except (OSError, WebSocketException, ValueError, LookupError, TokenRefused) as error:
             if isinstance(error, TokenRefused) and not has_connected:
                 raise
@@ -83,8 +83,8 @@ class _Api:
         entries = await self._ask("config/entity_registry/get_entries", entity_ids=ids)
         return _house(registries, entries, await self._ask("get_states"))
 
-    async def change(self) -> None:
-        """Returns after one, and in any case now and then: some entities are in no registry."""
+    async def wait_for_change(self) -> None:
+        """Wait for a change, but not for ever: some entities are in no registry."""
         with suppress(TimeoutError):
             if not self._is_stale:
                 await self._receive(_REREAD_SECONDS)
@@ -108,7 +108,7 @@ class _Api:
 
 
 def _house(registries: Mapping[str, list[Any]], exposed: Mapping[str, Any], states: Any) -> House:
-    """`exposed` has each exposed entity's entry in the registry, or `None`."""
+    """Build the house. `exposed` has each exposed entity's entry in the registry, or `None`."""
     floors = {each["floor_id"]: each["name"] for each in registries["floor"]}
     areas = {each["area_id"]: each["name"] for each in registries["area"]}
     own_area = {each["id"]: each["area_id"] for each in registries["device"]}

@@ -1,22 +1,26 @@
 """In front of hassil: parse what it rejects, and say that in a sentence of its own templates."""
 
+import threading
 from collections.abc import Mapping
-from functools import partial
+from contextlib import suppress
 from typing import Any
 
-from hassil import IntentData, Intents, RecognizeResult, SlotList, recognize, recognize_best
+from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize, recognize_best
 
-from oov_jax.home.generation import Phrasebook, key_of
-from oov_jax.home.house_names import HouseNames
+from oov_jax.home.agent import action_of
+from oov_jax.home.house import Device, House, Place
+from oov_jax.home.kinds import domains_of
+from oov_jax.home.phrasebook import Phrasebook, key_of
+from oov_jax.home.targets import Action, CommandRefused, Request
+from oov_jax.home.vocabulary import with_house
 from oov_jax.parser import Parser
-from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.tokens import tokenize
 
 
 class HassilAdapter:
-    """`intents` and `slot_lists` are those that hassil gets. Make a new one when they change."""
+    """Rewrites commands for hassil. Make a new one when its `intents` or `slot_lists` change."""
 
     def __init__(
         self,
@@ -27,77 +31,94 @@ class HassilAdapter:
         min_confidence: float = 0.8,
     ) -> None:
         """The default is stricter than a parser's own, since hassil acts without asking back."""
-        self._parser, self._min_confidence = parser, min_confidence
-        self._hassil: dict[str, Any] = {"intents": intents, "slot_lists": dict(slot_lists or {})}
+        self._given, self._min_confidence = parser, min_confidence
         self._phrasebook = Phrasebook(intents, slot_lists or {})
-        self._names = HouseNames(self._phrasebook)
+        self._hassil: dict[str, Any] = {"intents": intents, "slot_lists": dict(slot_lists or {})}
+        self._house = _house_of(self._phrasebook)
+        # Without the demo house's items and timer names, many more parses fall under 0.8.
+        self._parser = Parser(with_house(parser.trained, self._house, keeps_demo_texts=True))
+        self._lock = threading.Lock()
 
     def rewrite(self, text: str, intent_context: Mapping[str, Any] | None = None) -> str:
-        """A sentence that hassil accepts; `text` itself if it is one, or if none is found."""
+        """Return a sentence that hassil accepts; `text` itself if it is one or none is found."""
         context = dict(intent_context or {})
         if len(text) > MAX_CHARACTERS or recognize(text, intent_context=context, **self._hassil):
             return text
-        swapped, names = self._names.swap(text)
-        with_tokens, as_said = self._parser.parse_batch([swapped, text])
-        # A name can be an ordinary word ("vacuum the hall"), which only the parser can tell.
-        knows_names = not any(
-            word in as_said.unknown_words
-            for name in names.values()
-            for word in tokenize(name).words
-        )
-        readings: list[tuple[Parse, Mapping[str, str]]] = [(as_said, {})] if knows_names else []
-        if names and names.keys() <= with_tokens.arguments.keys():
-            readings.insert(0, (with_tokens, names))
-        sentences = (self._say(*reading, text, context) for reading in readings)
-        return next(filter(None, sentences), text)
+        self._copy_lessons()
+        parse = self._parser.parse(text)
+        if parse.accepted and parse.confidence >= self._min_confidence:
+            with suppress(CommandRefused):
+                return self._sentence(self._action(parse), text, context) or text
+        return text
 
-    def _say(
-        self, parse: Parse, names: Mapping[str, str], text: str, context: dict[str, Any]
-    ) -> str | None:
-        intent = intent_of(parse)
-        if not (intent and parse.accepted and parse.confidence >= self._min_confidence):
-            return None
-        constants = {argument.span: argument.constant for argument in parse.arguments.values()}
-        slots = {
-            slot.name: _value(slot.value, constants.get(slot.span or (0, 0), ""), names)
-            for slot in intent.slots
-        }
-        if len(slots) < len(intent.slots):
-            return None
-        own_words = set(tokenize(text).words) - set(tokenize(" ".join(slots.values())).words)
-        is_right = partial(_means, intent.name, slots, context)
-        for sentence, block in self._phrasebook.sentences(intent.name, slots, own_words):
-            if _slots_from_context(block) - context.keys():
-                return None  # "the lights" in an unknown room must not become all lights
-            asked = {"intent_context": context, **self._hassil}
-            if is_right(recognize(sentence, **asked)) and is_right(
-                recognize_best(sentence, best_slot_name="name", **asked)
-            ):
+    def _copy_lessons(self) -> None:
+        """Give the parser that knows the house the lessons that the caller's has by now."""
+        with self._lock:
+            wanted, held = self._given.lessons, self._parser.lessons
+            for lesson in set(held) - set(wanted):
+                self._parser.forget(lesson)
+            for lesson in sorted(set(wanted) - set(held), key=wanted.index):
+                self._parser.restore(lesson)
+
+    def _action(self, parse: Parse) -> Action:
+        """Read the parse as the agent does, which finds a device by a part of its name too."""
+        action = action_of(parse)
+        if not ("name" in action.slots and domains_of(action.name)):
+            return action
+        request = Request(self._house, None, parse.rewritten or parse.query, *action[:2])
+        is_exact = self._parser.is_taught(parse.query, by_form=True)
+        name = key_of(action.slots["name"])
+        devices = [d for d in self._house.devices if name in map(key_of, (d.id, *d.names))]
+        if not devices:
+            action, *others = request.actions(is_exact)
+            if others:
+                raise CommandRefused("one sentence can't name several devices")
+        for device in () if is_exact else devices:
+            request.require_verb(device)
+        return action
+
+    def _sentence(self, action: Action, text: str, context: dict[str, Any]) -> str | None:
+        """Find the sentence nearest to `text` that hassil's two recognisers read as `action`."""
+        values = tokenize(" ".join(map(str, action.slots.values()))).words
+        near = set(tokenize(text).words) - set(values)
+        asked = {"intent_context": context, **self._hassil}
+        for sentence, block in self._phrasebook.sentences(action.name, action.slots, near):
+            for key, need in block.requires_context.items():
+                if isinstance(need, Mapping) and need.get("slot") and key not in context:
+                    return None  # "the lights" in an unknown room must not become all lights
+            first = recognize(sentence, **asked)
+            best = first and recognize_best(sentence, best_slot_name="name", **asked)
+            if _means(first, action, context) and _means(best, action, context):
                 return sentence
         return None
 
 
-def _value(said: str, constant: str, names: Mapping[str, str]) -> str:
-    """A name as the house has it, a number in digits, and anything else as it was said."""
-    is_number = isinstance(key_of(constant), float) and not said.startswith("-")
-    return names.get(constant, constant if is_number else said)
+def _house_of(phrasebook: Phrasebook) -> House:
+    """Make a house of hassil's lists, which have its names but not what is where."""
+    floors, areas, names = (
+        list(phrasebook.wordings(own)) if isinstance(own, TextSlotList) else []
+        for own in map(phrasebook.slot_lists.get, ("floor", "area", "name"))
+    )
+    devices: dict[str, Device] = {}
+    for name, value in names:
+        id_, context = str(value.value_out or name), value.context or {}
+        own = (*devices[id_].names, name) if id_ in devices else (name,)
+        devices[id_] = Device(
+            id_, own, context.get("domain") or "name", context.get("device_class")
+        )
+    return House(
+        tuple(Place((name,)) for name, _ in floors),
+        tuple(Place((name,)) for name, _ in areas),
+        tuple(devices.values()),
+    )
 
 
-def _slots_from_context(block: IntentData) -> set[str]:
-    required = block.requires_context.items()
-    return {key for key, need in required if isinstance(need, Mapping) and need.get("slot")}
-
-
-def _means(
-    intent: str,
-    slots: Mapping[str, str],
-    context: Mapping[str, Any],
-    result: RecognizeResult | None,
-) -> bool:
-    if result is None or result.intent.name != intent:
+def _means(result: RecognizeResult | None, action: Action, context: Mapping[str, Any]) -> bool:
+    """Tell whether hassil found just this action, apart from slots that the context fills."""
+    if result is None or result.intent.name != action.name:
         return False
     found = result.entities
-    return found.keys() - context.keys() <= slots.keys() <= found.keys() and all(
+    return found.keys() - context.keys() <= action.slots.keys() <= found.keys() and all(
         key_of(value) in (key_of(found[slot].value), key_of(found[slot].text))
-        for slot, value in slots.items()
+        for slot, value in action.slots.items()
     )

@@ -16,7 +16,7 @@ class Place:
     """An area or a floor."""
 
     names: tuple[str, ...]
-    """Its name, and then its aliases."""
+    """The name, and then the aliases."""
     floor: "Place | None" = None
 
     @property
@@ -50,28 +50,28 @@ class House:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        """docs/home-assistant.md has the format. A place that is only mentioned exists too."""
+        """Read the format of docs/home-assistant.md. A place that is only mentioned exists too."""
         floors = [Place(_names(each)) for each in data.get("floors") or ()]
         areas: list[Place] = []
 
-        def place(name: str | None, known: list[Place]) -> Place | None:
-            if name and not named(known, name):
+        def place(name: Any, known: list[Place]) -> Place | None:
+            if name and not named(known, _text(name, "a place")):
                 known.append(Place(_names(name)))
             return named(known, name) if name else None
 
         for each in data.get("areas") or ():
-            floor = None if isinstance(each, str) else place(each.get("floor"), floors)
+            floor = place(each.get("floor"), floors) if isinstance(each, Mapping) else None
             areas.append(Place(_names(each), floor))
-        devices = [
-            Device(
-                each.get("id") or _names(each)[0],
-                _names(each),
-                (each.get("domain") or each["id"].partition(".")[0]).strip().lower(),
-                each.get("device_class"),
-                place(each.get("area"), areas),
-            )
-            for each in data["devices"]
-        ]
+        devices = []
+        for each in data["devices"]:
+            if not isinstance(each, Mapping):
+                raise ValueError(f"a device is {json.dumps(each)}, and has no name and domain")
+            names = _names(each)
+            id_ = _text(each.get("id") or names[0], "an id")
+            domain = each.get("domain") or _text(each["id"], "an id").partition(".")[0]
+            domain = _text(domain, "a domain").lower()
+            kind = _text(each.get("device_class") or "", "a device_class").lower()
+            devices.append(Device(id_, names, domain, kind or None, place(each.get("area"), areas)))
         heard_in = {id_: place(area, areas) for id_, area in (data.get("satellites") or {}).items()}
         satellites = {id_: area for id_, area in heard_in.items() if area}
         return cls(tuple(floors), tuple(areas), tuple(devices), satellites)
@@ -88,15 +88,21 @@ def read_house(path: Path) -> House:
 
 
 def named(places: Sequence[Place], name: str) -> Place | None:
-    """A name counts before another place's alias."""
+    """Find the place that is called `name`. A name counts before another place's alias."""
     phrase = phrase_of(name)
     fitting = [each for each in places if phrase in map(phrase_of, each.names)]
     return min(fitting, key=lambda each: phrase_of(each.name) != phrase, default=None)
 
 
-def _names(entry: str | Mapping[str, Any]) -> tuple[str, ...]:
-    if isinstance(entry, str):
-        return (entry.strip(),)
-    aliases = entry.get("aliases") or ()
-    names = [entry["name"], *([aliases] if isinstance(aliases, str) else aliases)]
-    return tuple(dict.fromkeys(name.strip() for name in names))
+def _names(entry: Any) -> tuple[str, ...]:
+    if not isinstance(entry, Mapping):
+        return (_text(entry, "a name"),)
+    aliases = entry.get("aliases") or []
+    names = [entry["name"], *(aliases if isinstance(aliases, list) else [aliases])]
+    return tuple(dict.fromkeys(_text(name, "a name") for name in names))
+
+
+def _text(value: Any, what: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{what} is {json.dumps(value)}, not a text")
+    return value.strip()

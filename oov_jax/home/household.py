@@ -6,7 +6,7 @@ from typing import Any
 
 from oov_jax.home.agent import Agent
 from oov_jax.home.house import House
-from oov_jax.home.vocabulary import new_devices, with_house
+from oov_jax.home.vocabulary import with_house
 from oov_jax.live import Live
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.runs.folder import RunFolder
@@ -26,22 +26,21 @@ class Household:
         self._live = Live(self._agent(), stamp, self._stamp, self._warm_agent)
 
     def agent(self) -> Agent:
-        """With what was taught, renamed or retrained up to now. Any thread may ask."""
+        """Return an agent with what was taught, renamed or retrained by now, to any thread."""
         agent = self._live.current()
         self._live.try_to(agent.parser.refresh)
         return agent
 
     def move_to(self, house: House) -> None:
-        """No training is needed, since names are looked up."""
+        """Take the house's new state. That needs no training, since names are looked up."""
         self._house = house
 
     def _stamp(self) -> Any:
         return RunFolder(self._run).stamp(), self._house
 
     def _agent(self) -> Agent:
-        house, trained = self._house, RunFolder(self._run).load()
-        lexicon = with_house(trained.lexicon, house, set(trained.known_words))
-        trained = trained.with_names(lexicon, new_devices(lexicon, trained.lexicon))
+        house = self._house  # another thread may replace it meanwhile
+        trained = with_house(RunFolder(self._run).load(), house)
         if self._min_confidence is not None:
             trained = with_min_confidence(trained, self._min_confidence)
         return Agent(Parser(trained, run=self._run), house, self._definition)

@@ -21,12 +21,12 @@ _BY_PREFIX = {
 }
 
 GROUPED = ("light", "fan", "cover", "lock")
-"""The parser gives their nouns as a domain. The others' nouns are names to it."""
+"""The domains whose nouns the parser gives as a `domain`. Other nouns are names to it."""
 ROBOTS = (
     {"vacuum": "HassVacuumStart", "lawn_mower": "HassLawnMowerStartMowing", "": "HassTurnOn"},
     {"vacuum": "HassVacuumReturnToBase", "lawn_mower": "HassLawnMowerDock", "": "HassTurnOff"},
 )
-"""Intents that say the same. The device decides among them."""
+"""Each of these holds intents that say the same, by the domain that they are for."""
 
 _COVERING = "blind, shade, curtain, shutter, drape"
 NOUNS = {
@@ -51,7 +51,7 @@ NOUNS = {
 
 
 def domains_of(intent: str) -> set[str]:
-    """Empty for an intent that takes no device."""
+    """Return the domains that an intent acts on; none if it takes no device."""
     own = (domains for prefix, domains in _BY_PREFIX.items() if intent.startswith(prefix))
     return set(next(own, "").split())
 
@@ -61,7 +61,7 @@ def nouns_of(device: Device) -> str:
 
 
 def lets_in(intent: str, device: Device) -> bool:
-    """Whether it unlocks, or opens a way in or a pipe."""
+    """Tell whether the intent unlocks the device, or opens a way in or a pipe."""
     if device.domain == "lock":
         return intent == "HassTurnOff"
     words = device.name.lower().split()

@@ -8,8 +8,8 @@ from hassil import Intents, TextSlotList, recognize_best
 from hassil.util import remove_punctuation
 
 from oov_jax.data.own.custom_sentences import CUSTOM
-from oov_jax.home.generation import Phrasebook
 from oov_jax.home.house import House, Place
+from oov_jax.home.phrasebook import Phrasebook
 from oov_jax.home.targets import Action
 
 _QUESTIONS = {
@@ -21,23 +21,27 @@ _RESPONSE_TO_A_GROUP = {"light": "lights_area", "fan": "fans_area", "cover": "co
 
 
 class Matcher:
-    def __init__(self, intents: Intents, responses: Mapping[str, Any], house: House) -> None:
-        self._intents, self._responses = intents, responses
+    def __init__(self, definition: Mapping[str, Any], house: House) -> None:
+        self._intents = Intents.from_dict(dict(definition))
+        self._responses = definition.get("responses", {}).get("intents", {})
+        areas, floors = (
+            [(name, each.name, {}) for each in places for name in each.names]
+            for places in (house.areas, house.floors)
+        )
+        names = [
+            (name, name, {"domain": each.domain, "device_class": each.device_class})
+            for each in house.devices
+            for name in each.names
+        ]
         self._lists: dict[str, Any] = {
-            "area": _list([(name, each.name, {}) for each in house.areas for name in each.names]),
-            "floor": _list([(name, each.name, {}) for each in house.floors for name in each.names]),
-            "name": _list(
-                [
-                    (name, name, {"domain": each.domain, "device_class": each.device_class})
-                    for each in house.devices
-                    for name in each.names
-                ]
-            ),
+            "area": _slot_list(areas),
+            "floor": _slot_list(floors),
+            "name": _slot_list(names),
         }
-        self._phrasebook = Phrasebook(intents, self._lists)
+        self._phrasebook = Phrasebook(self._intents, self._lists)
 
     def match(self, text: str, here: Place | None) -> tuple[Action, str | None] | None:
-        """What Home Assistant makes of the text, and the domain of the device that it names."""
+        """Return what Home Assistant makes of the text, and the domain of the device named."""
         result = recognize_best(
             text,
             self._intents,
@@ -48,19 +52,19 @@ class Matcher:
         )
         if result is None:
             return None
-        slots = {entity.name: _plain(entity.value) for entity in result.entities_list}
+        slots = {entity.name: _plain_value(entity.value) for entity in result.entities_list}
         domain = result.context.get("domain") if "name" in slots else None
         return Action(result.intent.name, slots, (), result.response), domain
 
     def sentence_for(self, action: Action) -> str | None:
-        """One that Home Assistant matches as just this action."""
+        """Find a sentence that Home Assistant matches as just this action."""
         for sentence, _ in self._phrasebook.sentences(action.name, action.slots):
             if (found := self.match(sentence, None)) and found[0][:2] == action[:2]:
                 return sentence
         return None
 
     def response(self, action: Action, text: str) -> str | None:
-        """A template, which Home Assistant fills in once it has acted."""
+        """Pick the template of the reply, which Home Assistant fills in once it has acted."""
         own = self._responses.get(action.name, {})
         keys = [action.response, *_response_keys(action, text.lower()), "default", *own]
         return next((own[key] for key in keys if key in own), None)
@@ -78,12 +82,12 @@ def _response_keys(action: Action, text: str) -> list[str]:
     return [_RESPONSE_TO_A_GROUP.get(domain, "") * is_group, domain.removeprefix("input_"), *slots]
 
 
-def _list(values: list[tuple[str, str, dict[str, Any]]]) -> TextSlotList:
+def _slot_list(values: list[tuple[str, str, dict[str, Any]]]) -> TextSlotList:
     said = ((remove_punctuation(name).strip(), out, context) for name, out, context in values)
     return TextSlotList.from_tuples([each for each in said if each[0]], allow_template=False)
 
 
-def _plain(value: Any) -> Any:
+def _plain_value(value: Any) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value.strip() if isinstance(value, str) else value

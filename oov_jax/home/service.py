@@ -17,7 +17,8 @@ from oov_jax.home.house import House, named
 from oov_jax.home.household import Household
 
 _MOST_BYTES, _MOST_SECONDS = 1_000_000, 300
-"""Of one connection. Home Assistant makes a new one for each sentence."""
+"""Limits for one connection. Home Assistant makes a new one for each sentence."""
+_HEARD_BY = "satellite_id", "device_id"
 
 
 async def serve(
@@ -26,14 +27,14 @@ async def serve(
     household_of: Callable[[House], Household],
     area: str | None,
 ) -> None:
-    """Until it is cancelled. `area` is where a sentence is heard that comes from no satellite."""
+    """Answer Wyoming requests until cancelled. A sentence from no satellite is heard in `area`."""
     household = await asyncio.to_thread(household_of, await anext(houses))
     await asyncio.to_thread(household.agent().parser.warm_up)
 
     async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
             async with asyncio.timeout(_MOST_SECONDS):
-                await _Handler(household, area, _Bounded(reader), writer).run()
+                await _Handler(household, area, _BoundedReader(reader), writer).run()
         except (OSError, EOFError, ValueError, LookupError, TypeError, AttributeError):
             writer.close()  # it does not speak the protocol
 
@@ -46,8 +47,8 @@ async def serve(
         await server.serve_forever()
 
 
-class _Bounded(asyncio.StreamReader):
-    """The library reads as many bytes as an event's header announces."""
+class _BoundedReader(asyncio.StreamReader):
+    """A limit on events, since the library reads as many bytes as a header announces."""
 
     def __init__(self, reader: asyncio.StreamReader) -> None:
         self._reader = reader
@@ -103,9 +104,6 @@ class _Handler(AsyncEventHandler):
             for action in actions
         ]
         return [IntentsStart().event(), *intents, IntentsStop().event()] if intents[1:] else intents
-
-
-_HEARD_BY = "satellite_id", "device_id"
 
 
 def _info() -> Info:

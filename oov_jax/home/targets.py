@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -22,8 +22,8 @@ _OPENING = frozenset(("open", "raise", "lift", "up", "retract", "back"))
 _NAMES_SHOWN = 4
 
 
-class Refusal(Exception):
-    """Nothing is done. The message is spoken."""
+class CommandRefused(Exception):
+    """Nothing is done for a command. The message says why, and is spoken."""
 
 
 class Action(NamedTuple):
@@ -36,13 +36,13 @@ class Action(NamedTuple):
 
 @lru_cache(10_000)
 def words_of(text: str) -> frozenset[str]:
-    """Without plurals, and the words that tell no device from another."""
+    """Return the words in the singular, less those that tell no device from another."""
     words = (word for word in tokenize(text).words if word not in _FILLERS)
     return frozenset(word.removesuffix("s") if len(word) > 2 else word for word in words)
 
 
 def found_by(house: House, intent: str, slots: Mapping[str, Any]) -> list[Device]:
-    """The devices that Home Assistant itself finds for these slots."""
+    """Return the devices that Home Assistant itself finds for these slots."""
     domains = {slots["domain"]} if "domain" in slots else domains_of(intent)
     places = [named(house.areas, slots["area"])] if "area" in slots else []
     places += [named(house.floors, slots["floor"])] if "floor" in slots else []
@@ -65,9 +65,10 @@ class Request:
     ) -> None:
         self._house, self._here, self._intent, self._slots = house, here, intent, slots
         self._text, self._name = phrase_of(text), str(slots.get("name", ""))
+        self._says_all, self._says_here = (bool(cue.search(self._text)) for cue in (_ALL, _HERE))
         self._places: dict[str, Place] = {}
         self._unplaced = ""
-        """What was taken for a place and is none. It may be a part of a device's name."""
+        """The words that were taken for a place and are none. They may be in a device's name."""
         for slot, own in (("area", house.areas), ("floor", house.floors)):
             if slot in slots:
                 said = str(slots[slot])
@@ -78,12 +79,12 @@ class Request:
         self._verbs = set(Counter(self._text.split()) - Counter(phrase_of(self._name).split()))
 
     def actions(self, is_exact: bool) -> list[Action]:
-        """With `is_exact`, the intent comes from a template or a lesson, and is not doubted."""
+        """Find the devices. With `is_exact`, a template or a lesson gave the intent: trust it."""
         intent, domains = self._intent, domains_of(self._intent)
         others = {slot: value for slot, value in self._slots.items() if slot not in _TARGET_SLOTS}
         is_overview = intent == "HassGetState" and not (self._name or self._unplaced)
         if not domains or is_overview or (intent == "HassVacuumCleanArea" and not self._unplaced):
-            return [self._in_its_place()]
+            return [self._action_for_a_place()]
         if intent == "HassVacuumCleanArea":  # "clean downstairs", in a house without that floor
             intent = "HassVacuumStart"
         alike = next((own for own in ROBOTS if intent in own.values()), {})
@@ -92,107 +93,111 @@ class Request:
         if "domain" in self._slots:
             domains = {self._slots["domain"]}
         if intent.startswith("HassTurnO") and not is_exact:
-            domains = self._by_verb(domains)
-        devices = self._chosen([each for each in self._house.devices if each.domain in domains])
+            domains = self._domains_for_verb(domains)
+        devices = self._devices_meant(
+            [each for each in self._house.devices if each.domain in domains]
+        )
         for device in () if is_exact else devices:
-            self._require_its_verb(device)
-        if not self._name and (whole := self._as_a_group(devices)):
+            self.require_verb(device)
+        if not self._name and (whole := self._group_slots(devices)):
             return [Action(intent, whole | others, devices)]
         return [
             Action(alike.get(device.domain, intent), self._slots_of(device) | others, [device])
             for device in devices
         ]
 
-    def _in_its_place(self) -> Action:
-        """Home Assistant finds the devices, if there are any to find."""
+    def _action_for_a_place(self) -> Action:
+        """Name the place as the house does, and leave it to Home Assistant to find devices."""
         if self._unplaced:
-            raise Refusal(f"I know no area or floor called{self._unplaced}")
+            raise CommandRefused(f"I know no area or floor called{self._unplaced}")
         slots = {k: v for k, v in self._slots.items() if k not in ("area", "floor")}
         slots |= {slot: place.name for slot, place in self._places.items()}
-        if self._here and not self._places and _HERE.search(self._text):
+        if self._here and not self._places and self._says_here:
             slots["area"] = self._here.name
         if self._intent != "HassVacuumCleanArea":
             return Action(self._intent, slots)
         if not {"area", "floor"} & slots.keys():
-            raise Refusal("I don't know which area to clean")
+            raise CommandRefused("I don't know which area to clean")
         vacuums = [each for each in self._house.devices if each.domain == "vacuum"]
         vacuums = [each for each in vacuums if _fits(each, words_of(self._name))]
         floor = getattr(self._places.get("area"), "floor", None) or self._places.get("floor")
-        vacuum = self._only([each for each in vacuums if floor and each.is_in(floor)] or vacuums)
+        vacuum = self._only_device(
+            [each for each in vacuums if floor and each.is_in(floor)] or vacuums
+        )
         if "area" not in slots:
             return Action("HassVacuumStart", {"name": vacuum.name}, [vacuum])
         return Action(self._intent, {"area": slots["area"], "name": vacuum.name}, [vacuum])
 
-    def _by_verb(self, domains: set[str]) -> set[str]:
-        """Locking and opening are one intent, so only the verb tells a lock from a door."""
+    def _domains_for_verb(self, domains: set[str]) -> set[str]:
+        """Tell a lock from a door by the verb, since locking and opening are one intent."""
         if self._verbs & (_LOCKING | _UNLOCKING):
             return {"lock"}
         if self._verbs & {"open", "close"}:
             return domains & {"cover", "valve", "lock"}
         return domains
 
-    def _require_its_verb(self, device: Device) -> None:
+    def require_verb(self, device: Device) -> None:
+        """Refuse to work a lock, or to open a way in, unless the text has a verb for that."""
         if not self._intent.startswith("HassTurnO"):
             return
         own, opposite = (_LOCKING, _UNLOCKING)[:: 1 if self._intent == "HassTurnOn" else -1]
         is_said = self._verbs & own and not self._verbs & {"open", *opposite - {"lock"}}
         if device.domain == "lock" and not is_said:
-            raise Refusal(f"{device.name} is a lock: say lock or unlock")
+            raise CommandRefused(f"{device.name} is a lock: say lock or unlock")
         if (
             device.domain == "cover"
             and lets_in(self._intent, device)
             and not self._verbs & _OPENING
         ):
-            raise Refusal(f"say open, if {device.name} is to be opened")
+            raise CommandRefused(f"say open, if {device.name} is to be opened")
 
-    def _chosen(self, devices: list[Device]) -> list[Device]:
+    def _devices_meant(self, devices: list[Device]) -> list[Device]:
         kind = str(self._slots.get("device_class", ""))
-        devices = [each for each in devices if _fits(each, words_of(f"{self._unplaced} {kind}"))]
-        devices = [each for each in devices if _fits(each, words_of(self._name))]
+        words = words_of(f"{self._unplaced} {kind}") | words_of(self._name)
+        devices = [each for each in devices if _fits(each, words)]
         for place in self._places.values():
-            devices = _best(devices, lambda each, place=place: each.is_in(place), only=True) or [
+            devices = [each for each in devices if each.is_in(place)] or [
                 each for each in devices if any(_is_called(each, name) for name in place.names)
             ]
         if self._name:
             said = words_of(f"{self._name} {self._unplaced}")
-            exact = _best(devices, lambda each: said in map(words_of, each.names), only=True)
+            exact = [each for each in devices if said in map(words_of, each.names)]
             is_plural = phrase_of(self._name) not in {phrase_of(n) for e in exact for n in e.names}
-            is_many = is_plural and (_ALL.search(self._text) or self._says_plural(said))
+            is_many = is_plural and (self._says_all or self._says_plural(said))
             if not is_many:
-                devices = exact or _best(devices, lambda each: _is_called(each, self._name))
+                devices = exact or [e for e in devices if _is_called(e, self._name)] or devices
         else:
-            devices = _best(devices, lambda each: each.device_class == kind) if kind else devices
-            is_many = bool(_ALL.search(self._text) or _PLURAL.search(self._text))
-        return self._near(devices, bool(is_many))
+            devices = [each for each in devices if kind and each.device_class == kind] or devices
+            is_many = self._says_all or bool(_PLURAL.search(self._text))
+        return self._nearest_devices(devices, is_many)
 
     def _says_plural(self, words: frozenset[str]) -> bool:
         return any(f"{word}s" in self._text.split() for word in words if word in _KINDS_OF_NOUN)
 
-    def _near(self, devices: list[Device], is_many: bool) -> list[Device]:
-        """Unless a place is named, the satellite's area counts first."""
-        is_here = bool(_HERE.search(self._text))
-        is_all = not is_here and bool(_ALL.search(self._text))
+    def _nearest_devices(self, devices: list[Device], is_many: bool) -> list[Device]:
+        """Narrow the devices to the satellite's area, unless the text says where they are."""
+        is_here, is_all = self._says_here, self._says_all and not self._says_here
         if not (self._places or self._unplaced or is_all or (self._name and len(devices) == 1)):
             near = [each for each in devices if self._here and each.is_in(self._here)]
             if is_here and not near and (self._here or len(devices) > 1):
-                raise Refusal("I know no such device in here")
+                raise CommandRefused("I know no such device in here")
             is_safe = self._intent == "HassTurnOn" and all(e.domain == "lock" for e in devices)
             if not (is_safe and is_many and not is_here):  # "lock the doors" means all of them
                 devices = near or devices
                 if len({each.area for each in devices}) > 1:
-                    return [self._only(devices)]
+                    return [self._only_device(devices)]
         # As in Home Assistant, "the kitchen light" is all the lights there.
         is_harmless = not any(lets_in(self._intent, each) for each in devices)
         is_group = not self._name and is_harmless and all(e.domain != "climate" for e in devices)
-        return devices if devices and (is_many or is_group) else [self._only(devices)]
+        return devices if devices and (is_many or is_group) else [self._only_device(devices)]
 
-    def _only(self, devices: Sequence[Device]) -> Device:
+    def _only_device(self, devices: Sequence[Device]) -> Device:
         if len(devices) == 1:
             return devices[0]
         if not devices:
             what = f"{self._unplaced} {self._name}".strip()
             where = "".join(f" in {place.name}" for place in self._places.values())
-            raise Refusal(f"I know no {what or 'such device'}{where} that can do that")
+            raise CommandRefused(f"I know no {what or 'such device'}{where} that can do that")
         repeats = Counter(each.name for each in devices)
         names = [
             f"{each.name} in {each.area.name}"
@@ -200,10 +205,10 @@ class Request:
             else each.name
             for each in devices[:_NAMES_SHOWN]
         ] + ["another"] * (len(devices) > _NAMES_SHOWN)
-        raise Refusal(f"which one do you mean: {', '.join(names[:-1])} or {names[-1]}?")
+        raise CommandRefused(f"which one do you mean: {', '.join(names[:-1])} or {names[-1]}?")
 
-    def _as_a_group(self, devices: list[Device]) -> dict[str, Any] | None:
-        """Slots without a name, if Home Assistant would find just these devices by them."""
+    def _group_slots(self, devices: list[Device]) -> dict[str, Any] | None:
+        """Return slots without a name, if Home Assistant would find just these devices by them."""
         first = devices[0]
         if len(devices) == 1 and first.domain not in ("light", "fan", "cover"):
             return None
@@ -211,13 +216,13 @@ class Request:
         if "device_class" in self._slots and first.device_class:
             kind["device_class"] = first.device_class
         named_places = {slot: place.name for slot, place in self._places.items()}
-        is_all = _ALL.search(self._text) and not _HERE.search(self._text)
+        is_all = self._says_all and not self._says_here
         own_area = {"area": first.area.name} if first.area and not is_all else {}
         slots = (named_places or own_area) | kind
         return slots if found_by(self._house, self._intent, slots) == devices else None
 
     def _slots_of(self, device: Device) -> dict[str, Any]:
-        """As few as tell it from the others. Home Assistant takes an id as a name too."""
+        """Return the fewest slots that single out the device. An id serves as a name too."""
         slots = {"name": device.name}
         slots |= {slot: place.name for slot, place in self._places.items() if device.is_in(place)}
         for more in ({}, {"area": device.area.name} if device.area else {}):
@@ -230,7 +235,7 @@ _KINDS_OF_NOUN = words_of("light lamp fan blind shade curtain door lock speaker 
 
 
 def _fits(device: Device, words: frozenset[str]) -> bool:
-    """Whether each word is one of its names', its place's or its kind's."""
+    """Tell whether each word is in the device's names, its place's or its kind's."""
     area = device.area or Place(())
     own = (*device.names, *area.names, *(area.floor.names if area.floor else ()), nouns_of(device))
     return words <= words_of(" ".join((*own, device.device_class or "")))
@@ -238,8 +243,3 @@ def _fits(device: Device, words: frozenset[str]) -> bool:
 
 def _is_called(device: Device, said: str) -> bool:
     return any(words_of(said) <= words_of(name) for name in device.names)
-
-
-def _best(devices: list[Device], test: Callable[..., bool], only: bool = False) -> list[Device]:
-    """Those that pass; if none does, all of them, unless `only`."""
-    return list(filter(test, devices)) or ([] if only else devices)

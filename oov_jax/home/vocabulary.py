@@ -8,6 +8,7 @@ from oov_jax.forms.intents import said_token
 from oov_jax.home.house import House
 from oov_jax.home.kinds import GROUPED, NOUNS, nouns_of
 from oov_jax.home.targets import words_of
+from oov_jax.runs.folder import Trained
 from oov_jax.text.english import is_english
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
@@ -15,28 +16,29 @@ from oov_jax.text.phrases import phrase_of
 from oov_jax.text.tokens import tokenize
 
 _HOUSE_TYPES = {"area", "floor", "name", *DEVICES}
-_SAMPLES = {(name, type_) for type_, names in WILDCARDS.values() for name in names[:-1]}
-"""Of slots that take any text, but for one that keeps the type. They would cut "chicken feed"."""
+_DEMO_TEXTS = {(name, type_) for type_, names in WILDCARDS.values() for name in names[:-1]}
+"""Listed texts would cut a value such as "chicken feed". The last stays, to keep its type."""
 _NAMED_BY_NOUN = "valve", "climate", "vacuum", "lawn_mower", "media_player"
 _DOMAIN_WORDS = words_of(" ".join(NOUNS[key] for key in NOUNS if key.startswith(GROUPED)))
 _READ_ONLY = "sensor", "binary_sensor", "button"
-"""Often named after the device that they belong to."""
+"""These domains get no short names, since they are often named after another device."""
 
 
-def with_house(lexicon: Lexicon, house: House, known: Container[str]) -> Lexicon:
-    """`known` are the words of the run's training queries."""
-    entries = []
-    for phrase, kind in _phrases(house, known):
-        type_ = kind if kind in lexicon.types else "name"
-        if type_ in lexicon.types and tokenize(phrase).words:
+def with_house(trained: Trained, house: House, keeps_demo_texts: bool = False) -> Trained:
+    """Return the run with the house's names in place of those of the house that it learned."""
+    old, entries = trained.lexicon, []
+    for phrase, kind in house_phrases(house, set(trained.known_words)):
+        type_ = kind if kind in old.types else "name"
+        if type_ in old.types and tokenize(phrase).words:
             entries.append(Entry(phrase, type_, said_token(phrase)))
-    entries += [e for e in lexicon.entries if e.type not in _HOUSE_TYPES and e[:2] not in _SAMPLES]
-    parts = lexicon.number_types, lexicon.unnumbered, lexicon.usage, lexicon.values
-    return Lexicon(dict.fromkeys(entries), *parts)
+    dropped = () if keeps_demo_texts else _DEMO_TEXTS
+    entries += [e for e in old.entries if e.type not in _HOUSE_TYPES and e[:2] not in dropped]
+    new = Lexicon(dict.fromkeys(entries), old.number_types, old.unnumbered, old.usage, old.values)
+    return trained.with_names(new, _new_devices(new, old))
 
 
-def new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
-    """The phrases that name one type of device and that training lacked, each with its type."""
+def _new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
+    """Return the type of each phrase that names one type of device, and that training lacked."""
     types = defaultdict(set)
     for phrase, type_, _ in lexicon.entries:
         types[phrase_of(phrase)].add(type_)
@@ -46,7 +48,11 @@ def new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
     return {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
 
 
-def _phrases(house: House, known: Container[str]) -> Iterator[tuple[str, str]]:
+def house_phrases(house: House, known: Container[str]) -> Iterator[tuple[str, str]]:
+    """Yield what people may call the house's places and devices, each with its type.
+
+    `known` are the words of the run's training queries.
+    """
     places = {"area": house.areas, "floor": house.floors}
     placed = [(name, kind) for kind, own in places.items() for each in own for name in each.names]
     yield from placed

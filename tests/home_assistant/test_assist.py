@@ -1,4 +1,4 @@
-"""`oov-jax assist`, on a tiny run. test_real.py has the real model in the real thing."""
+"""`oov-jax assist`, from end to end on a tiny run. test_real.py has the real thing."""
 
 import asyncio
 import json
@@ -20,18 +20,9 @@ from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home import connection, service
 from oov_jax.home.house import read_house
 from oov_jax.home.household import Household
-from oov_jax.home.vocabulary import new_devices, with_house
 from oov_jax.sockets import reserve
-from oov_jax.text.entities import Entry
-from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.usage import Usage
 
 HOUSE = Path(__file__).with_name("house.json")
-
-
-@pytest.fixture(scope="module")
-def household(house_run):
-    return Household(house_run, read_house(HOUSE), read_definition(None))
 
 
 def test_a_line_of_json_for_each_text(house_run, capsys):
@@ -45,30 +36,11 @@ def test_a_line_of_json_for_each_text(house_run, capsys):
         "turn off the lights in here": ("HassTurnOff", {"area": "Kitchen", "domain": "light"}),
     }
     command = ["assist", str(house_run), f"--house={HOUSE}", "--area=kitchen"]
-    assert main([*command, *said, "kill the lights in the office"]) == 0
+    assert main([*command, *said, "kill the front door"]) == 0
     *answers, refused = map(json.loads, capsys.readouterr().out.splitlines())
     wanted = [{"intents": [{"name": n, "slots": s}], "reason": None} for n, s in said.values()]
     assert answers == wanted
     assert refused["intents"] == [] and refused["reason"]
-
-
-def test_a_delayed_command_is_one_that_home_assistant_matches(household):
-    agent = household.agent()
-    [(name, slots, *_)] = agent.answer("kill the counter strip in 5 minutes").actions
-    later, _ = agent.matcher.match(slots.pop("conversation_command"), None)
-    assert (name, slots) == ("HassStartTimer", {"minutes": 5})
-    assert later[:2] == ("HassTurnOff", {"name": "Counter Strip"})
-
-
-@pytest.mark.parametrize(("confidence", "count"), [(0.95, 1), (0.7, 0)])
-def test_unlocking_needs_a_surer_parse_than_a_lamp(household, monkeypatch, confidence, count):
-    agent = household.agent()
-    for verb, name, wanted in (("unbolt", "front door", count), ("kill", "desk lamp", 1)):
-        parse = agent.parser.parse(f"kill the {name}")
-        parse = replace(parse, query=f"{verb} the {name}", confidence=confidence, accepted=True)
-        with monkeypatch.context() as patch:
-            patch.setattr(agent.parser, "parse", lambda _, parse=parse: parse)
-            assert len(agent.answer(parse.query).actions) == wanted
 
 
 def test_wyoming_follows_the_house_and_the_lessons(house_run, tmp_path):
@@ -171,20 +143,3 @@ def test_mistakes(refusal, house_run, tmp_path, monkeypatch):
     with reserve("127.0.0.1", 0) as own:
         url = f"http://127.0.0.1:{own.getsockname()[1]}"
         assert connection.TOKEN in refusal("assist", house_run, "--home-assistant", url)
-
-
-@pytest.mark.parametrize(
-    ("name", "domain", "phrase"),
-    [
-        ("Back Door Lock", "lock", "back door"),
-        ("Trough Fill Valve", "valve", "trough valve"),
-        ("Balcony Drip Irrigation", "valve", "irrigation valve"),
-        ("Roborock S7", "vacuum", "roborock vacuum"),
-    ],
-)
-def test_a_device_is_known_by_parts_of_its_name(name, domain, phrase, tmp_path):
-    file = tmp_path / "house.json"
-    file.write_text(json.dumps({"devices": [{"name": name, "domain": domain}]}))
-    trained = Lexicon([Entry("thing", domain, "thing")], (), (), Usage({}, {}, (), {}, {}))
-    lexicon = with_house(trained, read_house(file), known=())
-    assert new_devices(lexicon, trained)[phrase] == domain

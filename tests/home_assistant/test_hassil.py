@@ -2,35 +2,42 @@ import doctest
 import re
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hassil import Intents, TextSlotList, recognize
 
 import oov_jax
 from benchmarks.hassil_adapter import house_lists
-from oov_jax import Argument, HassilAdapter, Parse
+from oov_jax import HassilAdapter, Refusal
 from oov_jax.data.home.annotation import constant_of
 from oov_jax.data.home.dataset import split_templates
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import english_intents
 from oov_jax.data.home.walker import Walker
 from oov_jax.forms.trees import to_tree
+from oov_jax.refusals import Problem
+from tests.support.house import parse_of
 
 GUIDE = Path(__file__).parents[2] / "docs/home-assistant.md"
 HERE = {"area": "where it is heard"}
+LISTS = house_lists()
 
 
-class Scripted:
-    """A parser that gives one answer. Its arguments are token=(constant, text)."""
+@pytest.fixture(scope="module")
+def parser(house_run):
+    return oov_jax.load(house_run)
 
-    def __init__(self, template, confidence=1.0, accepted=True, unknown=(), **arguments):
-        found = {
-            token: Argument(*pair, (i, 99)) for i, (token, pair) in enumerate(arguments.items())
-        }
-        self._parse = Parse("", template, template, found, confidence, accepted, None, [*unknown])
 
-    def parse_batch(self, queries):
-        return [self._parse] * len(queries)
+@pytest.fixture(scope="module")
+def adapter(parser, intents):
+    return HassilAdapter(parser, intents, LISTS)
+
+
+def rewritten(adapter, parse, context=HERE):
+    """Rewrite the parse's query, as if the parser had given that parse."""
+    with patch.object(oov_jax.Parser, "parse", return_value=parse):
+        return adapter.rewrite(parse.query, context)
 
 
 @pytest.fixture(scope="module")
@@ -43,8 +50,7 @@ def meaning(text, intents, lists=None, context=None):
     return result and (result.intent.name, {e.name: e.value for e in result.entities_list})
 
 
-def test_the_guide(house_run, monkeypatch):
-    parser = oov_jax.load(house_run)
+def test_the_guide(parser, monkeypatch):
     monkeypatch.setattr(oov_jax, "load", lambda _: parser)
     text = "\n".join(re.findall(r"```pycon\n(.*?)```", GUIDE.read_text(), re.DOTALL))
     example = doctest.DocTestParser().get_doctest(text, {}, "guide", None, None)
@@ -52,9 +58,9 @@ def test_the_guide(house_run, monkeypatch):
     assert failed == 0 < attempted
 
 
-def test_a_right_parse_of_any_intent_is_said_so_that_hassil_reads_the_same(intents):
-    walker, lists = Walker(intents, Random(0)), house_lists()
-    examples, unsaid = sample_examples(walker, split_templates(intents)[0], 0, floor=2), []
+def test_a_right_parse_of_any_intent_is_said_so_that_hassil_reads_the_same(adapter, intents):
+    templates = [template for part in split_templates(intents) for template in part]
+    examples, unsaid = sample_examples(Walker(intents, Random(0)), templates, 0, floor=2), []
     for example in examples:
         arguments = {
             token: (mention.constant, example.query[slice(*mention.span)])
@@ -62,8 +68,8 @@ def test_a_right_parse_of_any_intent_is_said_so_that_hassil_reads_the_same(inten
                 re.findall(r"[a-z_]+\d", example.given), example.mentions, strict=True
             )
         }
-        adapter = HassilAdapter(Scripted(example.template, **arguments), intents, lists)
-        if not (found := meaning(adapter.rewrite("blah", HERE), intents, lists, HERE)):
+        said = rewritten(adapter, parse_of(example.template, **arguments))
+        if not (found := meaning(said, intents, LISTS, HERE)):
             unsaid.append(example.logical_form)
             continue
         [[intent, *slots]] = to_tree(example.logical_form)
@@ -74,38 +80,67 @@ def test_a_right_parse_of_any_intent_is_said_so_that_hassil_reads_the_same(inten
 
 
 @pytest.mark.parametrize(
-    ("text", "parser"),
+    "parse",
     [
-        ("Turn on the  kitchen lights!", Scripted("( HassNevermind )")),
-        ("blah", Scripted("( HassNevermind )", accepted=False)),
-        ("blah", Scripted("( HassNevermind )", confidence=0.7)),
-        ("blah " * 10_000, Scripted("( HassNevermind )")),
-        ("blah", Scripted("( NoSuchIntent )")),
-        ("blah", Scripted("( lambda $0 e ( flight $0 ) )")),
-        ("blah", Scripted("( HassTurnOn ( area area0 ) ( domain light ) )", area0=("b", "barn"))),
-        ("blah", Scripted("( HassTurnOn ( area den ) ( area attic ) ( domain light ) )")),
-        ("blah", Scripted("( HassSetVolume ( volume_level number0 ) )", number0=("900", "900"))),
-        ("dark den", Scripted("( HassTurnOff ( domain light ) )", unknown=["den"])),
+        parse_of("( HassNevermind )", "Turn on the  kitchen lights!"),
+        parse_of("( HassNevermind )").decided(Problem.of(Refusal.NEGATED)),
+        parse_of("( HassNevermind )", confidence=0.7),
+        parse_of("( HassNevermind )", "blah " * 10_000),
+        parse_of("( NoSuchIntent )"),
+        parse_of("( lambda $0 e ( flight $0 ) )"),
+        parse_of("( HassTurnOn ( area area0 ) ( domain light ) )", area0="barn"),
+        parse_of("( HassTurnOn ( area den ) ( area attic ) ( domain light ) )"),
+        parse_of("( HassSetVolume ( volume_level number0 ) )", number0="900"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
-def test_what_is_left_alone(intents, text, parser):
-    assert HassilAdapter(parser, intents, house_lists()).rewrite(text, HERE) == text
+def test_what_is_left_alone(adapter, parse):
+    assert rewritten(adapter, parse) == parse.query
 
 
-def test_here_does_not_become_everywhere(intents):
-    lists = house_lists()
-    adapter = HassilAdapter(Scripted("( HassTurnOff ( domain light ) )"), intents, lists)
+def test_a_door_is_unlocked_only_for_a_verb_that_says_so(adapter):
+    def said(text):
+        return rewritten(adapter, parse_of("( HassTurnOff ( name front_door ) )", text))
+
+    assert said("kill the front door") == "kill the front door"
+    assert said("unbolt the front door").startswith("unlock")
+
+
+def test_a_part_of_a_name_counts_if_it_fits_one_device(adapter, intents):
+    def said(name):
+        return rewritten(adapter, parse_of("( HassTurnOn ( name light0 ) )", light0=name))
+
+    assert meaning(said("sconce"), intents, LISTS) == ("HassTurnOn", {"name": "wall sconce"})
+    assert said("lamp") == "blah"
+
+
+def test_here_does_not_become_everywhere(adapter, intents):
+    def said(text, context):
+        return rewritten(adapter, parse_of("( HassTurnOff ( domain light ) )", text), context)
 
     def slots(text):
-        return meaning(adapter.rewrite(text, HERE), intents, lists, HERE)[1]
+        return meaning(said(text, HERE), intents, LISTS, HERE)[1]
 
     assert slots("kill the lights") == {"domain": "light", **HERE}
     assert slots("kill all the lights everywhere") == {"domain": "light"}
-    assert adapter.rewrite("kill the lights") == "kill the lights"
+    assert said("kill the lights", None) == "kill the lights"
 
 
-def test_own_templates_lists_and_rules():
+def test_a_lesson_holds_from_when_it_is_taught_until_it_is_forgotten(house_run, intents):
+    parser, text = oov_jax.load(house_run), "fire up the chandelier"
+    adapter = HassilAdapter(parser, intents, LISTS)
+
+    def intent():
+        return meaning(adapter.rewrite(text), intents, LISTS)[0]
+
+    assert intent() == "HassTurnOn"
+    lesson = parser.teach("fire up the lantern", means="kill the lantern", force=True)
+    assert intent() == "HassTurnOff"
+    parser.forget(lesson)
+    assert intent() == "HassTurnOn"
+
+
+def test_own_templates_lists_and_rules(parser):
     block = {"sentences": ["<brew> {cups} cups of {blend} [for {guest}]"], "slots": {"hot": True}}
     lists = {"cups": {"range": {"from": 1, "to": 9, "digits": False}}, "guest": {"wildcard": True}}
     intents = Intents.from_dict(
@@ -117,16 +152,17 @@ def test_own_templates_lists_and_rules():
         }
     )
     blends = {"blend": TextSlotList.from_tuples([("(earl|lady) grey", "tea.grey")])}
-    parser = Scripted(
+    parse = parse_of(
         '( Brew ( blend "tea.grey" ) ( cups number0 ) ( guest guest0 ) ( hot true ) )',
-        number0=("2", "2"),
+        "make it 2",
+        number0="2",
         guest0=("zoë_x", "Zoë {x}"),
     )
-    said = HassilAdapter(parser, intents, blends).rewrite("make it 2")
+    said = rewritten(HassilAdapter(parser, intents, blends), parse)
     assert said == "make two cups of earl grey for Zoë {x}"
 
 
-def test_a_value_cannot_turn_into_another_command():
+def test_a_value_cannot_turn_into_another_command(parser):
     data = {"Open": "note open the door", "Note": "note {item}"}
     intents = Intents.from_dict(
         {
@@ -136,8 +172,6 @@ def test_a_value_cannot_turn_into_another_command():
         }
     )
 
-    def rewritten(item):
-        parser = Scripted("( Note ( item item0 ) )", item0=(constant_of(item), item))
-        return HassilAdapter(parser, intents).rewrite("blah")
-
-    assert (rewritten("milk"), rewritten("open the door")) == ("note milk", "blah")
+    adapter = HassilAdapter(parser, intents)
+    parses = (parse_of("( Note ( item item0 ) )", item0=item) for item in ("milk", "open the door"))
+    assert [rewritten(adapter, parse) for parse in parses] == ["note milk", "blah"]

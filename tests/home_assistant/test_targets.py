@@ -4,7 +4,7 @@ import pytest
 
 from oov_jax.home.delays import split_delay
 from oov_jax.home.house import named, read_house
-from oov_jax.home.targets import Refusal, Request, found_by
+from oov_jax.home.targets import CommandRefused, Request, found_by
 
 HOUSE = read_house(Path(__file__).with_name("house.json"))
 
@@ -57,13 +57,13 @@ def test_the_device_decides_between_a_mower_s_intent_and_a_vacuum_s():
     ],
 )
 def test_nothing_is_done_on_a_guess(text, intent, slots, reason):
-    with pytest.raises(Refusal, match=reason):
+    with pytest.raises(CommandRefused, match=reason):
         actions(text, intent, **slots)
 
 
 def test_where_several_fit_they_are_named():
     request = Request(HOUSE, None, "ceiling fan on", "HassTurnOn", {"name": "ceiling fan"})
-    with pytest.raises(Refusal, match="Ceiling Fan in Study or Ceiling Fan in Kitchen"):
+    with pytest.raises(CommandRefused, match="Ceiling Fan in Study or Ceiling Fan in Kitchen"):
         request.actions(is_exact=False)
 
 

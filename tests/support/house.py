@@ -1,10 +1,9 @@
-"""A tiny run of intents and slots, in the notation of `home`."""
+"""The default model, tiny, on a few sentences of `home`; and parses that are made by hand."""
 
 import pytest
-from filelock import FileLock
 
+from oov_jax import Argument, Parse
 from oov_jax.cli.main import main
-from tests.support import toy
 
 SENTENCES = """
 language: en
@@ -20,7 +19,7 @@ intents:
         slots: {domain: light}
       - sentences: ["(turn off|kill) [the] {name}"]
 lists:
-  area: {values: [kitchen, living room, office, café]}
+  area: {values: [kitchen, living room, office, café, den, snug]}
   name:
     values:
       - {in: desk lamp, out: desk lamp, context: {domain: light}}
@@ -31,12 +30,20 @@ lists:
 
 
 @pytest.fixture(scope="session")
-def house_run(shared_folder, toy_domain):
-    run, sentences = shared_folder / "house", shared_folder / "house.yaml"
-    with FileLock(shared_folder / "house.lock"):
-        if not run.exists():
-            sentences.write_text(SENTENCES, "utf-8")
-            config = toy.write_config(shared_folder / "house.py", epochs=10)
-            command = ["train", sentences, "--workdir", run, "--config", config]
-            assert main(list(map(str, command))) == 0
-    return run
+def house_run(shared, tiny_flags):
+    """Sure of the wordings of `SENTENCES`, with its areas and with any device of a house."""
+
+    def train(run):
+        sentences = run.with_suffix(".yaml")
+        sentences.write_text(SENTENCES, "utf-8")
+        command = ["train", str(sentences), f"--workdir={run}", "--config.epochs=25", *tiny_flags]
+        assert main(command) == 0
+
+    return shared("house", train)
+
+
+def parse_of(template, query="blah", confidence=1.0, **said):
+    """Make an accepted parse. Each argument is `token=text` or `token=(constant, text)`."""
+    pairs = {token: (own, own) if isinstance(own, str) else own for token, own in said.items()}
+    arguments = {token: Argument(*pair, (0, 0)) for token, pair in pairs.items()}
+    return Parse(query, template, template, arguments, confidence, True, None, [])
