@@ -94,7 +94,7 @@ def same_weights(workload: Workload, rounds: int) -> dict[str, Any]:
     }
     times = per_query(in_turns(works, rounds), count)
     return {
-        "merges": workload.trained.config.merges,
+        "merges": workload.trained.config.network.merges,
         "queries": count,
         **agreement(searcher, peer, workload.queries),
         "queries_per_second": rates(times),

@@ -22,7 +22,7 @@ _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 
 def questions(run: RunFolder) -> dict[str, list[Example]]:
     """The run's test questions, which for a fold of the training split are that fold's."""
-    split = "train" if run.config().split == "train_folds" else "test"
+    split = "train" if run.config().splitting.split == "train_folds" else "test"
     both = zip(load_aligned_rows("en"), load_aligned_rows("de"), strict=True)
     rows = {(en.question, en.form, en.number): (en, de) for en, de in both if en.split == split}
     asked: dict[str, list[Example]] = {}

@@ -37,10 +37,10 @@ class Peer(nn.Module):
         super().__init__()
         config, size, inventory = network.config, network.shape.size, network.inventory
         assert isinstance(inventory, FrameInventory)
-        self.bert = AutoModel.from_pretrained(config.vectors, add_pooling_layer=False)
-        for frozen in (self.bert.embeddings, self.bert.encoder.layer[: config.frozen_layers]):
+        self.bert = AutoModel.from_pretrained(config.network.vectors, add_pooling_layer=False)
+        for frozen in (self.bert.embeddings, self.bert.encoder.layer[: config.open.frozen_layers]):
             frozen.requires_grad_(False)
-        self.projection = nn.Linear(2 * size, hidden := config.hidden_size)
+        self.projection = nn.Linear(2 * size, hidden := config.network.hidden_size)
         self.lstm = nn.LSTM(hidden, hidden // 2, batch_first=True, bidirectional=True)
         self.intents = nn.Linear(size, len(inventory.intents))
         self.tags = nn.Linear(hidden, 1 + 2 * len(inventory.labels))
@@ -56,7 +56,7 @@ class Peer(nn.Module):
 
 
 def peer_epoch(network: TrainedNetwork, samples: Sequence[Sample]) -> Callable[[], object]:
-    device, size, reader = peer_device(), network.config.batch_size, Reader(network)
+    device, size, reader = peer_device(), network.config.training.batch_size, Reader(network)
     ids = [torch.tensor(own) for s in samples if (own := reader.read(s.text, False).subwords)]
     pad = nn.utils.rnn.pad_sequence
     batches = [pad(ids[at : at + size], True).to(device) for at in range(0, len(ids), size)]

@@ -40,7 +40,7 @@ def tuning(runs: Sequence[TrainedLstm]) -> dict[str, Any]:
 def judged_lists(trained: TrainedLstm) -> list[Judged]:
     """Of the dev split or the held-out training fold. A near-certain parse has no rival."""
     dataset, base = trained.dataset(), LstmModel(trained)
-    examples = dataset.test if trained.config.split == "train_folds" else dataset.dev
+    examples = dataset.test if trained.config.splitting.split == "train_folds" else dataset.dev
     outcomes = judge(Parser(replace(trained, reranker=None)), examples, arguments_given=True)
     lists = [Judged(np.zeros((1, len(FEATURES))), np.array([o.is_right])) for o in outcomes]
     parses = [outcome.parse for outcome in outcomes]

@@ -21,11 +21,11 @@ class PeerModel(nn.Module):
         """With the weights of `trained`, which has pretrained vectors and argument transfer."""
         super().__init__()
         # Both sides do float32 products in full, unless the config says otherwise.
-        exact = trained.config.precision == "float32"
+        exact = trained.config.network.precision == "float32"
         torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = not exact
         params = trained.checkpoint.params
         lookups = lookups_of(trained.vocabulary, trained.checkpoint.vectors)
-        self.gamma = trained.config.gamma
+        self.gamma = trained.config.network.gamma
         self.register_buffer("vectors", torch.tensor(lookups.vectors))
         self.register_buffer("piece_of_word", torch.tensor(lookups.piece_of_word).long())
         self.register_buffer("is_argument", torch.tensor(lookups.is_argument))
@@ -43,7 +43,7 @@ class PeerModel(nn.Module):
         bias = np.where(lookups.is_output, params["output_bias"], -1e9)
         self.output = _linear(output, bias)
         self.classifier = _linear(params["classifier"])
-        self.dropout = nn.Dropout(trained.config.dropout)
+        self.dropout = nn.Dropout(trained.config.training.dropout)
 
     def embed(self, words: Tensor, extra: Tensor | None = None) -> Tensor:
         """A word id `-1 - i` stands for `extra[i]`."""

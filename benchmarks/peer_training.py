@@ -26,8 +26,8 @@ class PeerTrainer:
                 _pad([each.words[::-1] for each in batch], "left").to(device),
                 _pad([[0, *each.pieces] for each in batch], "right").to(device),
             )
-            for start in range(0, len(ordered), config.batch_size)
-            for batch in [ordered[start : start + config.batch_size]]
+            for start in range(0, len(ordered), config.training.batch_size)
+            for batch in [ordered[start : start + config.training.batch_size]]
         ]
 
     def train_epoch(self) -> float:

@@ -25,7 +25,7 @@ MODELS = {"ours": {}, "paper": {"merges": 0}}
 def prepare(folder: Path, config: Config, runs: Path) -> None:
     """Train in `runs`, and keep what parsing needs. ATIS's folder stays under 60 MB."""
     (folder / VECTORS).mkdir(parents=True, exist_ok=True)
-    *small, weights = model_files(config.vectors)
+    *small, weights = model_files(config.network.vectors)
     for file in small:
         shutil.copyfile(file, folder / VECTORS / file.name)
     halved = {name: array.astype(np.float16) for name, array in load_file(weights).items()}

@@ -74,12 +74,15 @@ def share_of_peak(workload: Workload, rounds: int) -> dict[str, Any]:
     searcher = searcher_of(workload.trained)
     queries = workload.arrays(4 * searcher.batch_size)
     found = searcher.search(queries)
-    hidden, pieces = workload.trained.config.hidden_size, len(workload.trained.vocabulary.pieces)
+    hidden, pieces = (
+        workload.trained.config.network.hidden_size,
+        len(workload.trained.vocabulary.pieces),
+    )
     words, steps = queries.lengths.astype(float), (found.pieces[:, 0] > 0).sum(1)
     per_step = 2 * hidden * (4 * hidden + 2 * words + 2 * hidden + pieces + 1)
     useful = (words * 8 * hidden**2 + steps * per_step).sum()
 
-    peak_flops, products = matrix_peak(workload.trained.config.precision)
+    peak_flops, products = matrix_peak(workload.trained.config.network.precision)
     times = in_turns({"search": partial(searcher.search, queries), "peak": products}, rounds)
     achieved, peak = useful / times["search"], peak_flops / times["peak"]
     return {

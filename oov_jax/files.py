@@ -1,5 +1,6 @@
 """Reading a user's text file, and writing a file whole or not at all."""
 
+import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,13 +14,15 @@ from oov_jax.errors import OovJaxError
 MAX_BYTES = 50_000_000
 
 
-def read_text(path: Path, max_bytes: float = MAX_BYTES) -> str:
+def read_text(path: Path, max_bytes: int | None = MAX_BYTES) -> str:
     """Return a UTF-8 file's text, with `\\n` for every line ending and no byte-order mark."""
     try:
-        if path.stat().st_size > max_bytes:
+        with path.open("rb") as file:
+            content = file.read(max_bytes + 1 if max_bytes else -1)
+        if max_bytes and len(content) > max_bytes:
             raise OovJaxError(f"{path} is larger than {max_bytes // 10**6} MB: split it")
         # Not "utf-8-sig", since files that were joined have a mark each.
-        return path.read_text("utf-8").replace("\ufeff", "")
+        return io.StringIO(content.decode(), newline=None).read().replace("\ufeff", "")
     except OSError as error:
         raise OovJaxError(f"cannot read {path} ({error.strerror}): check the path") from error
     except UnicodeDecodeError as error:

@@ -112,7 +112,7 @@ def train_runs(
                 f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
             )
     runs = [(config.with_absolute_paths(), run) for config, run in runs]
-    histories = {}
+    histories: dict[RunFolder, list[dict[str, float]]] = {}
     with claimed(runs):
         for family, own in groupby(runs, key=lambda each: family_of(each[0])):
             histories |= family.train(list(own), dataset)

@@ -52,10 +52,14 @@ class Cases:
 
 
 def _originals(config: Config, dataset: Dataset, part: str) -> tuple[Example, ...]:
-    is_tuning_fold = (config.split, config.folds, config.fold) == ("train_folds", 5, 0)
+    is_tuning_fold = (config.splitting.split, config.splitting.folds, config.splitting.fold) == (
+        "train_folds",
+        5,
+        0,
+    )
     if part == "dev" and is_tuning_fold:
         return dataset.test
-    if config.split != "standard" or not getattr(dataset, part):
+    if config.splitting.split != "standard" or not getattr(dataset, part):
         raise OovJaxError(f"this run does not fit the {part} part: see sets/README.md")
     return getattr(dataset, part)
 

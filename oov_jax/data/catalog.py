@@ -12,14 +12,14 @@ from oov_jax.errors import OovJaxError
 def load_dataset(config: Config, whole: Dataset | None = None) -> Dataset:
     """Load the data set that `config` names. With folds, the held-out one is the test split."""
     dataset = whole or _load(config.data)
-    if config.split == "standard":
+    if config.splitting.split == "standard":
         return dataset
     examples = list(dataset.train)
-    if config.split == "all_folds":
+    if config.splitting.split == "all_folds":
         examples += dataset.dev + dataset.test
     random.Random(0).shuffle(examples)  # the same folds for every seed and model
-    held_out = tuple(examples[config.fold :: config.folds])
-    del examples[config.fold :: config.folds]
+    held_out = tuple(examples[config.splitting.fold :: config.splitting.folds])
+    del examples[config.splitting.fold :: config.splitting.folds]
     return dataclasses.replace(dataset, train=tuple(examples), dev=(), test=held_out)
 
 

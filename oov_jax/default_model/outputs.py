@@ -57,16 +57,19 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
     config = network.config
     return Architecture(
         network.shape,
-        min(config.frozen_layers, network.shape.layers - 1),  # the marks need a tuned layer
+        min(config.open.frozen_layers, network.shape.layers - 1),  # the marks need a tuned layer
         1 + len(network.domain.marks),
         len(Objection),
         len(Role),
-        config.embedding_size,
-        config.hidden_size,
-        config.gamma * any(map(network.lexicon.type_of, set(network.domain.marks) - set(SHAPES))),
-        config.dropout,
+        config.network.embedding_size,
+        config.network.hidden_size,
+        config.network.gamma
+        * any(map(network.lexicon.type_of, set(network.domain.marks) - set(SHAPES))),
+        config.training.dropout,
         network.notation.repeats_query,
-        devices.fastest_precision() if config.precision == "auto" else config.precision,
+        devices.fastest_precision()
+        if config.network.precision == "auto"
+        else config.network.precision,
     )
 
 

@@ -40,13 +40,13 @@ class Seq2SeqDecoding:
     @classmethod
     def of(cls, config: Config) -> Self:
         """Keep only the fields that change the compiled program, so that runs can share it."""
-        if config.precision == "auto":
+        if config.network.precision == "auto":
             config = config.replace(precision=devices.fastest_precision())
         return cls(Config("own").replace(**{name: getattr(config, name) for name in _COMPILED}))
 
     @property
     def precision(self) -> str:
-        return self.config.precision
+        return self.config.network.precision
 
     @partial(jax.jit, static_argnums=0)
     def weights(self, params: Any, lookups: Lookups) -> Weights:

@@ -61,22 +61,22 @@ class Seq2Seq(nn.Module):
         self.known = jax.tree.map(jnp.asarray, self.lookups)
         config, lookups = self.config, self.known
         words, pieces = len(lookups.piece_of_word), len(lookups.is_output)
-        sizes = config.embedding_size, config.hidden_size
+        sizes = config.network.embedding_size, config.network.hidden_size
 
         def initializer(fan_in: int) -> Initializer:
-            is_papers = config.optimizer == "rmsprop"
+            is_papers = config.paper.optimizer == "rmsprop"
             return noise.uniform(_PAPER_INIT_LIMIT) if is_papers else noise.fan_in_uniform(fan_in)
 
-        self.source = LstmEncoder(words, *sizes, lookups.vectors, config.jitter, initializer)
+        self.source = LstmEncoder(words, *sizes, lookups.vectors, config.paper.jitter, initializer)
         self.target = Decoder(
             pieces,
             *sizes,
-            gamma=config.gamma,
-            levels=len(lookups.depths) if config.decoder == "tree" else 0,
+            gamma=config.network.gamma,
+            levels=len(lookups.depths) if config.paper.decoder == "tree" else 0,
             parts=lookups.parts,
             is_output=lookups.is_output,
             initializer=initializer,
-            sibling_feeding=config.sibling_feeding,
+            sibling_feeding=config.paper.sibling_feeding,
         )
         # A run stores the parameters of both at one level.
         nn.share_scope(self, self.source)
@@ -84,7 +84,9 @@ class Seq2Seq(nn.Module):
         if self.is_initializing():
             # Flax deals out keys in order. The published results drew both embeddings first.
             for name, rows in (("word_embedding", words), ("piece_embedding", pieces)):
-                drawn = initializer(1)(self.make_rng("params"), (rows, config.embedding_size))
+                drawn = initializer(1)(
+                    self.make_rng("params"), (rows, config.network.embedding_size)
+                )
                 self.put_variable("params", name, drawn)
 
     def __call__(self, batch: Batch, seed: noise.Seed | None = None) -> Prediction:
@@ -93,7 +95,7 @@ class Seq2Seq(nn.Module):
         def drop(inputs: Array, site: int) -> Array:
             if seed is None:
                 return inputs
-            return noise.dropout(inputs, self.config.dropout, noise.derive(seed, site))
+            return noise.dropout(inputs, self.config.training.dropout, noise.derive(seed, site))
 
         # Inputs are embedded time first, the order in which an LSTM takes them.
         with jax.named_scope("encoder"):
@@ -131,7 +133,7 @@ class Seq2Seq(nn.Module):
         state, prediction = self.target.step(context, state, piece, change)
         # Without the barrier, a CPU works the logits out twice: once more for their maximum.
         log_probs = jax.nn.log_softmax(jax.lax.optimization_barrier(prediction.logits))
-        if self.config.forbid_absent_arguments:
+        if self.config.paper.forbid_absent_arguments:
             # After the softmax, so that a parse which wanted such an argument stays unconfident.
             absent = self.known.is_argument & ~jnp.asarray(context.present)
             log_probs = jnp.where(absent, EXCLUDED, log_probs)

@@ -1,7 +1,6 @@
 """Parallel text as files: a sentence a line, with words between spaces."""
 
 import io
-import math
 import sys
 import unicodedata
 from pathlib import Path
@@ -25,7 +24,7 @@ def read_corpus(
 ) -> tuple[list[SentencePair], list[list[Link]] | None]:
     """Read sentence pairs and any links. Blank lines count, except after the last sentence."""
     paths = [source, target, *([alignment] if alignment else [])]
-    files = [io.StringIO(read_text(path, max_bytes=math.inf)).readlines() for path in paths]
+    files = [io.StringIO(read_text(path, max_bytes=None)).readlines() for path in paths]
     length, longest = max(zip(map(_filled_length, files), paths, strict=True))
     for path, lines in zip(paths, files, strict=True):
         if len(lines) < length:

@@ -26,7 +26,7 @@ class LstmModel:
         config, lexicon, vocabulary = trained.config, trained.lexicon, trained.vocabulary
         self.trained, self.config, self.lexicon = trained, config, lexicon
         self.known_words: Container[str] = vocabulary.word_ids
-        self.vectors = open_vectors(config.vectors) if config.vectors else None
+        self.vectors = open_vectors(config.network.vectors) if config.network.vectors else None
         self.reader = reader_of(trained)
         self.writer = Writer(lexicon, vocabulary, config.min_confidence)
         self.searcher = searcher_of(trained, beam_size)
@@ -85,7 +85,7 @@ class LstmModel:
 
     def settle(self, n_best: int = 1, attention: bool = False) -> None:
         """Compile one kind of search for every length of query."""
-        longest = MAX_LETTERS if self.config.characters else MAX_WORDS
+        longest = MAX_LETTERS if self.config.paper.characters else MAX_WORDS
         self.searcher.settle(longest, n_best, attention)
 
     def dataset(self) -> Dataset:
@@ -94,8 +94,8 @@ class LstmModel:
 
 def reader_of(trained: TrainedLstm) -> Reader:
     config, vocabulary = trained.config, trained.vocabulary
-    vectors = open_vectors(config.vectors) if config.vectors else None
-    return Reader(trained.lexicon, vocabulary, vectors, config.characters)
+    vectors = open_vectors(config.network.vectors) if config.network.vectors else None
+    return Reader(trained.lexicon, vocabulary, vectors, config.paper.characters)
 
 
 def searcher_of(trained: TrainedLstm, beam_size: int = 5) -> Searcher:

@@ -77,8 +77,8 @@ def _work(parent: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         lexicon, vocabulary, config = parent.recv()
-        vectors: Any = partial(ask, "vectors") if config.vectors else None
-        reader = Reader(lexicon, vocabulary, vectors, config.characters)
+        vectors: Any = partial(ask, "vectors") if config.network.vectors else None
+        reader = Reader(lexicon, vocabulary, vectors, config.paper.characters)
         text = BatchText(reader, Writer(lexicon, vocabulary, config.min_confidence), vocabulary)
         gc.freeze()
         while True:

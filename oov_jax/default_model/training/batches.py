@@ -57,7 +57,7 @@ class Batches:
         self._pieces = lru_cache(None)(self._pieces_of)
         tokenizer = network.subwords.tokenizer
         self._mask = tokenizer.token_to_id("[MASK]") or tokenizer.token_to_id("<mask>")
-        self._neighbours = Neighbours(network) if network.config.noise else None
+        self._neighbours = Neighbours(network) if network.config.open.noise else None
         sizes = _sizes(list(filter(None, map(self._encode, samples))))
         source, target = sizes.mean(0)
         length = max(_SHORTEST_ROW, _rounded(sizes[:, 0].max()))
@@ -65,7 +65,7 @@ class Batches:
             length,
             max(_rounded(sizes[:, 1].max() + 4), _rounded(length * target / source)),
         )
-        rows = max(1, round(network.config.batch_size * 1.1 * source / length))
+        rows = max(1, round(network.config.training.batch_size * 1.1 * source / length))
         self._rows = math.ceil(rows / devices) * devices
 
     def reading(self, sample: Sample) -> Reading | None:
@@ -129,7 +129,7 @@ class Batches:
 
     def _noisy(self, encoded: _Encoded, random: Random) -> _Encoded:
         """Mask some words, and swap some for one like them, but never a "not" or an "off"."""
-        reading, noise = encoded.reading, self._network.config.noise
+        reading, noise = encoded.reading, self._network.config.open.noise
         subwords = list(reading.subwords)
         masked = _MASKED_IN_A_FORM if self._reader.replaces else _MASKED
         for word, first in zip(reading.words, reading.firsts, strict=True):

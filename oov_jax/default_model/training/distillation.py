@@ -79,7 +79,7 @@ def distil(network: TrainedNetwork, epochs: EpochSampler) -> dict[str, Any]:
 def _texts(network: TrainedNetwork, epochs: EpochSampler, random: Random) -> list[str]:
     dataset = network.dataset()
     size = _TEXTS_PER_EXAMPLE * (len(dataset.train) + len(dataset.dev))
-    draws = chain.from_iterable(map(epochs.draw, count(network.config.epochs)))
+    draws = chain.from_iterable(map(epochs.draw, count(network.config.training.epochs)))
     texts = [each.text for each in islice(draws, min(max(size, _FEWEST_TEXTS), _MOST_TEXTS))]
     common = list(network.subwords.dictionary)[:_COMMON_WORDS]
 

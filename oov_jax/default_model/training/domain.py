@@ -70,7 +70,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         inventory = replace(inventory, lists=sorted({*inventory.lists, *lists}), opposites=rivals)
     else:
         templates = [template for _, template in pairs]
-        templates = in_usual_order(templates) if config.sort_conjuncts else templates
+        templates = in_usual_order(templates) if config.network.sort_conjuncts else templates
         samples = [
             form_sample(example, words, notation.tokens(template), lexicon)
             for example, (words, _), template in zip(examples, pairs, templates, strict=True)
@@ -94,7 +94,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         conventions,
         dataset.patterns,
     )
-    shape, params, tokenizer, prefix = load_pretrained(config.vectors)
+    shape, params, tokenizer, prefix = load_pretrained(config.network.vectors)
     parts = inventory, notation, shape, Subwords(tokenizer), prefix
     network = TrainedNetwork(config, lexicon, domain, *parts, params, lambda: dataset)
     network = replace(network, domain=_with_usage(network, examples))
@@ -131,7 +131,7 @@ def _vocabulary(
         tokens,
         templates,
         lambda token: bool(lexicon.type_of(token)) or span_type(token) is not None,
-        merges=config.merges,
+        merges=config.network.merges,
         min_count=1,
         notation=Notation(repeats_query=open_types is None),
     )

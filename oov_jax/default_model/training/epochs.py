@@ -56,10 +56,10 @@ class EpochSampler:
             ]
             if len(self._samples) < _NAMES_HELP_UNDER * len(inventory.intents):
                 names = intent_names(inventory)
-        is_framed = self._is_english and config.counterexamples > 0
+        is_framed = self._is_english and config.open.counterexamples > 0
         samples = [variation.wording(sample, is_framed) for sample in samples]
         size = max(len(repeated), min(_SMALL_FILE_FACTOR * len(repeated), _SMALL_FILE))
-        samples += self._counterexamples.draw(round(config.counterexamples * size))
+        samples += self._counterexamples.draw(round(config.open.counterexamples * size))
         samples = [*map(variation.spelling, samples), *names]
         random.shuffle(samples)
         return samples

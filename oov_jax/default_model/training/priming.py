@@ -29,7 +29,7 @@ def prime(
     is_tagged = isinstance(inventory, FrameInventory)
     chosen = _of_each_intent(samples, _IN_ALL, random)
     chosen += intent_names(inventory) if isinstance(inventory, FrameInventory) else []
-    wordings = off_topic_wordings(_OFF_TOPIC, random) if network.config.counterexamples else []
+    wordings = off_topic_wordings(_OFF_TOPIC, random) if network.config.open.counterexamples else []
     if not (is_tagged or wordings):
         return None, []
 

@@ -63,7 +63,7 @@ def tune(
     rehearsed = list(unlearned)
     for _ in range(MAX_ROUNDS):
         replayed = [base.examples[i] for i in rng.permutation(len(base.examples))[:_REPLAYED]]
-        rate = trained.config.learning_rate * (_LEARNING if unlearned else _MENDING)
+        rate = trained.config.training.learning_rate * (_LEARNING if unlearned else _MENDING)
         examples = [*replayed, *rehearsed * _REHEARSALS, *list(unlearned) * _REPEATS]
         model = make(resumed.train(examples, rate, rng))
         parses = model.parse([case.query for case in taught])
@@ -114,7 +114,7 @@ def _with_cases(base: TrainingSet, cases: list[tuple[list[str], str]]) -> Traini
 
 def _encoded(member: TrainingSet, words: list[str], template: str) -> EncodedExample | None:
     """Encode an example, unless it needs more pieces or longer rows than the step has."""
-    units = spell(words, member.lexicon.type_of) if member.config.characters else words
+    units = spell(words, member.lexicon.type_of) if member.config.paper.characters else words
     try:
         pieces = member.vocabulary.encode_template(template)
     except KeyError:

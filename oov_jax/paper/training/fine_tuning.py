@@ -147,7 +147,7 @@ def _fitted_lookups(trained: TrainedLstm, data: TrainingSet, old: int) -> Lookup
     config, lookups = trained.config, lookups_of(data.vocabulary, vectors)
     params = _with_words(trained.checkpoint.params, len(vectors))
     telling = (example for example in data.examples[old:] if max(example.words) >= known)
-    examples = list(islice(cycle(telling), _VECTOR_STEPS * config.batch_size))
+    examples = list(islice(cycle(telling), _VECTOR_STEPS * config.training.batch_size))
     steps = _pass(data, examples, _VECTOR_RATE, 0, np.random.default_rng(config.seed))
     inputs = jax.device_put((params, lookups, vectors[known:], steps))
     vectors[known:] = jax.device_get(_turned(config, *inputs))

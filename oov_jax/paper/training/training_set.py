@@ -26,8 +26,8 @@ from oov_jax.text.lexicon import Lexicon
 
 def generator_config(config: Config) -> Config:
     """Derive the paraphrase generator's config: the parser's network, writing a word a step."""
-    if config.spliced_queries:  # with so much data, it needs fewer passes and less restraint
-        epochs = max(1, config.epochs // (2 + config.spliced_queries))
+    if config.paper.spliced_queries:  # with so much data, it needs fewer passes and less restraint
+        epochs = max(1, config.training.epochs // (2 + config.paper.spliced_queries))
         config = config.replace(epochs=epochs, dropout=0.1, weight_decay=0.05, jitter=0.5)
     return config.replace(
         paraphrase=False,
@@ -67,7 +67,7 @@ class TrainingSet:
         """Pair each query with its template."""
         pairs = [renumber(each.given, each.template, lexicon) for each in train]
         queries, templates = [words for words, _ in pairs], [template for _, template in pairs]
-        if config.sort_conjuncts:
+        if config.network.sort_conjuncts:
             templates = in_usual_order(templates)
         notation = Notation.learn((each.given, each.template) for each in train)
         return cls._learn(config, lexicon, queries, templates, notation)
@@ -76,7 +76,9 @@ class TrainingSet:
     def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
         """Pair each query with itself, which is how a paraphrase generator starts out."""
         queries = [replace_arguments(query, lexicon, given=True).words for query in given]
-        queries += _spliced(queries, config.spliced_queries * len(queries), Random(config.seed))
+        queries += _spliced(
+            queries, config.paper.spliced_queries * len(queries), Random(config.seed)
+        )
         return cls._learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
 
     @classmethod
@@ -92,11 +94,11 @@ class TrainingSet:
             queries,
             outputs,
             lambda token: lexicon.type_of(token) is not None,
-            merges=config.merges,
+            merges=config.network.merges,
             # Without pretrained vectors, words seen once are what trains the unknown word.
-            min_count=1 if config.vectors else 2,
-            characters=config.characters,
-            merge_brackets=config.decoder != "tree",
+            min_count=1 if config.network.vectors else 2,
+            characters=config.paper.characters,
+            merge_brackets=config.paper.decoder != "tree",
             notation=notation,
         )
         pieces = {output: vocabulary.encode_template(output) for output in set(outputs)}
@@ -108,7 +110,7 @@ class TrainingSet:
     ) -> Self:
         """Add (words, pieces) pairs. With `new_words`, each of their words gets an id."""
         examples = [
-            (spell(words, self.lexicon.type_of) if self.config.characters else words, pieces)
+            (spell(words, self.lexicon.type_of) if self.config.paper.characters else words, pieces)
             for words, pieces in additions
         ]
         vocabulary = self.vocabulary
@@ -120,7 +122,7 @@ class TrainingSet:
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout.fitting(self.examples, self.config.batch_size)
+        return Layout.fitting(self.examples, self.config.training.batch_size)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -130,10 +132,10 @@ class TrainingSet:
 
     def word_vectors(self, first: int = 0) -> Float[np.ndarray, "words size"] | None:
         """Look up the vectors of the words from id `first` on."""
-        if not self.config.vectors:
+        if not self.config.network.vectors:
             return None
         words = self.vocabulary.words[first:]
-        vectors = open_vectors(self.config.vectors)(words)
+        vectors = open_vectors(self.config.network.vectors)(words)
         vectors[np.isin(words, [UNKNOWN, *self.vocabulary.arguments])] = 0
         return vectors
 
