@@ -10,7 +10,7 @@ _TCP = socket.IPPROTO_TCP  # asyncio turns off Nagle's delay only where the sock
 
 
 def is_loopback(host: str) -> bool:
-    """No name is looked up: another site's name can be made to point at this machine."""
+    """Tell without a look-up, since another site's name can be made to point at this machine."""
     try:
         return host.lower() == "localhost" or ip_address(host).is_loopback
     except ValueError:
@@ -18,7 +18,7 @@ def is_loopback(host: str) -> bool:
 
 
 def reserve(host: str, port: int) -> socket.socket:
-    """Bound but not listening: a taken port is reported at once, and no client comes too early."""
+    """Bind without listening, so that a taken port shows at once and no client comes too early."""
     reserved = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=_TCP)
     try:
         reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")

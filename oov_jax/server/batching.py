@@ -18,7 +18,7 @@ class QueueFull(Exception):
 
 
 class Batcher(Generic[A, B]):
-    """A batch is what came in while the last one was worked on. A lone item waits for no other.
+    """A queue whose next batch is what came in during the last. A lone item waits for no other.
 
     Big requests wait in a queue of their own, and are worked off in slices, in turns with the
     batches of small ones. So a small request waits for one slice at most.
@@ -31,7 +31,7 @@ class Batcher(Generic[A, B]):
         capacity: int,
         cost: Callable[[A], float] = lambda _: 1,
     ) -> None:
-        """`cost` counts an item's work in usual items."""
+        """Give `work` up to `size` items at a time. `cost` counts an item's work in usual items."""
         self._work, self._size, self._capacity, self._cost = work, size, capacity, cost
         self._thread = ThreadPoolExecutor(1)
         self._waiting: deque[tuple[A, asyncio.Future[B]]] = deque()
@@ -42,7 +42,7 @@ class Batcher(Generic[A, B]):
         return len(self._waiting) + sum(map(len, self._big))
 
     def submit(self, items: Sequence[A]) -> list[asyncio.Future[B]]:
-        """Takes all of them or none."""
+        """Queue all the items, or none and raise `QueueFull`."""
         if len(self) + len(items) > self._capacity:
             raise QueueFull
         futures = [asyncio.get_running_loop().create_future() for _ in items]
@@ -79,7 +79,7 @@ class Batcher(Generic[A, B]):
         return taken
 
     async def _linger(self) -> None:
-        """Clients that were just answered ask again. Without them, batches would be half as big."""
+        """Wait for the clients that were just answered to ask again, which doubles a batch."""
         for _ in range(_MOST_PAUSES):
             before = len(self._waiting)
             if before < self._size:

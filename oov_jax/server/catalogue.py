@@ -15,7 +15,7 @@ from oov_jax.forms.intents import constant_of_words, name_token, read_intent
 from oov_jax.forms.trees import form_tokens, to_text, to_tree
 from oov_jax.lessons.lesson import LessonRefused
 from oov_jax.parser import Parser
-from oov_jax.server.schemas import PageLesson
+from oov_jax.server.schemas import PageCorrection
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.tokens import tokenize
 
@@ -23,7 +23,9 @@ _EXAMPLES, _IMPLIED = 3, 12
 
 
 @dataclass
-class Entry:
+class _Usage:
+    """How the training examples use one intent."""
+
     examples: list[str] = field(default_factory=list)
     slots: set[str] = field(default_factory=set)
     implied: Counter[str] = field(default_factory=Counter)
@@ -33,15 +35,15 @@ class Catalogue:
     def __init__(self, parser: Parser) -> None:
         self._parser, train = parser, parser.model.dataset().train
         self._size, self._is_bare = len(train), "(" not in train[0].template
-        self._entries: dict[str, Entry] = defaultdict(Entry)
+        self._usages: dict[str, _Usage] = defaultdict(_Usage)
         self._others: list[str] = []
         for example in train:
             self._add(example)
         if len(self._others) > len(train) / 10:  # they are trees, and a few look like intents
-            self._entries.clear()
+            self._usages.clear()
 
     def to_json(self) -> dict[str, Any]:
-        entries = {name: Entry() for name in self._intents()} | self._entries
+        usages = {name: _Usage() for name in self._intents()} | self._usages
         intents: list[dict[str, Any]] = [
             {
                 "name": name,
@@ -50,43 +52,43 @@ class Catalogue:
                 "slots": sorted(own.slots),
                 "implied": [slot for slot, _ in own.implied.most_common(_IMPLIED)],
             }
-            for name, own in sorted(entries.items(), key=lambda item: -len(item[1].examples))
+            for name, own in sorted(usages.items(), key=lambda item: -len(item[1].examples))
         ]
         examples = [each["examples"][0] for each in intents if each["examples"]][: 2 * _EXAMPLES]
         others = self._others[:: 1 + len(self._others) // (2 * _EXAMPLES)]
         return {"size": self._size, "intents": intents, "examples": examples or others}
 
-    def meaning(self, lesson: PageLesson) -> dict[str, str]:
-        """As `Parser.teach` takes it. `LessonRefused` for a likely slip, unless it is forced."""
-        form = lesson.logical_form if lesson.intent is None else self._form(lesson)
-        doubt = self._doubt_of_wording(lesson) if form is None else self._doubt_of_form(form)
-        if doubt and not lesson.force:
+    def meaning(self, correction: PageCorrection) -> dict[str, str]:
+        """Return the meaning as `Parser.teach` takes it. Refuse a likely slip, unless forced."""
+        form = correction.logical_form if correction.intent is None else self._form(correction)
+        doubt = self._doubt_of_wording(correction) if form is None else self._doubt_of_form(form)
+        if doubt and not correction.force:
             raise LessonRefused(doubt)
-        return {"means": str(lesson.means)} if form is None else {"logical_form": form}
+        return {"means": str(correction.means)} if form is None else {"logical_form": form}
 
     def _add(self, example: Example) -> None:
         if not (intent := read_intent(example.template, {})):
             self._others.append(example.query)
             return
-        entry, type_of = self._entries[intent.name], self._parser.model.lexicon.type_of
-        entry.examples.append(example.query)
+        usage, type_of = self._usages[intent.name], self._parser.model.lexicon.type_of
+        usage.examples.append(example.query)
         for slot in to_tree(example.template)[0][1:] if intent.slots else ():
             text = to_text([slot])
             if any(map(type_of, form_tokens(text)[2:])):
-                entry.slots.add(slot_name(text).strip('"'))
+                usage.slots.add(slot_name(text).strip('"'))
             else:
-                entry.implied[text] += 1
+                usage.implied[text] += 1
 
     def _intents(self) -> list[str]:
         taught = (read_intent(each.logical_form, {}) for each in self._parser.lessons)
-        return [*self._entries, *(each.name for each in taught if each and self._entries)]
+        return [*self._usages, *(each.name for each in taught if each and self._usages)]
 
-    def _form(self, lesson: PageLesson) -> str:
-        if not (name := str(lesson.intent).strip()):
+    def _form(self, correction: PageCorrection) -> str:
+        if not (name := str(correction.intent).strip()):
             raise LessonRefused("choose an intent")
-        slots = [each for each in lesson.implied if len(form_tokens(each)) > 2]
-        for mark in sorted(lesson.marks, key=lambda mark: mark.start):
-            said = lesson.text[mark.start : mark.end]
+        slots = [each for each in correction.implied if len(form_tokens(each)) > 2]
+        for mark in sorted(correction.marks, key=lambda mark: mark.start):
+            said = correction.text[mark.start : mark.end]
             if not (tokenize(said).words and mark.slot.strip()):
                 raise LessonRefused("a marked value has no words, or no slot: mark it again")
             words, listed = replace_arguments(said, self._parser.model.lexicon)
@@ -112,14 +114,16 @@ class Catalogue:
         hint = f": did you mean {' or '.join(close)}?" if close else ", so it would be a new one"
         return f"there is no intent {intent.name}{hint}"
 
-    def _doubt_of_wording(self, lesson: PageLesson) -> str | None:
-        means, lexicon = str(lesson.means).strip(), self._parser.model.lexicon
+    def _doubt_of_wording(self, correction: PageCorrection) -> str | None:
+        means, lexicon = str(correction.means).strip(), self._parser.model.lexicon
         tokens = form_tokens(means)
         is_form = tokens[-1:] in ([")"], ["]"]) and is_balanced(tokens)
         is_name = (len(tokens) == 1 and not means.isalpha()) or means[1:] != means[1:].lower()
         if is_form or (is_name and get_close_matches(means, self._intents(), 1, 0.8)):
             return "that looks like a logical form or an intent, and not like a sentence"
-        (new, named), (known, kept) = (replace_arguments(t, lexicon) for t in (lesson.text, means))
+        (new, named), (known, kept) = (
+            replace_arguments(t, lexicon) for t in (correction.text, means)
+        )
         if named and not kept:
             return f"the meaning leaves out {next(iter(named.values())).text!r}: say all of it"
         if len(known) <= 2 < len(new) and not self._parser.parse(means).accepted:
@@ -128,7 +132,7 @@ class Catalogue:
 
 
 def _typical(examples: Sequence[str]) -> list[str]:
-    """Those whose pairs of words are commonest among the others, each with another opening."""
+    """Return the examples whose word pairs are commonest, each with another opening."""
     pairs = {text: list(pairwise(["", *text.lower().split(), ""])) for text in examples}
     counts = Counter(pair for own in pairs.values() for pair in own)
     ranked = sorted(pairs, key=lambda text: geometric_mean(map(counts.__getitem__, pairs[text])))

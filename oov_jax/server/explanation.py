@@ -45,7 +45,7 @@ def explanation(
 
 
 def trees(form: str) -> list[Node]:
-    """A head stands inside its bracket, `(f x)`, unless the form opens with a name: `f(x)`."""
+    """Nest a form for drawing. Heads stand as in `(f x)`, or as in `f(x)` if a name opens it."""
     tokens = form_tokens(form)
     heads_are_outside = bool(tokens) and tokens[0] not in "([{"
     path = [Node(label="", children=[])]
@@ -65,7 +65,7 @@ def trees(form: str) -> list[Node]:
 
 
 def taken_for(parse: Parse) -> list[tuple[str, str | None]]:
-    """Each run of words that was rewritten, and with `None` each unknown word that was not."""
+    """Pair each rewritten run of words with its reading, and other unknown words with `None`."""
     said, read = tokenize(parse.query).words, tokenize(parse.rewritten or parse.query).words
     pairs: list[tuple[str, str | None]] = []
     for kind, start, end, first, last in SequenceMatcher(None, said, read, False).get_opcodes():

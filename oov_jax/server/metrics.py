@@ -35,6 +35,8 @@ class Metrics:
 
 
 class Timed:
+    """Middleware that counts and times the requests of each route."""
+
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app, self._metrics = app, metrics
 

@@ -3,14 +3,14 @@
 import asyncio
 from functools import lru_cache
 
-from fastapi import FastAPI
+from fastapi import FastAPI, HTTPException
 
 from oov_jax.lessons.lesson import successors
 from oov_jax.server import schemas
 from oov_jax.server.catalogue import Catalogue
 from oov_jax.server.explanation import explanation
 from oov_jax.server.inbox import is_unsure
-from oov_jax.server.replies import Reply, refusal
+from oov_jax.server.schemas import Reply
 from oov_jax.server.service import Service
 
 _GROUPS_SHOWN, _QUERIES_SHOWN = 30, 8
@@ -37,20 +37,24 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
             each.to_json() | {"replaced": each.id in replaced, "in_weights": each in learned}
             for each in parser.lessons
         ]
-        status = {"problem": service.problem, "has_inbox": service.inbox is not None}
+        status = {
+            "problem": service.live.problem,
+            "are_lessons_readable": not service.live.problems.get("lessons"),
+            "has_inbox": service.inbox is not None,
+        }
         return Reply({"lessons": lessons, "learning": learning, **status})
 
     @app.post("/page/lessons", include_in_schema=False)
-    async def teach(body: schemas.PageLesson) -> Reply:
-        meaning = await asyncio.to_thread(lambda: catalogue_of(service.parser).meaning(body))
+    async def teach(body: schemas.PageCorrection) -> Reply:
+        meaning = await asyncio.to_thread(lambda: catalogue_of(service.live.value).meaning(body))
         return Reply((await service.teach(body.text, force=body.force, **meaning)).to_json())
 
     @app.post("/page/restore/{id_}", include_in_schema=False)
     async def restore(id_: str) -> Reply:
-        for lesson in (each for each in list(service.forgotten) if each.id == id_):
-            await service.edit_lessons(lambda parser, own=lesson: parser.restore(own))  # type: ignore[misc]
-            return Reply(lesson.to_json())
-        return refusal(404, "the server no longer has that lesson: teach it again")
+        if not (lesson := {each.id: each for each in service.forgotten}.get(id_)):
+            raise HTTPException(404, "the server no longer has that lesson: teach it again")
+        await service.edit_lessons(lambda parser: parser.restore(lesson))
+        return Reply(lesson.to_json())
 
     @app.get("/page/inbox", include_in_schema=False)
     def inbox() -> Reply:

@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
-from oov_jax.data.examples import Dataset
+from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import Slot, read_intent
+from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.server.duckling import duckling_entities, duckling_value
@@ -21,7 +22,7 @@ _PAYLOAD = re.compile(
 
 
 def has_runners_up(parse: Parse) -> bool:
-    """Whether they are worth a search of their own."""
+    """Tell whether the other intents in the ranking are worth a search of their own."""
     return parse.template is not None and not parse.parts and parse.confidence < _BEYOND_DOUBT
 
 
@@ -32,14 +33,18 @@ class Project(NamedTuple):
     retrieval_intents: Sequence[str] = ()
 
     @classmethod
-    def of(cls, dataset: Dataset) -> Self:
+    def of(cls, parser: Parser) -> Self:
+        try:
+            dataset = parser.model.dataset()
+        except OovJaxError:  # a run parses without its data.json
+            return cls()
         intents = filter(None, (read_intent(each.template, {}) for each in dataset.train))
         bases = {each.name.partition("/")[0] for each in intents if "/" in each.name}
         return cls(dataset.origin, sorted(bases))
 
 
 def payload_reply(text: str) -> dict[str, Any] | None:
-    """For a button's `/intent@confidence{"entity": value}`, which names its own meaning."""
+    """Return the reply to a button's `/intent@confidence{"entity": value}`, or else `None`."""
     if not (match := _PAYLOAD.fullmatch(text.strip())):
         return None
     try:
@@ -62,7 +67,7 @@ def rasa_reply(
     now: datetime | None = None,
     project: Project = Project(),  # noqa: B008  (a tuple)
 ) -> dict[str, Any]:
-    """Rasa has one intent a message, so several commands get the fallback and nothing else."""
+    """Return Rasa's reply. Rasa has one intent a message, so several commands get the fallback."""
     ranking, slots, now = [], [], now or datetime.now()
     if intent := None if parse.parts else intent_of(parse, now):
         ranking = [(intent.name, parse.confidence), *_runners_up(intent.name, parse, candidates)]
@@ -91,7 +96,7 @@ def rasa_reply(
 
 
 def _response_selector(ranking: Sequence[tuple[str, float]], project: Project) -> dict[str, Any]:
-    """Both under `default` and under each retrieval intent, as pipelines have either."""
+    """Rank the responses under `default` and each retrieval intent, as pipelines have either."""
     selector: dict[str, Any] = {"all_retrieval_intents": list(project.retrieval_intents)}
     for key, prefix in (("default", ""), *((n, f"{n}/") for n in project.retrieval_intents)):
         own = [
@@ -113,7 +118,7 @@ def _response_selector(ranking: Sequence[tuple[str, float]], project: Project) -
 def _runners_up(
     winner: str, parse: Parse, candidates: Sequence[Candidate]
 ) -> list[tuple[str, float]]:
-    """They come from the first search alone, so they are scaled to fit under the final parse."""
+    """Rank the candidates' other intents, with shares scaled to fit under the parse's."""
     shares: dict[str, float] = defaultdict(float)
     for candidate in candidates:
         if (intent := read_intent(candidate.template, {})) and intent.name != winner:

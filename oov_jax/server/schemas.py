@@ -1,9 +1,11 @@
 """What requests and replies hold, as OpenAPI describes it."""
 
+import json
 from datetime import datetime
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
+from starlette.responses import JSONResponse
 
 from oov_jax import refusals
 
@@ -11,6 +13,13 @@ _Now = Annotated[
     datetime | None,
     Field(description="What relative dates count from, in ISO 8601. Default: the server's time"),
 ]
+
+
+class Reply(JSONResponse):
+    """JSON that is sent as it is. The models below only describe replies, and check none."""
+
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content).encode()  # escaped, since a query may hold half a surrogate pair
 
 
 class Query(BaseModel):
@@ -98,7 +107,7 @@ class Health(BaseModel):
     problem: str | None = Field(description="Why the run's lessons can't be read")
 
 
-class Refusal(BaseModel):
+class Error(BaseModel):
     detail: str = Field(description="The cause and the fix")
 
 
@@ -108,7 +117,7 @@ class Change(BaseModel):
     after: str | None
 
 
-class LessonRefusal(Refusal):
+class LessonRefusal(Error):
     changes: list[Change] = Field(description="Training queries whose parse would change")
 
 
@@ -161,16 +170,12 @@ class Mark(BaseModel):
     end: int
 
 
-class PageLesson(BaseModel, extra="forbid"):
-    """Its meaning is one of `means`, `logical_form`, and `intent` with `marks`."""
+class PageCorrection(Correction):
+    """A correction from the page, whose meaning may also be an intent with marked values."""
 
-    text: str
-    means: str | None = None
-    logical_form: str | None = None
     intent: str | None = None
     marks: list[Mark] = Field([], max_length=64)
     implied: list[str] = Field([], max_length=64)
-    force: bool = False
 
     @model_validator(mode="after")
     def _has_one_meaning(self) -> Self:

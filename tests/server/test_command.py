@@ -84,6 +84,6 @@ def test_mistakes(refusal, tmp_path, monkeypatch):
     monkeypatch.setenv("OOV_JAX_TOKEN", "two words")
     assert "without spaces" in refusal("serve", tmp_path)
     monkeypatch.delenv("OOV_JAX_TOKEN")
-    monkeypatch.delitem(sys.modules, "oov_jax.server.listening")
+    monkeypatch.delitem(sys.modules, "oov_jax.server.app")
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     assert "pip install '.[serve]'" in refusal("serve", tmp_path)

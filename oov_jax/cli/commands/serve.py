@@ -53,8 +53,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         )
 
     with common.needing_extra("serve"):
-        from oov_jax.server.app import create_app
-        from oov_jax.server.listening import serve
+        from oov_jax.server.app import create_app, serve
     with reserve(options.host, options.port) as reserved:
         parser = common.load(options.run, min_confidence=options.min_confidence)
         print("Compiling; the first start takes longest", file=sys.stderr)

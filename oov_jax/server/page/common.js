@@ -44,7 +44,7 @@ export function report(source, message) {
   $("problem").hidden = !text;
 }
 
-/** Puts in new rows, and the focus back on the control with the same `data-key`. */
+/** Put in new rows, and the focus back on the control with the same `data-key`. */
 export function redraw(list, rows, fallback) {
   const { key } = list.contains(document.activeElement) ? document.activeElement.dataset : {};
   list.replaceChildren(...rows);

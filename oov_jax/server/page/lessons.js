@@ -36,7 +36,7 @@ export async function readLessons() {
   return state;
 }
 
-/** A lesson that was sent before the page was reloaded. */
+/** Tell what became of a lesson that was sent before the page was reloaded. */
 function settleEarlier() {
   const text = sessionStorage.teaching;
   if (!text || sent.has(text) || state.learning.includes(text)) return;
@@ -45,7 +45,7 @@ function settleEarlier() {
   tell(isThere ? "good" : "bad", `${isThere ? "Learned" : "Did not learn"} ${quoted(text)}.`);
 }
 
-/** Gives the refusal, if there is one. */
+/** Send a lesson, and return the refusal, if there is one. */
 export async function teach(lesson) {
   const { text } = lesson;
   if (sent.has(text)) return { message: "it is being learned already" };
@@ -98,7 +98,7 @@ function lessonRow(lesson) {
 }
 
 function draw() {
-  const lessons = state && !state.problem?.includes("lessons.json") ? state.lessons : null;
+  const lessons = state?.are_lessons_readable ? state.lessons : null;
   for (const { id } of lessons ?? []) {
     forgotten.delete(id);
     if (!order.includes(id)) order.unshift(id);

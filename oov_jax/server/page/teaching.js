@@ -32,7 +32,7 @@ export function correct(explanation) {
   if (!isSameQuery) clear();
 }
 
-/** Back to the parser's own guess, which is often nearly right. */
+/** Go back to the parser's own guess, which is often nearly right. */
 export function clear() {
   const before = way();
   $("teach").reset();
@@ -105,8 +105,7 @@ function meaning() {
 
 function showDoubt({ message, status, changes = [] }) {
   const count = changes.length ? ` It would change ${counted(changes.length, "training sentence")}:` : "";
-  const reason = message.replace(/[:,] (or )?teach it with force.*$/, "");
-  $("doubt-text").textContent = sentence(`not learned: ${reason}`) + count;
+  $("doubt-text").textContent = sentence(`not learned: ${message}`) + count;
   const side = (label, form) => element("div", "quiet", label, element("code", "", form ?? "no parse"));
   const row = ({ query, before, after }) =>
     element("li", "", quoted(query), side("before: ", before), side("after: ", after));
