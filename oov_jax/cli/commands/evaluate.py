@@ -4,38 +4,14 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from oov_jax.cli import common
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.own.tabular import Columns
 from oov_jax.data.pairs import read_pairs
-from oov_jax.evaluation.sections import as_text
 
 EXAMPLE = """oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json
   oov-jax evaluate --workdir runs/geo_argtransfer --config.gamma=0 --beam-size 1"""
-
-_LABELS = {
-    "test_accuracy": "Accuracy, arguments given",
-    "novel_accuracy": "  on queries that training lacks",
-    "end_to_end_accuracy": "Accuracy, end to end",
-    "pairs": "Pairs that match a query",
-    "reference_accuracy": "Reference accuracy, mean of pairs",
-    "pooled_reference_accuracy": "  pooled over queries",
-    "oov_accuracy": "OOV accuracy, mean of pairs",
-    "pooled_oov_accuracy": "  pooled over queries",
-    "learned_pairs": "Pairs learned",
-    "learned_reference_accuracy": "  their reference accuracy",
-    "learned_oov_accuracy": "  their OOV accuracy",
-    "regained_accuracy": "Regained accuracy",
-    "retrained_test_accuracy": "Retrained test accuracy",
-}
-_MEMBER_COLUMNS = {
-    "test_accuracy": "given",
-    "end_to_end_accuracy": "end to end",
-    "oov_accuracy": "OOV",
-    "regained_accuracy": "regained",
-}
 
 
 def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
@@ -81,6 +57,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     common.set_up_devices(options)
     from oov_jax import devices
     from oov_jax.evaluation.confusions import regressions
+    from oov_jax.evaluation.display import as_html, as_lines
     from oov_jax.evaluation.overrides import overridden
     from oov_jax.evaluation.report import Protocol, cross_validation_runs, evaluate
     from oov_jax.parser import Parser, load
@@ -119,11 +96,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         measures["regressions"] = regressions(parser, baseline, scored)
     if not devices.is_writer():
         return
-    print(json.dumps(measures) if options.json else _table(measures, bool(pairs)), flush=True)
+    lines = [json.dumps(measures)] if options.json else as_lines(measures, bool(pairs))
+    print(*lines, sep="\n", flush=True)
     if options.html:
-        from oov_jax.evaluation.page import render
-
-        options.html.write_text(render(str(folder.path.name), measures), "utf-8", "replace")
+        options.html.write_text(as_html(folder.path.name, measures), "utf-8", "replace")
     if overrides and not options.wrong:  # the run's own list stays
         return
     name = f"wrong_{options.split}.jsonl"
@@ -150,50 +126,3 @@ def _read_examples(file: Path, trained_on: Dataset, columns: Columns | None) -> 
     for line in review(source):
         print(line, file=sys.stderr)
     return [example for _, example in source.examples]
-
-
-def _table(measures: dict[str, Any], list_unmatched: bool) -> str:
-    runs = f", mean of {len(measures['members'])} runs" if "members" in measures else ""
-    scored = measures.get("file") or f"{measures['data']}, {measures['split']} split"
-    overrides = measures.get("overrides", {})
-    settings = "".join(f", {name}={value}" for name, value in overrides.items())
-    lines = [f"{scored}, {measures['queries']} queries{runs}{settings}"]
-    lines += [
-        f"{label:36}{measures[key]:6.{2 if 'accuracy' in key else 0}f}"
-        for key, label in _LABELS.items()
-        if key in measures
-    ]
-    if unmatched := measures.get("unmatched_pairs"):
-        lines.append(f"{'Pairs that match no query':36}{len(unmatched):6}")
-        lines += [f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched]
-    if "members" in measures:
-        lines += _member_lines(measures)
-    own = None if "min_confidence" in overrides else measures["min_confidence"]
-    lines += _threshold_lines(measures["thresholds"], own)
-    if "intents" in measures:
-        lines += as_text(measures)
-    if "regressions" in measures:
-        lines.append(f"{'Right only in the baseline':36}{len(measures['regressions']):6}")
-        lines += [
-            f"  {row['query']}\n    expected {row['gold']}\n    parsed   {row['logical_form']}"
-            for row in measures["regressions"]
-        ]
-    return "\n".join(lines)
-
-
-def _member_lines(measures: dict[str, Any]) -> list[str]:
-    keys = [key for key in _MEMBER_COLUMNS if key in measures]
-    rows = {"Accuracy of each run": [_MEMBER_COLUMNS[key] for key in keys]}
-    for name, own in measures["members"].items():
-        rows[f"  {name}"] = [f"{own[key]:.2f}" if key in own else "-" for key in keys]
-    return [f"{label:30}" + "".join(f"{cell:>12}" for cell in row) for label, row in rows.items()]
-
-
-def _threshold_lines(rows: list[dict[str, Any]], own: float | None) -> list[str]:
-    lines = [f"{'End to end, by --min-confidence':32}{'accepted':>17}{'wrong among them':>19}"]
-    for row in rows:
-        label = f"  {row['min_confidence']:g}" + " (the run's own)" * (row["min_confidence"] == own)
-        share = "-" if row["percent_wrong"] is None else f"{row['percent_wrong']:.1f}%"
-        accepted = f"{row['accepted']:9}{row['percent_accepted']:7.1f}%"
-        lines.append(f"{label:32}{accepted}{row['wrong']:11}{share:>8}")
-    return lines

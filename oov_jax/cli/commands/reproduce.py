@@ -28,7 +28,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
     common.set_up_devices(options)
     from oov_jax import devices
-    from oov_jax.evaluation.paper import cells, page
+    from oov_jax.evaluation.paper import cells
+    from oov_jax.evaluation.paper.results import as_markdown
     from oov_jax.paper.vectors.source import resolve
 
     planned = cells.plan(full=options.full, glove=options.glove and resolve(options.glove))
@@ -51,5 +52,5 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         draw(results, picture := path.with_suffix(".png"))
     else:
         print("No plot without matplotlib: install the `plots` extra", file=sys.stderr)
-    path.write_text(page.render(results, picture and picture.name), encoding="utf-8")
+    path.write_text(as_markdown(results, picture and picture.name), encoding="utf-8")
     print(path)

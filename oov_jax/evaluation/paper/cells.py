@@ -9,19 +9,15 @@ from oov_jax import devices
 from oov_jax.config import Config, differences
 from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.evaluation.paper.published import DATA, MODELS
+from oov_jax.evaluation.paper.results import DATA, MODELS, PairTable, Result
 from oov_jax.evaluation.report import Protocol, evaluate
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import train_runs
 
 FOLDS = 10
-NEAREST_FIRST = ("full", "folds", "standard")
-"""The variants that compare with the paper, by how near they are to its protocol."""
 _SAMPLES = {"geo": 18, "job": 40, "atis": 24}
-"""Of which about 15 pairs are under 100% OOV accuracy, and so are learned."""
+"""How many pairs are drawn, so that about 15 are under 100% OOV accuracy and are learned."""
 _INVENTED = 18
-
-Result = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -41,11 +37,11 @@ class Cell:
         return f"{self.data}_{self.model}.{self.variant}"
 
     def stored(self, results: Path) -> Result | None:
-        """Its result, unless that is missing or comes from another config."""
+        """Return the cell's result, unless that is missing or comes from another config."""
         path = results / f"{self.name}.json"
         try:
-            result = json.loads(path.read_bytes())
-            changed = differences(Config.from_json(result["config"]), self._portable_config)
+            result = Result(**json.loads(path.read_bytes()))
+            changed = differences(Config.from_json(result.config), self._portable_config)
             return None if changed else result
         except FileNotFoundError:
             return None
@@ -53,10 +49,10 @@ class Cell:
             raise OovJaxError(f"cannot read {path} ({first_line(error)}): delete it") from error
 
     def is_done(self, results: Path) -> bool:
-        result = self.stored(results) or {"sample": -1}
-        return (result["sample"], result.get("invented", 0)) == (self.sample, self.invented)
+        found = self.stored(results)
+        return found is not None and (found.sample, found.invented) == (self.sample, self.invented)
 
-    def run(self, runs: Path, results: Path) -> Result:
+    def run(self, runs: Path, results: Path) -> None:
         folder = runs / self.name
         folds = range(FOLDS if self.config.split == "all_folds" else 1)
         members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
@@ -66,32 +62,31 @@ class Cell:
         evaluation = evaluate(RunFolder(folder), protocol)
         for key in ("unmatched_pairs", "min_confidence", "thresholds"):  # not in the paper
             evaluation.measures.pop(key, None)
-        result = {
-            "data": self.data,
-            "model": self.model,
-            "variant": self.variant,
-            "config": self._portable_config.to_json(),
-            "sample": self.sample,
-            "invented": self.invented,
-            "measures": evaluation.measures,
-            "by_pair": _columns([row for row in evaluation.by_pair if not row["invented"]]),
-            "by_invented_word": _columns([row for row in evaluation.by_pair if row["invented"]]),
-            "right": "".join("01"[each] for each in evaluation.right),
-        }
+        result = Result(
+            self.data,
+            self.model,
+            self.variant,
+            self._portable_config.to_json(),
+            self.sample,
+            evaluation.measures,
+            _pair_table([row for row in evaluation.by_pair if not row["invented"]]),
+            self.invented,
+            _pair_table([row for row in evaluation.by_pair if row["invented"]]),
+            "".join("01"[each] for each in evaluation.right),
+        )
         if devices.is_writer():
             results.mkdir(parents=True, exist_ok=True)
-            lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in result.items())
+            lines = (f'"{key}": {json.dumps(value)}' for key, value in vars(result).items())
             RunFolder(results).write(f"{self.name}.json", "{\n" + ",\n".join(lines) + "\n}\n")
-        return result
 
     @property
     def _portable_config(self) -> Config:
-        """Where someone keeps their GloVe file is no part of a result."""
+        """The config without the place of someone's GloVe file, which is no part of a result."""
         return self.config.replace(vectors="GloVe") if self.variant == "glove" else self.config
 
 
 def plan(*, full: bool, glove: str | None) -> list[Cell]:
-    """`full` is the paper's protocol: ten folds of GEO and JOB, and every pair learned."""
+    """List the cells. `full` is the paper's protocol: ten folds of GEO and JOB, every pair."""
     cells = []
     for data in DATA:
         for model in MODELS:
@@ -109,8 +104,8 @@ def plan(*, full: bool, glove: str | None) -> list[Cell]:
     return cells
 
 
-def _columns(rows: list[dict[str, Any]]) -> dict[str, list[Any]]:
-    """Only the accuracies, each pair's mean over the folds that have it."""
+def _pair_table(rows: list[dict[str, Any]]) -> PairTable:
+    """Return each pair's accuracies, as means over the folds that have it."""
     by_pair: dict[tuple[str, str], list[dict[str, Any]]] = {}
     for row in rows:
         by_pair.setdefault((row["word"], row["synonym"]), []).append(row)

@@ -5,21 +5,26 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from oov_jax.evaluation.paper.cells import NEAREST_FIRST, Result
-from oov_jax.evaluation.paper.intervals import Estimate, estimate
-from oov_jax.evaluation.paper.published import DATA, MODELS, RAY
+from oov_jax.evaluation.paper.results import (
+    DATA,
+    MODELS,
+    NEAREST_FIRST,
+    PUBLISHED,
+    Estimate,
+    Result,
+)
 
 _ROWS = {"test_accuracy": "test", "oov_accuracy": "OOV", "regained_accuracy": "regained"}
 
 
 def comparable(results: Sequence[Result], data: str, measure: str) -> dict[str, Estimate]:
-    """Each model's figure under the protocol nearest the paper's, which has ten folds."""
+    """Return each model's figure under the protocol nearest the paper's, which has ten folds."""
     return {
-        each["model"]: found
+        each.model: found
         for variant in reversed(NEAREST_FIRST)  # a later one replaces an earlier
         for each in results
-        if (each["data"], each["variant"]) == (data, variant)
-        if (found := estimate(each, measure))
+        if (each.data, each.variant) == (data, variant)
+        if (found := each.estimate(measure))
     }
 
 
@@ -28,7 +33,7 @@ def draw(results: Sequence[Result], path: Path) -> None:
     grid = figure.subplots(len(_ROWS), len(DATA), sharey=True)
     for row, (measure, label) in zip(grid, _ROWS.items(), strict=True):
         for axes, data in zip(row, DATA, strict=True):
-            paper = [RAY[data, model][measure] for model in MODELS]
+            paper = [PUBLISHED[data, model][measure] for model in MODELS]
             axes.plot(paper, MODELS, "x", color="tab:red", label="paper")
             if ours := comparable(results, data, measure):
                 values, margins = zip(*ours.values(), strict=True)
