@@ -19,7 +19,7 @@ from oov_jax import Parser, load
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, invented_words, paraphrase, read_pairs, shipped_pairs
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
-from oov_jax.evaluation.teaching import teach_pair, teach_pairs
+from oov_jax.evaluation.learning import teach_pair, teach_pairs
 from oov_jax.runs.folder import RunFolder
 
 

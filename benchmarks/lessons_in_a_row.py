@@ -13,7 +13,7 @@ from oov_jax import Parser
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
 from oov_jax.evaluation.accuracy import Outcome, is_same_form, judge, percent_right
-from oov_jax.evaluation.teaching import corrections, teach_pair
+from oov_jax.evaluation.learning import corrections, teach_pair
 from oov_jax.paper.training.fine_tuning import fine_tune
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.lstm import TrainedLstm

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from statistics import fmean
 from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
-from oov_jax.forms.trees import is_same_form
+from oov_jax.forms.intents import read_intent
+from oov_jax.forms.trees import form_tokens, is_same_form
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse, parse_from_json
 
@@ -18,34 +20,40 @@ class Outcome:
     example: Example
     parse: Parse
     gold: str
-    is_right: bool
+
+    @cached_property
+    def is_right(self) -> bool:
+        """Whether the parse means the gold form. The bare name of an intent takes any slots."""
+        if is_same_form(self.parse.logical_form, self.gold):
+            return True
+        found, wanted = (read_intent(f, {}) for f in (self.parse.logical_form or "", self.gold))
+        if not (found and wanted and found.name == wanted.name):
+            return False
+        return is_bare(self.gold) or not (found.slots or wanted.slots)
+
+
+def is_bare(form: str) -> bool:
+    """Tell whether a form is a name without brackets, as in a table of texts and intents."""
+    return len(form_tokens(form)) == 1
 
 
 def judge(parser: Parser, examples: Sequence[Example], *, arguments_given: bool) -> list[Outcome]:
-    def outcome(example: Example, parse: Parse) -> Outcome:
-        gold = example.template if arguments_given else example.logical_form
-        return Outcome(example, parse, gold, is_same_form(parse.logical_form, gold))
-
     queries = [each.given if arguments_given else each.query for each in examples]
-    return list(
-        map(outcome, examples, parser.parse_batch(queries, arguments_given=arguments_given))
-    )
+    golds = [each.template if arguments_given else each.logical_form for each in examples]
+    parses = parser.parse_batch(queries, arguments_given=arguments_given)
+    return list(map(Outcome, examples, parses, golds))
 
 
 def judge_unseen(
     parser: Parser, examples: Sequence[Example], *, arguments_given: bool
 ) -> list[Outcome]:
-    """As `judge`. An example that training held out at first is judged by its parse from then."""
+    """Judge the examples, each that training held out at first by its parse from then."""
     held_out: Sequence[Mapping[str, Any]] = parser.trained.held_out
     stored = {row["query"]: row for row in held_out if row["arguments_given"] == arguments_given}
-    outcomes = judge(parser, examples, arguments_given=arguments_given)
-    for index, each in enumerate(outcomes):
-        if row := stored.get(each.parse.query):
-            parse = parse_from_json(row)
-            outcomes[index] = replace(
-                each, parse=parse, is_right=is_same_form(parse.logical_form, each.gold)
-            )
-    return outcomes
+    return [
+        replace(each, parse=parse_from_json(row)) if (row := stored.get(each.parse.query)) else each
+        for each in judge(parser, examples, arguments_given=arguments_given)
+    ]
 
 
 def percent_right(outcomes: Iterable[Outcome]) -> float:
@@ -56,15 +64,15 @@ def percent_right(outcomes: Iterable[Outcome]) -> float:
 class PairOutcomes:
     pair: Pair
     reference: list[Outcome]
-    """On the examples that have the word."""
+    """The outcomes of the examples that have the word."""
     oov: list[Outcome]
-    """On the same examples with the synonym in its place."""
+    """The outcomes of the same examples, with the synonym in its place."""
 
 
 def judge_pairs(
     parser: Parser, outcomes: Sequence[Outcome], pairs: Sequence[Pair]
 ) -> list[PairOutcomes]:
-    """From the `outcomes` with arguments given: the pairs that match a query."""
+    """Judge each pair that matches a query of `outcomes`, whose arguments were given."""
     changed = [paraphrase((outcome.example for outcome in outcomes), pair) for pair in pairs]
     examples = [example for by_index in changed for example in by_index.values()]
     after = iter(judge(parser, examples, arguments_given=True))
@@ -76,7 +84,7 @@ def judge_pairs(
 
 
 def pair_measures(judged: Sequence[PairOutcomes]) -> dict[str, Any]:
-    """Means over pairs, and beside them the figures pooled over queries."""
+    """Return the means over pairs, and the figures pooled over queries."""
     if not judged:
         return {"pairs": 0}
     return {

@@ -21,11 +21,14 @@ _MOST_EXAMPLES = 5000
 def doubtful_labels(
     parser: Parser, trained_on: Sequence[Example], scored: Sequence[Outcome]
 ) -> list[dict[str, Any]]:
-    """A scored example is doubted where the parser is sure of another intent. The network has
-    learned its own examples by heart, so those are judged by their neighbours."""
+    """List the examples whose intent looks wrong, each with the likelier one.
+
+    A scored example is doubted where the parser is sure of another intent. The network has
+    learned its own examples by heart, so those are judged by their neighbours.
+    """
     rows = {}
     for each in scored:
-        found, label = intent_of(each.parse), _name(each.example)
+        found, label = intent_of(each.parse), _intent_name(each.example)
         if found and found.name != label and each.parse.confidence >= _SURE:
             rows[each.example.query] = label, found.name
     if len(trained_on) > _NEIGHBOURS:
@@ -34,9 +37,11 @@ def doubtful_labels(
 
 
 def _by_neighbours(model: Model, examples: Sequence[Example]) -> dict[str, tuple[str, str]]:
-    """Two views must agree: the frozen embeddings have not seen the labels, and the tuned layers
-    know that on and off differ."""
-    texts, labels = [each.query for each in examples], list(map(_name, examples))
+    """Return the label and its neighbours' of each example that they outvote in two views.
+
+    The frozen embeddings have not seen the labels, and the tuned layers know on from off.
+    """
+    texts, labels = [each.query for each in examples], list(map(_intent_name, examples))
     frozen, tuned = (model.sentence_vectors(texts, tuned) for tuned in (False, True))
     if frozen is None or tuned is None:
         return {}
@@ -55,6 +60,6 @@ def _by_neighbours(model: Model, examples: Sequence[Example]) -> dict[str, tuple
     return found
 
 
-def _name(example: Example) -> str:
+def _intent_name(example: Example) -> str:
     intent = read_intent(example.template, {})
     return intent.name if intent else example.template

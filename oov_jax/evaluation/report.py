@@ -1,14 +1,17 @@
 """Evaluate a run, or a population of them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any
+
+import jax
 
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pairs import Pair, shipped_pairs
 from oov_jax.errors import OovJaxError
+from oov_jax.evaluation import learning
 from oov_jax.evaluation.accuracy import (
     Outcome,
     PairOutcomes,
@@ -19,48 +22,64 @@ from oov_jax.evaluation.accuracy import (
     percent_right,
 )
 from oov_jax.evaluation.labels import doubtful_labels
-from oov_jax.evaluation.learning import (
-    Learned,
-    invented_pairs,
-    learn_pairs,
-    learning_measures,
-    pairs_to_learn,
-)
-from oov_jax.evaluation.overrides import overridden
-from oov_jax.evaluation.teaching import teach_pairs
-from oov_jax.evaluation.thresholds import by_threshold
-from oov_jax.evaluation.weaknesses import weaknesses_of
+from oov_jax.evaluation.weaknesses import by_intent, by_threshold
 from oov_jax.parser import Parser, with_min_confidence
 from oov_jax.parsing.model import Model
-from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.training import train_runs
 
 
 @dataclass(frozen=True)
-class Protocol:
+class Procedure:
+    """What is scored, and how it is decoded."""
+
     split: str = "test"
+    examples: Sequence[Example] = ()
+    """Examples to score in place of the split."""
     pairs: Sequence[Pair] | None = None
-    """`None` for those that ship with the package."""
+    """`None` stands for the pairs that ship with the package."""
     learn: bool = False
     sample: int | None = None
     """How many pairs are drawn for learning; `None` for all."""
-    beam_size: int = 5
-    examples: Sequence[Example] = ()
-    """To be scored in place of the split."""
     invented: int = 0
     """How many invented words are learned besides."""
+    beam_size: int = 5
     overrides: Mapping[str, str] = field(default_factory=dict)
     """Config fields to decode with, in place of the run's own."""
+
+    @property
+    def changes_forms(self) -> bool:
+        return bool(self.overrides.keys() - {"min_confidence"})
+
+    def parser_of(self, trained: Trained) -> Parser:
+        """Return a parser without lessons. Refuse overrides that its decoding would not read."""
+        for name in (name for name in self.overrides if name not in trained.decoding_fields):
+            raise OovJaxError(
+                f"--config.{name} has no part in decoding this run: "
+                f"give one of {', '.join(trained.decoding_fields)}"
+            )
+        config = trained.config.replace(**self.overrides)
+        names = (
+            jax.tree_util.keystr(path) for path, _ in jax.tree.leaves_with_path(trained.params)
+        )
+        if "gamma" in self.overrides and config.gamma and not any("classifier" in n for n in names):
+            raise OovJaxError(
+                f"gamma {config.gamma:g} needs argument transfer's classifier, which was not "
+                "trained: name a run whose decoder was trained with gamma above 0"
+            )
+        if self.changes_forms:  # the stored parses are of the old settings
+            trained = replace(trained, held_out=())
+        return Parser(replace(trained, config=config), self.beam_size)
 
 
 @dataclass(frozen=True)
 class Evaluation:
     measures: dict[str, Any]
-    """For a population, the means, and each run's own under `members`."""
+    """For a population, these are means, and each run's own are under `members`."""
     by_pair: list[dict[str, Any]]
     wrong: list[dict[str, Any]]
     right: list[bool]
-    """For each query of each run, with arguments given."""
+    """Whether each query of each run is right, with arguments given."""
 
 
 def cross_validation_runs(run: RunFolder, folds: int) -> RunFolder:
@@ -72,92 +91,97 @@ def cross_validation_runs(run: RunFolder, folds: int) -> RunFolder:
     return RunFolder(folder)
 
 
-def evaluate(folder: RunFolder, protocol: Protocol) -> Evaluation:
-    """Of the runs as they were trained: their lessons are left out."""
+def evaluate(folder: RunFolder, procedure: Procedure) -> Evaluation:
+    """Evaluate the runs as they were trained, without their lessons."""
     runs = folder.members()
     config, *others = (run.config() for run in runs)
     for other in (other for other in others if other.data != config.data):
         raise OovJaxError(f"{folder} holds runs of {config.data} and of {other.data}: name one run")
-    pairs = _pairs(config, protocol)
-    own_measures, by_pair, wrong, matched, unfiltered = {}, [], [], set(), []
+    pairs = _pairs(config, procedure)
+    members, by_pair, wrong, matched, unfiltered = {}, [], [], set(), []
     right: list[bool] = []
     for run in runs:
-        trained, name = run.load(), run.path.name
-        decoded = overridden(trained, protocol.overrides)
-        parser = Parser(decoded, protocol.beam_size)
+        parser = procedure.parser_of(run.load())
         dataset = parser.model.dataset()
-        # A user's file has no test split, and the examples that training held out stand in.
-        split = "dev" if config.data == "own" and not dataset.test else protocol.split
-        examples = protocol.examples or getattr(dataset, split)
-        if not examples:
-            is_own = config.data == "own"
-            fix = "give --data FILE" if is_own else "train with --config.split=train_folds"
-            raise OovJaxError(f"{folder} has no {protocol.split} split: {fix}")
-        is_learned = config.data == "own" and split == "dev" and not protocol.examples
-        is_changed = protocol.overrides.keys() - {"min_confidence"}
-        if is_learned and is_changed and trained.learns_held_out:
-            raise OovJaxError(
-                f"{run} went on to learn its held-out examples, so they can't be decoded anew: "
-                "give --data FILE or --folds N"
-            )
-        score = judge if protocol.examples else judge_unseen
+        split, examples = _scored_examples(run, parser, procedure)
+        score = judge if procedure.examples else judge_unseen
         given, raw = (score(parser, examples, arguments_given=each) for each in (True, False))
         # With no threshold, whatever is still refused is refused for another reason.
-        lenient = Parser(with_min_confidence(decoded, 0), protocol.beam_size)
+        lenient = Parser(with_min_confidence(parser.trained, 0), procedure.beam_size)
         unfiltered += score(lenient, examples, arguments_given=False)
         judged = judge_pairs(parser, given, pairs)
         matched |= {each.pair for each in judged}
         judged = [each for each in judged if _is_unknown_in_fold(parser.model, each.pair)]
-        own = _measures(dataset, given, raw) | (pair_measures(judged) if pairs else {})
+        own = _accuracies(dataset, given, raw) | (pair_measures(judged) if pairs else {})
         learned, invented = [], []
-        if protocol.learn:
-            chosen = pairs_to_learn(judged, dataset.train, protocol.sample)
-            invented = invented_pairs(judged, dataset, protocol.invented)
+        if procedure.learn:
+            chosen = learning.pairs_to_learn(judged, dataset.train, procedure.sample)
+            invented = learning.invented_pairs(judged, dataset, procedure.invented)
             both = chosen + judge_pairs(parser, given, invented)
             if config.model == "paper":  # the paper's own protocol, which fine-tunes
-                beam_size, overrides = protocol.beam_size, protocol.overrides
-                learned = learn_pairs(run.load_lstm(), examples, both, beam_size, overrides)
+                trained = run.load_lstm()
+                learned = learning.fine_tune_pairs(trained, examples, both, procedure.parser_of)
             else:
-                learned = teach_pairs(parser, examples, both)
-            own |= learning_measures(learned[: len(chosen)])
-        own_measures[name] = own
-        by_pair += [{"run": name} | row for row in _pair_rows(judged, learned, invented)]
+                learned = learning.teach_pairs(parser, examples, both)
+            own |= learning.learning_measures(learned[: len(chosen)])
+        members[run.path.name] = own
+        by_pair += _pair_rows(judged, learned, invented)
         right += [outcome.is_right for outcome in given]
-        wrong += [{"run": name} | row for row in _wrong_rows(given, raw, judged)]
+        wrong += [{"run": run.path.name} | row for row in _wrong_rows(given, raw, judged)]
 
-    measures = {"data": config.data, "split": split} | _means([*own_measures.values()])
-    if len(runs) == 1 and (weaknesses := weaknesses_of(raw)):
+    measures = {"data": config.data, "split": split} | _means([*members.values()])
+    if len(runs) == 1 and (weaknesses := by_intent(raw)):
         own_examples = [*dataset.train, *dataset.dev] * (config.data == "own")
         measures |= weaknesses | {"doubtful_labels": doubtful_labels(parser, own_examples, raw)}
-    config = config.replace(**protocol.overrides)
-    if protocol.overrides:
-        measures["overrides"] = {name: getattr(config, name) for name in protocol.overrides}
+    config = config.replace(**procedure.overrides)
+    if procedure.overrides:
+        measures["overrides"] = {name: getattr(config, name) for name in procedure.overrides}
     measures["min_confidence"] = config.min_confidence
     measures["thresholds"] = by_threshold(unfiltered, config.min_confidence)
     if pairs:
         measures["unmatched_pairs"] = [pair for pair in pairs if pair not in matched]
     if len(runs) > 1:
-        measures["members"] = {name: _means([own]) for name, own in own_measures.items()}
+        measures["members"] = {name: _means([own]) for name, own in members.items()}
     return Evaluation(measures, by_pair, wrong, right)
 
 
-def _pairs(config: Config, protocol: Protocol) -> Sequence[Pair]:
-    pairs = protocol.pairs
+def _scored_examples(
+    run: RunFolder, parser: Parser, procedure: Procedure
+) -> tuple[str, Sequence[Example]]:
+    """Return the name of the split, and the examples to score."""
+    dataset, is_own = parser.model.dataset(), parser.config.data == "own"
+    # A user's file has no test split, and the examples that training held out stand in.
+    split = "dev" if is_own and not dataset.test else procedure.split
+    if procedure.examples:
+        return split, procedure.examples
+    if not getattr(dataset, split):
+        fix = "give --data FILE" if is_own else "train with --config.split=train_folds"
+        raise OovJaxError(f"{run} has no {procedure.split} split: {fix}")
+    if is_own and split == "dev" and procedure.changes_forms and parser.trained.learns_held_out:
+        raise OovJaxError(
+            f"{run} went on to learn its held-out examples, so they can't be decoded anew: "
+            "give --data FILE or --folds N"
+        )
+    return split, getattr(dataset, split)
+
+
+def _pairs(config: Config, procedure: Procedure) -> Sequence[Pair]:
+    pairs = procedure.pairs
     if pairs is None:
-        is_tuning = protocol.split == "dev" or config.split == "train_folds"
+        is_tuning = procedure.split == "dev" or config.split == "train_folds"
         pairs = shipped_pairs(config.data, "dev" if is_tuning else "test")
-    if protocol.learn and not pairs:
+    if procedure.learn and not pairs:
         raise OovJaxError(f"no pairs ship for {config.data}: --learn needs --pairs FILE")
     return pairs
 
 
 def _is_unknown_in_fold(model: Model, pair: Pair) -> bool:
-    """A fold may have trained on a synonym that the standard split never has."""
+    """Tell whether the pair counts, since a fold may have trained on its synonym."""
     is_known = all(word in model.known_words for word in pair.synonym.split())
     return model.config.split == "standard" or not is_known
 
 
-def _measures(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dict[str, float]:
+def _accuracies(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dict[str, float]:
     measures = {
         "queries": len(given),
         "test_accuracy": percent_right(given),
@@ -170,7 +194,7 @@ def _measures(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dic
 
 
 def _pair_rows(
-    judged: list[PairOutcomes], learned: list[Learned], invented: list[Pair]
+    judged: list[PairOutcomes], learned: list[learning.Learned], invented: list[Pair]
 ) -> list[dict[str, Any]]:
     rows = {
         each.pair: each.pair._asdict()

@@ -12,6 +12,7 @@ from oov_jax.lessons.lesson import Lesson
 from oov_jax.live import Live
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.server import limits
 from oov_jax.server.batching import Batcher
 from oov_jax.server.inbox import Inbox
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _USUAL_CHARACTERS = 60
 _RESTORABLE = 100
+_FAULT = Problem(Refusal.UNCLEAR, "the parser failed on it")
 
 
 class Service:
@@ -49,7 +51,7 @@ class Service:
                 raise result
             if isinstance(result, BaseException):
                 traceback.print_exception(result)
-                result = Parse(query, None, None, {}, 0.0, False, "the parser failed on it", [])
+                result = Parse.without_form(query, _FAULT)
             parses.append(result)
         self.metrics.count(parses)
         if self.inbox and (unsure := self.inbox.wanted(parses)):

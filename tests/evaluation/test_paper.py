@@ -5,13 +5,13 @@ import pytest
 
 from oov_jax.cli.main import main
 from oov_jax.data.pairs import Pair
-from oov_jax.evaluation.paper import cells, intervals, plot
+from oov_jax.evaluation.paper import cells, plot, results
 
 
 def test_intervals_worked_out_on_paper():
-    assert intervals.of_mean([1, 2, 3]) == pytest.approx((2, 4.303 / math.sqrt(3)), rel=1e-3)
-    assert intervals.of_share(50, 100) == pytest.approx((50, 9.617), rel=1e-3)
-    assert f"{intervals.of_mean([1]):+}" == "+1.0" and intervals.of_mean([]) is None
+    assert results.student([1, 2, 3]) == pytest.approx((2, 4.303 / math.sqrt(3)), rel=1e-3)
+    assert results.wilson(50, 100) == pytest.approx((50, 9.617), rel=1e-3)
+    assert f"{results.student([1]):+}" == "+1.0" and results.student([]) is None
 
 
 def test_the_plans():
@@ -23,9 +23,8 @@ def test_the_plans():
 
 
 def test_the_picture_shows_ten_folds_where_they_were_run():
-    results = [
-        {"data": "geo", "model": model, "variant": variant}
-        | {"measures": {"test_accuracy": accuracy, "queries": 100}}
+    found = [
+        results.Result("geo", model, variant, {}, 0, {"test_accuracy": accuracy, "queries": 99}, {})
         for model, variant, accuracy in [
             ("char", "folds", 85),
             ("char", "standard", 82),
@@ -33,7 +32,7 @@ def test_the_picture_shows_ten_folds_where_they_were_run():
             ("seq2seq", "glove", 84),
         ]
     ]
-    shown = plot.comparable(results, "geo", "test_accuracy")
+    shown = plot.comparable(found, "geo", "test_accuracy")
     assert {model: each.value for model, each in shown.items()} == {"char": 85, "seq2seq": 86}
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import oov_jax
 from oov_jax.data.examples import Example
-from oov_jax.evaluation.report import Protocol, evaluate
+from oov_jax.evaluation.report import Procedure, evaluate
 from oov_jax.runs.folder import RunFolder
 from tests.support import toy
 
@@ -21,7 +21,7 @@ def change_config(run, **changes):
 
 def test_each_threshold_accepts_what_a_parser_loaded_with_it_does(paper_run_copy):
     change_config(paper_run_copy, min_confidence=1.0)
-    evaluation = evaluate(RunFolder(paper_run_copy), Protocol(pairs=[], examples=EXAMPLES))
+    evaluation = evaluate(RunFolder(paper_run_copy), Procedure(pairs=[], examples=EXAMPLES))
     rows = evaluation.measures["thresholds"]
     assert rows[-1]["accepted"] < rows[0]["accepted"] < len(EXAMPLES)
     for row in rows:
@@ -34,11 +34,11 @@ def test_each_threshold_accepts_what_a_parser_loaded_with_it_does(paper_run_copy
 def test_a_folder_of_runs_gives_means_and_each_runs_own(paper_run, tmp_path):
     for name in "ab":
         shutil.copytree(paper_run, tmp_path / name)
-    protocol = Protocol(pairs=[], examples=EXAMPLES)
-    one, both = (evaluate(RunFolder(path), protocol).measures for path in (paper_run, tmp_path))
+    procedure = Procedure(pairs=[], examples=EXAMPLES)
+    one, both = (evaluate(RunFolder(path), procedure).measures for path in (paper_run, tmp_path))
     assert both["test_accuracy"] == both["members"]["b"]["test_accuracy"] == one["test_accuracy"]
     assert both["thresholds"][0]["accepted"] == 2 * one["thresholds"][0]["accepted"]
 
     change_config(tmp_path / "b", data="geo")
     with pytest.raises(oov_jax.OovJaxError, match="runs of atis and of geo"):
-        evaluate(RunFolder(tmp_path), protocol)
+        evaluate(RunFolder(tmp_path), procedure)

@@ -1,6 +1,6 @@
 from oov_jax.data.pairs import Pair
 from oov_jax.evaluation.accuracy import judge, judge_pairs, percent_right
-from oov_jax.evaluation.teaching import teach_pairs
+from oov_jax.evaluation.learning import teach_pairs
 from oov_jax.parser import Parser
 
 

@@ -1,11 +1,11 @@
 from oov_jax import Parse
 from oov_jax.evaluation.accuracy import Outcome
-from oov_jax.evaluation.thresholds import by_threshold
+from oov_jax.evaluation.weaknesses import by_threshold
 
 
 def outcome(confidence, is_right, reason=None):
     parse = Parse("", "( a )", "( a )", {}, confidence, not reason, reason, [])
-    return Outcome(None, parse, "( a )", is_right)
+    return Outcome(None, parse, "( a )" if is_right else "( b )")
 
 
 def test_a_case_worked_out_on_paper():

@@ -4,11 +4,15 @@ import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from oov_jax.cli import common
-from oov_jax.data.examples import Dataset, Example
+from oov_jax.data.examples import Example
 from oov_jax.data.own.tabular import Columns
 from oov_jax.data.pairs import read_pairs
+
+if TYPE_CHECKING:
+    from oov_jax.runs.folder import RunFolder
 
 EXAMPLE = """oov-jax evaluate --workdir runs/geo_argtransfer --pairs pairs.tsv --learn --json
   oov-jax evaluate --workdir runs/geo_argtransfer --config.gamma=0 --beam-size 1"""
@@ -52,75 +56,70 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         flags.error("--sample goes with --learn")
     if options.folds is not None and (options.data or options.baseline):
         flags.error("--folds goes with neither --data nor --baseline")
+    columns = common.columns(flags, options)
     pairs = read_pairs(options.pairs) if options.pairs else None
 
     common.set_up_devices(options)
     from oov_jax import devices
-    from oov_jax.evaluation.confusions import regressions
     from oov_jax.evaluation.display import as_html, as_lines
-    from oov_jax.evaluation.overrides import overridden
-    from oov_jax.evaluation.report import Protocol, cross_validation_runs, evaluate
+    from oov_jax.evaluation.report import Procedure, cross_validation_runs, evaluate
+    from oov_jax.evaluation.weaknesses import regressions
     from oov_jax.parser import Parser, load
     from oov_jax.runs.folder import RunFolder
 
-    def compared(path: str, changes: dict[str, str]) -> Parser:
-        if overrides:  # without lessons, which might be fine-tuned anew with these settings
-            return Parser(overridden(RunFolder(path).load(), changes), options.beam_size)
-        return load(path, options.beam_size)
-
     folder = RunFolder(options.workdir)
-    if options.folds is not None:
-        if overrides:
-            overridden(folder.load(), overrides)  # refuses before the folds are trained
-        folder = cross_validation_runs(folder, options.folds)
-    baseline = compared(options.baseline, {}) if options.baseline else None
-    examples: list[Example] = []
-    if options.data:
-        first = folder.members()[0]
-        first.config()  # says what is wrong with a folder that is no run
-        examples = _read_examples(options.data, first.dataset(), common.columns(flags, options))
-    protocol = Protocol(
-        options.split,
-        pairs,
-        options.learn,
-        options.sample,
-        options.beam_size,
-        examples,
+    procedure = Procedure(
+        split=options.split,
+        examples=_read_examples(options.data, folder, columns) if options.data else (),
+        pairs=pairs,
+        learn=options.learn,
+        sample=options.sample,
+        beam_size=options.beam_size,
         overrides=overrides,
     )
-    evaluation = evaluate(folder, protocol)
+    if options.folds is not None:
+        procedure.parser_of(folder.load())  # refuses wrong overrides before the folds are trained
+        folder = cross_validation_runs(folder, options.folds)
+    compared = None
+    if options.baseline and overrides:  # without lessons, which might be fine-tuned anew
+        baseline = Parser(RunFolder(options.baseline).load(), options.beam_size)
+        compared = procedure.parser_of(folder.load()), baseline
+    elif options.baseline:
+        compared = (
+            load(options.workdir, options.beam_size),
+            load(options.baseline, options.beam_size),
+        )
+    evaluation = evaluate(folder, procedure)
     measures = evaluation.measures | ({"file": str(options.data)} if options.data else {})
-    if baseline:
-        parser = compared(options.workdir, overrides)
-        scored = examples or getattr(folder.dataset(), measures["split"])
-        measures["regressions"] = regressions(parser, baseline, scored)
+    if compared:
+        scored = procedure.examples or getattr(folder.dataset(), measures["split"])
+        measures["regressions"] = regressions(*compared, scored)
     if not devices.is_writer():
         return
     lines = [json.dumps(measures)] if options.json else as_lines(measures, bool(pairs))
     print(*lines, sep="\n", flush=True)
     if options.html:
         options.html.write_text(as_html(folder.path.name, measures), "utf-8", "replace")
-    if overrides and not options.wrong:  # the run's own list stays
-        return
-    name = f"wrong_{options.split}.jsonl"
     wrong = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in evaluation.wrong)
-    try:
-        if options.wrong:
-            options.wrong.write_text(wrong, encoding="utf-8")
-        else:
-            folder.write(name, wrong)
-        print(f"Wrong parses: {options.wrong or folder.path / name}", file=sys.stderr)
-    except OSError as error:
-        if options.wrong:
-            raise
-        print(f"Wrong parses not written ({error.strerror}): give --wrong FILE", file=sys.stderr)
+    if options.wrong:
+        options.wrong.write_text(wrong, encoding="utf-8")
+        print(f"Wrong parses: {options.wrong}", file=sys.stderr)
+    elif not overrides:  # or the run's own list would be replaced
+        try:
+            folder.write(name := f"wrong_{options.split}.jsonl", wrong)
+            print(f"Wrong parses: {folder.path / name}", file=sys.stderr)
+        except OSError as error:
+            print(f"Wrong parses not kept ({error.strerror}): give --wrong FILE", file=sys.stderr)
 
 
-def _read_examples(file: Path, trained_on: Dataset, columns: Columns | None) -> list[Example]:
+def _read_examples(file: Path, folder: "RunFolder", columns: Columns | None) -> list[Example]:
     from oov_jax.data.own.drafts import Known
     from oov_jax.data.own.loading import read_examples
     from oov_jax.data.own.review import review
 
+    first = folder.members()[0]
+    first.config()  # says what is wrong with a folder that is no run
+    trained_on = first.dataset()
     known = Known(trained_on.entries, trained_on.number_types, is_complete=True)
     source = read_examples(file, known=known, columns=columns)
     for line in review(source):

@@ -30,9 +30,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     from oov_jax import devices
     from oov_jax.evaluation.paper import cells
     from oov_jax.evaluation.paper.results import as_markdown
-    from oov_jax.paper.vectors.source import resolve
 
-    planned = cells.plan(full=options.full, glove=options.glove and resolve(options.glove))
+    planned = cells.plan(full=options.full, glove=options.glove)
     if not (chosen := [cell for cell in planned if fnmatch(cell.name, options.only)]):
         raise OovJaxError(f"--only {options.only} matches no cell: names are as {planned[0].name}")
     for number, cell in enumerate(chosen, 1):

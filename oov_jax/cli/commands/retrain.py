@@ -57,7 +57,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 def _compare(work: "Retraining", dataset: Dataset) -> None:
     """Print what the new model gets wrong that the old one got right, and what it keeps."""
     from oov_jax.evaluation.accuracy import judge
-    from oov_jax.evaluation.confusions import regressions
+    from oov_jax.evaluation.weaknesses import regressions
 
     new = common.load(str(work.draft))
     examples = [*dataset.train, *dataset.dev, *dataset.test]

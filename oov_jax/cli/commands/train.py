@@ -63,7 +63,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
 def _print_summary(folder: "RunFolder") -> None:
     from oov_jax import devices
-    from oov_jax.evaluation.confusions import summary
+    from oov_jax.evaluation.weaknesses import summary
     from oov_jax.parser import load
 
     text = summary(load(str(folder)), folder.dataset())

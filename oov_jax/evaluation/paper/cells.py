@@ -10,7 +10,7 @@ from oov_jax.config import Config, differences
 from oov_jax.config_files import read_config
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.evaluation.paper.results import DATA, MODELS, PairTable, Result
-from oov_jax.evaluation.report import Protocol, evaluate
+from oov_jax.evaluation.report import Procedure, evaluate
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import train_runs
 
@@ -58,8 +58,8 @@ class Cell:
         members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
         for group in devices.side_by_side(members):
             train_runs(group)
-        protocol = Protocol(learn=self.sample != 0, sample=self.sample, invented=self.invented)
-        evaluation = evaluate(RunFolder(folder), protocol)
+        procedure = Procedure(learn=self.sample != 0, sample=self.sample, invented=self.invented)
+        evaluation = evaluate(RunFolder(folder), procedure)
         for key in ("unmatched_pairs", "min_confidence", "thresholds"):  # not in the paper
             evaluation.measures.pop(key, None)
         result = Result(
