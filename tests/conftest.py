@@ -39,7 +39,6 @@ QUICK = (
     "tests/data/own/test_sources.py",
     "tests/data/test_home.py",
     "tests/evaluation/test_accuracy.py",
-    "tests/evaluation/test_thresholds.py",
     "tests/forms/",
     "tests/lessons/test_rule",
     "tests/osm/",

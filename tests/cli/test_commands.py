@@ -1,5 +1,6 @@
 import json
 import os
+import subprocess
 import sys
 
 import pytest
@@ -10,24 +11,26 @@ from oov_jax.cli.main import _COMMANDS, main
 from tests.support import commands, toy
 
 
-def test_parse_prints_a_line_for_each_argument(paper_run, paper_parser, capsys):
-    assert main(["parse", str(paper_run), "meals to Oslo", "--beam-size", "5", ""]) == 0
-    form = paper_parser.parse("meals to Oslo").logical_form
+def test_parse_prints_a_line_for_each_argument(run, parser, capsys):
+    assert main(["parse", str(run), "meals to Oslo", "--beam-size", "5", ""]) == 0
+    form = parser.parse("meals to Oslo").logical_form
     assert capsys.readouterr().out == f"{form}\n\tnot accepted: the query is empty\n"
 
 
-def test_parse_takes_a_threshold(paper_run, capsys):
+def test_parse_takes_a_threshold_and_gives_a_refusal_s_code(run, capsys):
     for threshold in "01":
-        assert (
-            main(["parse", str(paper_run), "meals fares to Oslo", "--min-confidence", threshold])
-            == 0
-        )
-    lenient, strict = capsys.readouterr().out.splitlines()
-    assert strict == f"{lenient}\tnot accepted: the confidence is under 1.0"
+        flags = "--json", "--min-confidence", threshold
+        assert main(["parse", str(run), "meals to Oslo", *flags]) == 0
+    lenient, strict = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (lenient["refusal"], strict["refusal"]) == (None, "unsure")
 
 
-def test_parse_answers_each_line_before_the_next_and_ends_quietly_on_a_closed_pipe(paper_run):
-    with commands.start("parse", paper_run, "--json") as process:
+def test_parse_answers_line_by_line_with_no_noise_of_a_closed_pipe_or_an_unwritable_cache(
+    run, tmp_path, monkeypatch
+):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("JAX_COMPILATION_CACHE_DIR", str(tmp_path / "file" / "cache"))
+    with commands.start("parse", run, "--json") as process:
         for query in ("meals to Oslo", "", "fares from Lima"):
             print(query, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["query"] == query
@@ -46,27 +49,23 @@ def test_lines_as_they_are_really_saved(tmp_path):
     assert 10_000 < len(lines[4]) < 100_000
 
 
-def test_evaluate_measures_pairs_and_lists_wrong_parses(paper_run_copy, tmp_path, capsys):
+def test_evaluate_measures_pairs_and_lists_wrong_parses(run_copy, tmp_path, capsys):
     pairs = tmp_path / "pairs.tsv"
     pairs.write_text("word\tsynonym\nfares\tprices\nmeals\tjourneys\nboat\tship\n")
-    assert (
-        main(["evaluate", "--workdir", str(paper_run_copy), "--pairs", str(pairs), "--json"]) == 0
-    )
+    assert main(["evaluate", "--workdir", str(run_copy), "--pairs", str(pairs), "--json"]) == 0
     measures = json.loads(capsys.readouterr().out)
     names = ("test_accuracy", "end_to_end_accuracy", "reference_accuracy", "oov_accuracy", "pairs")
     assert [measures[name] for name in names] == [100, 100, 100, 50, 2]
     assert measures["unmatched_pairs"] == [["boat", "ship"]]
-    wrong = [
-        json.loads(line) for line in (paper_run_copy / "wrong_test.jsonl").read_text().splitlines()
-    ]
+    wrong = [json.loads(line) for line in (run_copy / "wrong_test.jsonl").read_text().splitlines()]
     assert len(wrong) == sum("meals" in example.given for example in toy.dataset().test)
     assert all("journeys" in row["query"] and "meal" in row["gold"] for row in wrong)
 
 
-def test_evaluate_shows_what_thresholds_accept(paper_run_copy, capsys):
-    assert main(["evaluate", "--workdir", str(paper_run_copy)]) == 0
+def test_evaluate_shows_what_thresholds_accept(run_copy, capsys):
+    assert main(["evaluate", "--workdir", str(run_copy)]) == 0
     [line] = [line for line in capsys.readouterr().out.splitlines() if "the run's own" in line]
-    assert line.split() == ["0.5", "(the", "run's", "own)", "40", "100.0%", "0", "0.0%"]
+    assert line.split() == ["0.35", "(the", "run's", "own)", "40", "100.0%", "0", "0.0%"]
 
 
 @pytest.mark.parametrize(
@@ -107,26 +106,28 @@ def test_a_damaged_checkpoint_gets_one_line(paper_run_copy):
     assert "is damaged" in errors
 
 
-def test_a_closed_standard_input(refusal, paper_run, monkeypatch):
+def test_a_closed_standard_input(refusal, monkeypatch):
     monkeypatch.setattr(sys, "stdin", None)
-    assert "give a QUERY" in refusal("parse", paper_run)
+    assert "give a QUERY" in refusal("parse", "nowhere")
 
 
-def test_a_command_keeps_compiled_programs(paper_run, tmp_path, monkeypatch):
+def test_a_command_keeps_compiled_programs(run, tmp_path, monkeypatch):
     monkeypatch.delenv("JAX_COMPILATION_CACHE_DIR")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    commands.run("parse", paper_run, "meals to Oslo")
+    commands.run("parse", run, "meals to Oslo")
     assert any((tmp_path / "oov-jax" / "compiled").iterdir())
 
 
-def test_a_compilation_cache_that_cannot_be_written_makes_no_noise(
-    paper_run, tmp_path, monkeypatch
-):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("JAX_COMPILATION_CACHE_DIR", str(tmp_path / "file" / "cache"))
-    with commands.start("parse", paper_run, "meals to Oslo") as process:
-        output, errors = process.communicate()
-    assert "oslo:ci" in output and errors == ""
+def test_no_help_imports_jax():
+    script = f"""
+import contextlib, sys
+from oov_jax.cli.main import main
+for words in [[], *([name] for name in {_COMMANDS})]:
+    with contextlib.suppress(SystemExit):
+        main([*words, "--help"])
+sys.exit("jax" in sys.modules)
+"""
+    assert "commands:" in subprocess.check_output([sys.executable, "-c", script], text=True)
 
 
 @pytest.mark.parametrize("command", _COMMANDS)

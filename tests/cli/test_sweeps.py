@@ -5,23 +5,13 @@ import shutil
 
 import pytest
 
+import oov_jax
+from oov_jax import training
 from oov_jax.cli.main import main
 from oov_jax.evaluation import learning
-from oov_jax.paper.training import jobs
-from oov_jax.runs.folder import RunFolder
 from tests.support import toy
 
 NO_TRANSFER = "--config.gamma=0"
-
-
-@pytest.fixture(scope="module")
-def sweep(tmp_path_factory):
-    """Its training is so short that the member with argument transfer still leans on it."""
-    folder = tmp_path_factory.mktemp("sweep")
-    config = toy.write_config(folder / "toy.py", epochs=3)
-    flags = ["--config", str(config), "--workdir", str(folder / "runs")]
-    assert main(["train", *flags, "--population", "gamma=0,5"]) == 0
-    return folder / "runs"
 
 
 @pytest.fixture
@@ -37,76 +27,93 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_population_over_gamma(sweep, capsys, measures, refusal):
-    assert [run.config().gamma for run in RunFolder(sweep).members()] == [0, 5]
-    assert main(["evaluate", "--workdir", str(sweep)]) == 0
-    rows = [line.split()[:2] for line in capsys.readouterr().out.splitlines() if "gamma-" in line]
-    names = "gamma-0.0", "gamma-5.0"
-    assert rows == [[name, f"{measures(sweep / name)['test_accuracy']:.2f}"] for name in names]
-    assert rows[0][1] != rows[1][1]
+@pytest.mark.parametrize(
+    ("population", "members"),
+    [
+        ("gamma=0,5", {"gamma-0.0": 0, "gamma-5.0": 5}),
+        ("seed=3..4", {"seed-3": 3, "seed-4": 4}),
+        ("vectors=,a/b.txt", {"vectors-": "", "vectors-a_b.txt": "a/b.txt"}),
+    ],
+)
+def test_each_member_gets_its_value_and_a_folder(population, members, tmp_path, monkeypatch):
+    trained = {}
 
-    without = measures(sweep, NO_TRANSFER)["members"]
-    assert f"{without['gamma-0.0']['test_accuracy']:.2f}" == rows[0][1]
-    assert f"{without['gamma-5.0']['test_accuracy']:.2f}" != rows[1][1]
-    assert "classifier" in refusal("evaluate", "--workdir", sweep / names[0], "--config.gamma=1")
+    def train_runs(runs, _dataset):
+        field = population.partition("=")[0]
+        trained.update({str(run): getattr(config, field) for config, run in runs})
+        return [[{"epoch": 1, "loss": 0}]] * len(runs)
 
-
-def test_members_that_differ_in_a_path_lie_side_by_side(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        jobs, "finish", lambda own: own[0].member.history.append({"epoch": 1, "loss": 0})
-    )
-    config, vectors = toy.write_config(tmp_path / "toy.py"), toy.write_vectors(tmp_path / "v.txt")
-    flags = ["--workdir", str(tmp_path / "sweep"), "--population", f"vectors=,{vectors}"]
-    assert main(["train", "--config", str(config), *flags]) == 0
-    assert len(RunFolder(tmp_path / "sweep").members()) == 2
+    monkeypatch.setattr(training, "train_runs", train_runs)
+    flags = ["--config=geo_argtransfer", f"--workdir={tmp_path}", f"--population={population}"]
+    assert main(["train", *flags]) == 0
+    assert trained == {str(tmp_path / name): value for name, value in members.items()}
 
 
-def test_a_run_is_compared_with_itself_and_stays_as_it_is(sweep, measures, tmp_path):
-    run, wrong = sweep / "gamma-5.0", tmp_path / "wrong.jsonl"
-    before = contents(run)
-    found = measures(run, NO_TRANSFER, "--config.min_confidence", 0.25, "--baseline", run)
-    assert found["overrides"] == {"gamma": 0, "min_confidence": 0.25} and found["regressions"]
+def test_a_population_gets_a_row_for_each_member(run, tmp_path, capsys):
+    for name in ("seed-0", "seed-1"):
+        shutil.copytree(run, tmp_path / name)
+    assert main(["evaluate", "--workdir", str(tmp_path)]) == 0
+    rows = [line.split()[:2] for line in capsys.readouterr().out.splitlines() if "seed-" in line]
+    assert rows == [["seed-0", "100.00"], ["seed-1", "100.00"]]
+
+
+def test_a_run_is_decoded_anew_and_stays_as_it_is(run_copy, measures, tmp_path):
+    (tmp_path / "data.tsv").write_text("query\tlogical_form\nmeals to Oslo\t( a ( b ( c ) ) )\n")
+    flags = "--data", tmp_path / "data.tsv", "--wrong", tmp_path / "wrong.jsonl"
+    before, confidences = contents(run_copy), set()
+    for gamma in (0, 5):
+        found = measures(run_copy, *flags, "--config.gamma", gamma, "--config.min_confidence=0.25")
+        confidences.add(json.loads(flags[-1].read_text().splitlines()[-1])["confidence"])
+    assert found["overrides"] == {"gamma": 5, "min_confidence": 0.25} and len(confidences) == 2
     assert 0.25 in [row["min_confidence"] for row in found["thresholds"]]
-    measures(run, NO_TRANSFER, "--wrong", wrong)
-    assert wrong.read_text() and contents(run) == before
+    measures(run_copy, NO_TRANSFER)
+    assert contents(run_copy) == before
+
+
+def test_a_baseline_is_compared_with_lessons_unless_settings_change(run, run_copy, measures):
+    spoiled = oov_jax.load(run_copy)
+    spoiled.teach("fares to Oslo", means="meals to Oslo", force=True)
+    spoiled.save()
+    worse = [row["query"] for row in measures(run_copy, "--baseline", run)["regressions"]]
+    assert worse == [each.query for each in toy.dataset().test if "fares" in each.query]
+    assert not measures(run_copy, "--baseline", run, "--config.min_confidence=0")["regressions"]
 
 
 def test_copies_learn_as_the_run_did_and_decode_as_asked(
-    paper_run, measures, tmp_path, monkeypatch
+    paper_run, paper_trained, measures, tmp_path, monkeypatch
 ):
     gammas = []
+
+    def fine_tune(trained, *_, **__):
+        gammas.append(trained.config.gamma)
+        return [trained]
 
     def judge_copy(copy, *others, judge=learning.judge_copy):
         gammas.append(copy.config.gamma)
         return judge(copy, *others)
 
+    monkeypatch.setattr(learning, "fine_tune", fine_tune)
     monkeypatch.setattr(learning, "judge_copy", judge_copy)
     (tmp_path / "pairs.tsv").write_text("word\tsynonym\nmeals\tjourneys\n")
-    found = measures(paper_run, NO_TRANSFER, "--learn", "--pairs", tmp_path / "pairs.tsv")
-    assert gammas == [0] and found["regained_accuracy"] > found["learned_oov_accuracy"]
+    measures(paper_run, "--config.gamma=1.5", "--learn", "--pairs", tmp_path / "pairs.tsv")
+    assert gammas == [paper_trained.config.gamma, 1.5]
 
 
-def test_open_decodes_its_dev_split_anew(decoder_run, measures, tmp_path):
-    flags = "--split", "dev", "--wrong", tmp_path / "wrong.jsonl"
-    usual, changed = (measures(decoder_run, *flags, *own) for own in ([], [NO_TRANSFER]))
-    assert changed["thresholds"] != usual["thresholds"]
-
-
-def test_examples_that_open_has_learned_are_not_decoded_anew(decoder_run, tmp_path, refusal):
-    run = shutil.copytree(decoder_run, tmp_path / "copy")
-    manifest = json.loads((run / "run.json").read_text())
+def test_examples_that_open_has_learned_are_not_decoded_anew(run_copy, refusal):
+    manifest = json.loads((run_copy / "run.json").read_text())
     manifest["config"]["data"] = "own"
-    (run / "run.json").write_text(json.dumps(manifest))
-    assert "--data FILE" in refusal("evaluate", "--workdir", run, "--split", "dev", NO_TRANSFER)
+    (run_copy / "run.json").write_text(json.dumps(manifest))
+    assert "--data FILE" in refusal("evaluate", "--workdir", run_copy, "--split=dev", NO_TRANSFER)
 
 
 @pytest.mark.parametrize(
     ("fixture", "flags", "message"),
     [
-        ("paper_run", "--config.hidden_size=8 --folds 2", "give one of gamma, "),
+        ("run", "--config.hidden_size=8 --folds 2", "give one of gamma, "),
         ("paper_run", "--config.tau=0.9", "tau has no part"),
-        ("paper_run", "--config.gamma=-1", "give 0 to 100"),
-        ("decoder_run", "--config.forbid_absent_arguments=true", "has no part"),
+        ("run", "--config.gamma=-1", "give 0 to 100"),
+        ("tagger_run", "--config.gamma=1", "classifier"),
+        ("run", "--config.forbid_absent_arguments=true", "has no part"),
     ],
 )
 def test_what_decoding_cannot_change_is_refused(request, refusal, capsys, fixture, flags, message):

@@ -1,11 +1,15 @@
-import json
 import math
+import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from oov_jax.cli.main import main
 from oov_jax.data.pairs import Pair
 from oov_jax.evaluation.paper import cells, plot, results
+
+ROOT = Path(__file__).parents[2]
 
 
 def test_intervals_worked_out_on_paper():
@@ -36,26 +40,27 @@ def test_the_picture_shows_ten_folds_where_they_were_run():
     assert {model: each.value for model, each in shown.items()} == {"char": 85, "seq2seq": 86}
 
 
-def test_a_cell_is_run_once_and_rendered(paper_trained, tmp_path, monkeypatch, capsys):
-    cell = cells.Cell("atis", "argtransfer", "standard", paper_trained.config, 3)
-    monkeypatch.setattr(cells, "plan", lambda **_: [cell])
-    pairs = [("flights", "journeys"), ("meals", "grub"), ("fares", "chow")]
-    monkeypatch.setattr(
-        "oov_jax.evaluation.report.shipped_pairs", lambda *_: [*map(Pair._make, pairs)]
-    )
-    command = ["reproduce", f"--results={tmp_path}", f"--runs={tmp_path / 'runs'}"]
-    assert main(command) == 0
-    measures = json.loads((tmp_path / f"{cell.name}.json").read_text())["measures"]
-    assert measures["pairs"] == 3 and 1 <= measures["learned_pairs"] <= 2
-    assert measures["oov_accuracy"] < measures["reference_accuracy"] == 100
+def test_the_manual_s_page_is_that_of_the_stored_results():
+    stored = ROOT / "benchmarks/results/paper"
+    found = [cell.stored(stored) for cell in cells.plan(full=False, glove=None)]
+    page = results.as_markdown(found, "paper-tables.png")
+    assert page == (ROOT / "docs/research/paper-tables.md").read_text("utf-8")
+    assert results.as_markdown([], None).count("Not measured.") == 4
 
-    monkeypatch.delattr(cells.Cell, "run")
-    (tmp_path / "results.md").unlink()
-    assert main(command) == 0
+
+def test_a_cell_is_run_once_and_rendered(paper_run, paper_trained, tmp_path, monkeypatch):
+    cell = cells.Cell("atis", "argtransfer", "standard", paper_trained.config, 2)
+    shutil.copytree(paper_run, tmp_path / "runs" / cell.name / "fold-0")  # it is trained already
+    monkeypatch.setattr(cells, "plan", lambda **_: [cell])
+    pairs = [Pair("fares", "prices"), Pair("meals", "journeys")]  # the second stands for flights
+    monkeypatch.setattr("oov_jax.evaluation.report.shipped_pairs", lambda *_: pairs)
+    assert main(["reproduce", f"--results={tmp_path}", f"--runs={tmp_path / 'runs'}"]) == 0
+
+    measures = cell.stored(tmp_path).measures
+    assert (measures["pairs"], measures["learned_pairs"]) == (2, 1)
+    assert measures["regained_accuracy"] > measures["learned_oov_accuracy"] == 0
     page = (tmp_path / "results.md").read_text()
     assert "| ATIS | `argtransfer` | standard split | 100.0 ± 4.4 | 85.3 |" in page
     assert (tmp_path / "results.png").stat().st_size > 0
-    changed = cells.Cell(
-        "atis", "argtransfer", "standard", paper_trained.config.replace(gamma=0), 3
-    )
-    assert changed.stored(tmp_path) is None
+    assert cell.is_done(tmp_path) and not replace(cell, sample=None).is_done(tmp_path)
+    assert replace(cell, config=cell.config.replace(gamma=0)).stored(tmp_path) is None

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 import oov_jax
@@ -10,25 +8,25 @@ from tests.support.serving import serving
 
 
 @pytest.fixture(scope="session")
-def client(paper_parser):
-    """Of the shared run: not to be taught."""
-    with serving(paper_parser) as client:
+def client(parser):
+    """A client of the shared run, which must not be taught."""
+    with serving(parser) as client:
         yield client
 
 
 @pytest.fixture
-def paper_pupil(paper_trained, paper_run_copy):
-    return Parser(paper_trained, run=paper_run_copy)
+def pupil(trained, run_copy):
+    return Parser(trained, run=run_copy)
 
 
 @pytest.fixture
-def tutor(paper_pupil):
+def tutor(pupil):
     """A client that may teach."""
-    with serving(paper_pupil) as client:
+    with serving(pupil) as client:
         yield client
 
 
 @pytest.fixture
-def own_bot(bot_run, tmp_path):
-    """A copy of the `open` bot, which may be taught."""
-    return oov_jax.load(shutil.copytree(bot_run, tmp_path / "bot"))
+def own_bot(tagger_run_copy):
+    """A parser of intents and slots, which may be taught."""
+    return oov_jax.load(tagger_run_copy)

@@ -7,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from fastapi import FastAPI
 
 import oov_jax
 from oov_jax import Parser
 from oov_jax.lessons.store import LessonFile
+from oov_jax.refusals import Refusal
 from oov_jax.server import limits, schemas
 from tests.support import toy
 from tests.support.serving import serving
@@ -26,9 +28,9 @@ def as_sent(parse):
     }
 
 
-def test_clients_at_once_get_what_parse_batch_gives(client, paper_parser):
+def test_clients_at_once_get_what_parse_batch_gives(client, parser):
     queries = [example.query for example in toy.dataset().test] + ODD
-    wanted = list(map(as_sent, paper_parser.parse_batch(queries)))
+    wanted = list(map(as_sent, parser.parse_batch(queries)))
     with ThreadPoolExecutor(16) as clients:
         assert list(clients.map(lambda q: client.post("/parse", query=q).body, queries)) == wanted
     assert client.post("/parse/batch", queries=queries).body == wanted
@@ -51,17 +53,30 @@ def test_replies_are_as_openapi_describes_them(tutor):
         assert described_keys == reply.body.keys()
 
 
-def test_teach_list_and_forget(tutor, paper_trained, paper_run_copy):
+def test_a_refusal_has_a_code_that_the_reference_lists(client):
+    parses = client.post("/parse/batch", queries=["fares to Oslo", "", "fares " * 200]).body
+    assert [each["refusal"] for each in parses] == [None, "empty", "too_long"]
+    page = client.get("/docs").body
+    assert '<a href="#Refusal">' in page and all(code in page for code in Refusal)
+
+
+def test_the_reference_shows_descriptions_as_text(parser, monkeypatch):
+    components = {"schemas": {"<i>": {"properties": {"<b>": {"description": "<script>"}}}}}
+    monkeypatch.setattr(FastAPI, "openapi", lambda _: {"paths": {}, "components": components})
+    with serving(parser) as client:
+        page = client.get("/docs").body
+    assert "&lt;script&gt;" in page and not re.search("<(i|b|script)>", page)
+
+
+def test_teach_list_and_forget(tutor, trained, run_copy):
     lesson = tutor.post("/lessons", **LESSON).body
     assert tutor.post("/parse", query="zorps from Lima").body["rewritten"] == "meals from Lima"
     assert tutor.get("/lessons").body == [lesson]
-    assert [each.to_json() for each in Parser(paper_trained, run=paper_run_copy).lessons] == [
-        lesson
-    ]
+    assert [each.to_json() for each in Parser(trained, run=run_copy).lessons] == [lesson]
 
     assert tutor.send("DELETE", f"/lessons/{lesson['id']}").body == [lesson]
     assert tutor.post("/parse", query="zorps from Lima").body["rewritten"] is None
-    assert Parser(paper_trained, run=paper_run_copy).lessons == ()
+    assert Parser(trained, run=run_copy).lessons == ()
     assert tutor.send("DELETE", f"/lessons/{lesson['id']}").status == 404
 
 
@@ -74,14 +89,14 @@ def test_a_refused_lesson_says_why_and_can_be_forced(tutor):
     assert tutor.post("/lessons", **harmful, force=True).body["rules"] == ["fares -> meals"]
 
 
-def test_a_damaged_lesson_file_stops_teaching_but_not_parsing(tutor, paper_run_copy):
+def test_a_damaged_lesson_file_stops_teaching_but_not_parsing(tutor, run_copy):
     tutor.post("/lessons", **LESSON)
-    (paper_run_copy / "lessons.json").write_text("[{")
+    (run_copy / "lessons.json").write_text("[{")
     assert tutor.post("/parse", query="zorps to Lima").body["rewritten"] == "meals to Lima"
     assert tutor.post("/lessons", text="blips to Oslo", means="fares to Oslo").status == 503
     health = tutor.get("/health").body
     assert health["lessons"] == 1 and "lessons.json" in health["problem"]
-    (paper_run_copy / "lessons.json").unlink()
+    (run_copy / "lessons.json").unlink()
     assert tutor.get("/health").body == {"status": "ready", "lessons": 0, "problem": None}
 
 
@@ -120,7 +135,7 @@ def test_a_malformed_request_gets_one_line(client, path, body):
     assert status in (400, 422) and 0 < len(reply["detail"]) < 200
 
 
-def test_limits(client, paper_parser, monkeypatch):
+def test_limits(client, parser, monkeypatch):
     assert client.post("/parse", query="x" * limits.BODY_BYTES).status == 413
     in_chunks = iter([b" " * limits.BODY_BYTES, b'{"query": ""}'])
     assert client.send("POST", "/parse", in_chunks).status == 413
@@ -133,7 +148,7 @@ def test_limits(client, paper_parser, monkeypatch):
     monkeypatch.undo()
 
     monkeypatch.setattr(limits, "WAITING_QUERIES", 2)
-    with serving(paper_parser) as small:
+    with serving(parser) as small:
         status, _, headers = small.post("/parse/batch", queries=[""] * 3)
         assert (status, headers["retry-after"]) == (429, "1")
         assert small.post("/parse/batch", queries=[""] * 2).status == 200
@@ -158,13 +173,13 @@ def test_the_guide_s_requests(house_run, tmp_path):
     assert len(requests) == 4
 
 
-def test_a_query_that_fails_spoils_no_other(paper_pupil, monkeypatch):
-    parse_batch = paper_pupil.parse_batch
+def test_a_query_that_fails_spoils_no_other(pupil, monkeypatch):
+    parse_batch = pupil.parse_batch
     monkeypatch.setattr(
-        paper_pupil,
+        pupil,
         "parse_batch",
         lambda queries: [][0] if "odd" in queries else parse_batch(queries),
     )
-    with serving(paper_pupil) as client:
+    with serving(pupil) as client:
         parses = client.post("/parse/batch", queries=["odd", "fares to Oslo"]).body
-    assert [each["reason"] for each in parses] == ["the parser failed on it", None]
+    assert [each["refusal"] for each in parses] == ["unclear", None]

@@ -20,10 +20,10 @@ def no_token(monkeypatch):
     monkeypatch.delenv("OOV_JAX_TOKEN", raising=False)
 
 
-def test_lessons_from_both_sides_are_all_kept_through_a_kill(paper_run_copy, monkeypatch, tmp_path):
+def test_lessons_from_both_sides_are_all_kept_through_a_kill(run_copy, monkeypatch, tmp_path):
     monkeypatch.setenv("JAX_LOG_COMPILES", "1")
     with (
-        commands.start("serve", paper_run_copy, "--port", 0) as server,
+        commands.start("serve", run_copy, "--port", 0) as server,
         ThreadPoolExecutor(6) as pool,
     ):
         try:
@@ -40,7 +40,7 @@ def test_lessons_from_both_sides_are_all_kept_through_a_kill(paper_run_copy, mon
             def by_command(word):
                 arguments = [
                     "teach",
-                    str(paper_run_copy),
+                    str(run_copy),
                     f"{word} to Oslo",
                     "--means",
                     "meals to Oslo",
@@ -62,7 +62,7 @@ def test_lessons_from_both_sides_are_all_kept_through_a_kill(paper_run_copy, mon
         finally:
             server.kill()
         assert "Compiling" not in log.result()
-    stored = {lesson.text.split()[0] for lesson in LessonFile(paper_run_copy).read()}
+    stored = {lesson.text.split()[0] for lesson in LessonFile(run_copy).read()}
     assert {(word, 200) for word in stored} >= set(acknowledged)
     assert stored >= {"blips", "quabs", *WORDS[:12], WORDS[15]}
 

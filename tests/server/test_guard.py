@@ -20,7 +20,7 @@ def statuses(client, **headers):
     return {client.send(*request, **headers).status for request in REQUESTS}
 
 
-def test_another_site_can_neither_teach_nor_read(tutor, paper_pupil):
+def test_another_site_can_neither_teach_nor_read(tutor, pupil):
     rebound = f"site.example:{tutor.port}"
     for headers in [
         {"origin": "https://site.example"},
@@ -36,7 +36,7 @@ def test_another_site_can_neither_teach_nor_read(tutor, paper_pupil):
         assert statuses(tutor, **headers) == {403}, headers
     for kind in ("text/plain; application/json", "application/x-www-form-urlencoded", ""):
         assert tutor.send("POST", "/lessons", LESSON, content_type=kind).status == 415
-    assert paper_pupil.lessons == ()
+    assert pupil.lessons == ()
 
 
 @pytest.mark.parametrize("host", ["localhost:9000", "127.0.0.1", "[::1]:8000"])
@@ -52,15 +52,15 @@ def test_a_link_opens_the_page_but_no_frame_may_hold_it(client):
     assert status == 200 and "frame-ancestors 'none'" in headers["content-security-policy"]
 
 
-def test_a_token_guards_all_but_the_page(paper_pupil):
-    with serving(paper_pupil, token="secret") as client:
+def test_a_token_guards_all_but_the_page(pupil):
+    with serving(pupil, token="secret") as client:
         for wrong in ("", "Bearer", "Bearer secre", "Bearer sécret", "Basic secret"):
             assert statuses(client, authorization=wrong) == {401}
         assert client.get("/lessons?token=secret").status == 401
         assert statuses(client, authorization="Bearer secret", origin="http://site.example") == {
             403
         }
-        assert paper_pupil.lessons == ()
+        assert pupil.lessons == ()
         assert (
             client.get("/health", authorization="bearer secret", host="hub.example").status == 200
         )

@@ -29,16 +29,16 @@ def taught(parser, *words):
     parser.save()
 
 
-def test_parse_correct_and_undo(page, tutor, paper_pupil):
+def test_parse_correct_and_undo(page, tutor, pupil):
     page.open(tutor)
     page.ask("fares from La Paz")
     page.wait_for("#tree", "lambda $0 e and fare $0 from $0 la_paz:ci")
     assert page.text("#arguments") == "La Paz is the value la_paz:ci"
     assert page.text("#verdict") == "Accepted"
     shown = float(page.text("#confidence").removesuffix("%"))
-    assert shown == pytest.approx(100 * paper_pupil.parse("fares from La Paz").confidence, abs=0.6)
+    assert shown == pytest.approx(100 * pupil.parse("fares from La Paz").confidence, abs=0.6)
     weights = [float(cell.get_attribute("title")) for cell in page.find("#attention td")]
-    best = paper_pupil.candidates("fares from La Paz")[0].attention
+    best = pupil.candidates("fares from La Paz")[0].attention
     assert weights == pytest.approx(best.ravel()[: len(weights)], abs=0.01) and len(weights) > 9
 
     page.teach("zorps to Oslo", means="zorps to Oslo")
@@ -50,7 +50,7 @@ def test_parse_correct_and_undo(page, tutor, paper_pupil):
 
     page.click("#lessons button", "Undo")
     page.wait_for("#unknown", "zorps is a new word, read as it is")
-    assert paper_pupil.lessons == ()
+    assert pupil.lessons == ()
 
     loaded = page.loaded()
     page.click("nav a")
@@ -66,22 +66,20 @@ def test_it_opens_with_what_the_parser_understands(page, owner):
     page.wait_for("#tree", "order_pizza")
 
 
-def test_a_double_click_undoes_one_lesson_which_can_be_restored(page, tutor, paper_pupil):
-    taught(paper_pupil, "zorps", "blips", "quabs")
+def test_a_double_click_undoes_one_lesson_which_can_be_restored(page, tutor, pupil):
+    taught(pupil, "zorps", "blips", "quabs")
     page.open(tutor)
     page.click("#lessons button", "Undo")
     page.wait_for("#outcome", "Forgot “quabs to Oslo”")
     ActionChains(page.browser).double_click(page.find("#lessons button")[1]).perform()
     page.wait_for("#outcome", "Forgot “blips to Oslo”")
-    assert [lesson.text for lesson in paper_pupil.lessons] == ["zorps to Oslo"]
+    assert [lesson.text for lesson in pupil.lessons] == ["zorps to Oslo"]
     page.click("#lessons li:nth-child(2) button", "Restore")
     page.wait_for("#outcome", "Restored “blips to Oslo”")
-    assert paper_pupil.parse("blips to Lima").rewritten == "meals to Lima"
+    assert pupil.parse("blips to Lima").rewritten == "meals to Lima"
 
 
-def test_a_lesson_that_changes_training_shows_how_and_is_forced_on_no_other(
-    page, tutor, paper_pupil
-):
+def test_a_lesson_that_changes_training_shows_how_and_is_forced_on_no_other(page, tutor, pupil):
     changes = tutor.post("/lessons", text="fares to Oslo", means="meals to Oslo").body["changes"]
     page.open(tutor)
     page.teach("fares to Oslo", means="meals to Oslo")
@@ -95,7 +93,7 @@ def test_a_lesson_that_changes_training_shows_how_and_is_forced_on_no_other(
     page.wait_for("#force", "Teach it anyway")
     page.ask("flights to Lima")
     assert not page.text("#force") and not page.find("#meaning")[0].get_property("value")
-    assert paper_pupil.lessons == ()
+    assert pupil.lessons == ()
 
 
 def test_progress_stays_with_its_lesson(page, owner, own_bot, monkeypatch):
@@ -152,12 +150,12 @@ def test_after_a_lost_reply_the_list_tells(page, tutor):
     assert "zorps -> meals" in page.text("#lessons")
 
 
-def test_a_replaced_lesson_is_marked_and_one_undone_elsewhere_goes(page, tutor, paper_pupil):
-    taught(paper_pupil, "zorps")
+def test_a_replaced_lesson_is_marked_and_one_undone_elsewhere_goes(page, tutor, pupil):
+    taught(pupil, "zorps")
     page.open(tutor)
     page.teach("zorps to Oslo", means="fares to Oslo")
     page.wait_for("#lessons .replaced", "zorps -> meals replaced by a later lesson")
-    tutor.send("DELETE", f"/lessons/{paper_pupil.lessons[-1].id}")
+    tutor.send("DELETE", f"/lessons/{pupil.lessons[-1].id}")
     page.until(lambda: "zorps -> fares" not in page.text("#lessons"))
     assert "replaced" not in page.text("#lessons")
 
@@ -176,10 +174,10 @@ def test_an_empty_query_a_slow_reply_and_a_refusal(page, owner, own_bot, monkeyp
     assert not page.find("#meter")[0].is_displayed()
 
 
-def test_tokens_a_damaged_file_and_text_that_stays_text(page, paper_pupil, paper_run_copy):
-    paper_pupil.teach(f"{MARKUP} to Oslo", means="meals to Oslo", force=True)
-    paper_pupil.save()
-    with serving(paper_pupil, token="secret") as client:
+def test_tokens_a_damaged_file_and_text_that_stays_text(page, pupil, run_copy):
+    pupil.teach(f"{MARKUP} to Oslo", means="meals to Oslo", force=True)
+    pupil.save()
+    with serving(pupil, token="secret") as client:
         page.open(client)
         page.wait_for("#problem", "needs its token")
         page.enter("#token", "guess")
@@ -188,13 +186,13 @@ def test_tokens_a_damaged_file_and_text_that_stays_text(page, paper_pupil, paper
         page.wait_for("#lessons", MARKUP)
         page.ask("fares to La<b>Paz <i>")
         assert page.find("img, i, #arguments b") == [] and not page.text("#problem")
-        (paper_run_copy / "lessons.json").write_text("{")
+        (run_copy / "lessons.json").write_text("{")
         page.wait_for("#problem", "lessons.json")
         assert page.text("#lessons") == "They can't be read."
 
 
-def test_a_narrow_screen_and_the_keyboard_alone(page, tutor, paper_pupil):
-    taught(paper_pupil, "zorps")
+def test_a_narrow_screen_and_the_keyboard_alone(page, tutor, pupil):
+    taught(pupil, "zorps")
     metrics = {"width": 320, "height": 640, "deviceScaleFactor": 1, "mobile": False}
     page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
     try:

@@ -104,9 +104,9 @@ def test_values_are_typed_where_the_file_or_duckling_types_them():
     assert isinstance(rasa_reply(parse, [])["entities"][0]["value"], str)
 
 
-def test_the_token_in_the_body_and_the_status(paper_parser):
-    with serving(paper_parser, token="secret") as client:
+def test_the_token_in_the_body_and_the_status(parser, run):
+    with serving(parser, token="secret") as client:
         statuses = [client.post("/model/parse", text="/a", token=t).status for t in ("secret", "x")]
         assert statuses == [200, 401] and client.get("/status").status == 401
-        assert client.get("/status?token=secret").body["model_file"] == "run"
+        assert client.get("/status?token=secret").body["model_file"] == run.name
         assert client.get("/version").body["minimum_compatible_version"] == "3.0.0"

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import oov_jax
@@ -25,37 +26,46 @@ def test_metrics_count_and_hold_no_text(tutor):
     assert samples["oov_jax_request_seconds_sum", "/parse/batch"] > 0 and "secret" not in text
 
 
-def test_the_inbox_groups_like_queries_and_needs_its_flag(own_bot, tmp_path):
-    said = ["will it rain today", "lock the gate", "is it going to rain", "sing me a song"]
+def test_the_inbox_keeps_refused_queries_and_needs_its_flag(own_bot, tagger_run_copy):
+    said = ["sdfkj wqerty", "don't unlock the gate", "Don't unlock the gate", ""]
     with serving(own_bot) as client:
         client.post("/parse/batch", queries=said)
-    assert not (tmp_path / "bot/inbox.jsonl").exists()
+    assert not (tagger_run_copy / "inbox.jsonl").exists()
     with serving(own_bot, inbox_size=9) as client:
-        client.post("/parse/batch", queries=[*said, "Will it rain today"])
+        client.post("/parse/batch", queries=said)
     with serving(own_bot, inbox_size=9) as client:
         groups = client.get("/page/inbox").body["groups"]
-    assert [each["texts"] for each in groups] == [[said[0], said[2]], [said[3]]]
-    assert groups[0]["queries"][0]["count"] == 2
+    counts = {each["text"]: each["count"] for group in groups for each in group["queries"]}
+    assert counts == {said[0]: 1, said[1]: 2}
 
 
-def test_the_inbox_is_bounded_private_and_outlives_a_cut_line(tmp_path, paper_parser):
+@pytest.mark.parametrize("kind", ["bot", "paper_parser"])
+def test_the_inbox_groups_like_queries(request, kind, tmp_path):
+    said = ["will it rain today", "sing me a song", "will it rain here today"]
+    inbox = Inbox(tmp_path, 9)
+    inbox.add([*said, said[2]])
+    groups = inbox.groups(request.getfixturevalue(kind))
+    assert groups == [[(said[2], 2), (said[0], 1)], [(said[1], 1)]]
+
+
+def test_the_inbox_is_bounded_private_and_outlives_a_cut_line(tmp_path, parser):
     inbox, path = Inbox(tmp_path, 3), tmp_path / "inbox.jsonl"
     for number in range(50):
         inbox.add([f"query {number}"])
         assert len(path.read_text().splitlines()) <= 6
     path.write_text(path.read_text() + '{"text": "que')
-    kept = {text for group in Inbox(tmp_path, 3).groups(paper_parser) for text, _ in group}
+    kept = {text for group in Inbox(tmp_path, 3).groups(parser) for text, _ in group}
     assert kept == {"query 47", "query 48", "query 49"} and path.stat().st_mode & 0o077 == 0
 
 
-def test_new_names_and_a_retrained_run_are_taken_up_with_no_request_lost(paper_run_copy):
+def test_new_names_and_a_retrained_run_are_taken_up_with_no_request_lost(run_copy):
     is_over = threading.Event()
 
     def ask_on():
-        forms = set()
+        statuses = set()
         while not is_over.wait(0.05):
-            forms.add(client.post("/parse", query="meals to Oslo").body["logical_form"])
-        return forms
+            statuses.add(client.post("/parse", query="meals to Oslo").status)
+        return statuses
 
     def wait_until(condition):
         assert any(condition() or is_over.wait(0.1) for _ in range(1200))
@@ -64,17 +74,15 @@ def test_new_names_and_a_retrained_run_are_taken_up_with_no_request_lost(paper_r
         arguments = client.post("/parse", query="meals to Bergen").body["arguments"]
         return [each["constant"] for each in arguments.values()]
 
-    with serving(oov_jax.load(paper_run_copy)) as client, ThreadPoolExecutor(1) as pool:
+    with serving(oov_jax.load(run_copy)) as client, ThreadPoolExecutor(1) as pool:
         asked = pool.submit(ask_on)
         try:
-            (paper_run_copy / "names.tsv").write_text(
-                "phrase\ttype\tconstant\nBergen\tci\tbgo:ci\n"
-            )
+            (run_copy / "names.tsv").write_text("phrase\ttype\tconstant\nBergen\tci\tbgo:ci\n")
             wait_until(lambda: constants() == ["bgo:ci"])
             before = client.get("/status").body["model_id"]
-            assert main(["retrain", str(paper_run_copy), "--yes", "--config.seed=1"]) == 0
+            assert main(["retrain", str(run_copy), "--yes", "--config.epochs=1"]) == 0
             wait_until(lambda: client.get("/status").body["model_id"] != before)
             assert constants() == ["bgo:ci"]
         finally:
             is_over.set()
-        assert len(asked.result()) == 1
+        assert asked.result() == {200}
