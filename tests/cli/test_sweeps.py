@@ -58,15 +58,15 @@ def test_a_population_gets_a_row_for_each_member(run, tmp_path, capsys):
 
 
 def test_a_run_is_decoded_anew_and_stays_as_it_is(run_copy, measures, tmp_path):
-    (tmp_path / "data.tsv").write_text("query\tlogical_form\nmeals to Oslo\t( a ( b ( c ) ) )\n")
-    flags = "--data", tmp_path / "data.tsv", "--wrong", tmp_path / "wrong.jsonl"
-    before, confidences = contents(run_copy), set()
-    for gamma in (0, 5):
-        found = measures(run_copy, *flags, "--config.gamma", gamma, "--config.min_confidence=0.25")
-        confidences.add(json.loads(flags[-1].read_text().splitlines()[-1])["confidence"])
-    assert found["overrides"] == {"gamma": 5, "min_confidence": 0.25} and len(confidences) == 2
+    (tmp_path / "pairs.tsv").write_text("word\tsynonym\nmeals\tjourneys\n")
+    before, wrong = contents(run_copy), [tmp_path / name for name in ("usual", "changed")]
+    flags = "--pairs", tmp_path / "pairs.tsv", "--config.min_confidence", 0.25
+    measures(run_copy, *flags, "--wrong", wrong[0])
+    found = measures(run_copy, *flags, NO_TRANSFER, "--wrong", wrong[1])
+    assert wrong[0].read_text() != wrong[1].read_text()  # in the confidences, at the least
+    assert found["overrides"] == {"gamma": 0, "min_confidence": 0.25}
     assert 0.25 in [row["min_confidence"] for row in found["thresholds"]]
-    measures(run_copy, NO_TRANSFER)
+    measures(run_copy, *flags)
     assert contents(run_copy) == before
 
 
@@ -82,21 +82,22 @@ def test_a_baseline_is_compared_with_lessons_unless_settings_change(run, run_cop
 def test_copies_learn_as_the_run_did_and_decode_as_asked(
     paper_run, paper_trained, measures, tmp_path, monkeypatch
 ):
-    gammas = []
+    thresholds = []
 
     def fine_tune(trained, *_, **__):
-        gammas.append(trained.config.gamma)
+        thresholds.append(trained.config.min_confidence)
         return [trained]
 
     def judge_copy(copy, *others, judge=learning.judge_copy):
-        gammas.append(copy.config.gamma)
+        thresholds.append(copy.config.min_confidence)
         return judge(copy, *others)
 
     monkeypatch.setattr(learning, "fine_tune", fine_tune)
     monkeypatch.setattr(learning, "judge_copy", judge_copy)
     (tmp_path / "pairs.tsv").write_text("word\tsynonym\nmeals\tjourneys\n")
-    measures(paper_run, "--config.gamma=1.5", "--learn", "--pairs", tmp_path / "pairs.tsv")
-    assert gammas == [paper_trained.config.gamma, 1.5]
+    flags = "--config.min_confidence=0.25", "--learn", "--pairs", tmp_path / "pairs.tsv"
+    measures(paper_run, *flags)
+    assert thresholds == [paper_trained.config.min_confidence, 0.25]
 
 
 def test_examples_that_open_has_learned_are_not_decoded_anew(run_copy, refusal):

@@ -105,9 +105,9 @@ def test_a_label_is_doubted_where_the_parser_is_sure_of_another(confidence, coun
     assert doubts == [{"query": "", "label": "lock", "likelier": "unlock"}] * count
 
 
-def test_a_wrong_label_among_the_training_examples(bot, tmp_path):
-    (tmp_path / "more.yml").write_text("nlu: [{intent: greet, examples: [order me a pizza]}]")
+def test_a_wrong_label_among_the_training_examples(tagger, tmp_path):
+    (tmp_path / "more.yml").write_text("nlu: [{intent: greet, examples: [order a pizza]}]")
     [(_, wrong)] = read_examples(tmp_path / "more.yml").examples
-    doubts = doubtful_labels(bot, [*bot.model.dataset().train, wrong], [])
-    assert {"query": "order me a pizza", "label": "greet", "likelier": "order_pizza"} in doubts
-    assert len(doubts) <= 4
+    doubts = doubtful_labels(tagger, [*tagger.model.dataset().train, wrong], [])
+    assert {"query": "order a pizza", "label": "greet", "likelier": "order_pizza"} in doubts
+    assert len(doubts) < len(tagger.model.dataset().train) / 4

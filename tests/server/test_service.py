@@ -39,9 +39,9 @@ def test_the_inbox_keeps_refused_queries_and_needs_its_flag(own_bot, tagger_run_
     assert counts == {said[0]: 1, said[1]: 2}
 
 
-@pytest.mark.parametrize("kind", ["bot", "paper_parser"])
+@pytest.mark.parametrize("kind", ["tagger", "paper_parser"])
 def test_the_inbox_groups_like_queries(request, kind, tmp_path):
-    said = ["will it rain today", "sing me a song", "will it rain here today"]
+    said = ["lock the gate", "order a pizza with ham", "please lock the gate"]
     inbox = Inbox(tmp_path, 9)
     inbox.add([*said, said[2]])
     groups = inbox.groups(request.getfixturevalue(kind))

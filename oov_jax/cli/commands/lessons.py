@@ -3,7 +3,6 @@
 import argparse
 import json
 
-from oov_jax.lessons.export import export
 from oov_jax.lessons.lesson import successors
 from oov_jax.lessons.store import LessonFile
 
@@ -22,6 +21,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
     lessons = LessonFile(options.run).read()
     if options.export:
+        from oov_jax.lessons.export import export
         from oov_jax.runs.folder import RunFolder
 
         run = RunFolder(options.run)

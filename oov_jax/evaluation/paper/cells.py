@@ -12,6 +12,7 @@ from oov_jax.errors import OovJaxError, first_line
 from oov_jax.evaluation.paper.results import DATA, MODELS, PairTable, Result
 from oov_jax.evaluation.report import Procedure, evaluate
 from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.migration import stored_config
 from oov_jax.training import train_runs
 
 FOLDS = 10
@@ -41,7 +42,7 @@ class Cell:
         path = results / f"{self.name}.json"
         try:
             result = Result(**json.loads(path.read_bytes()))
-            changed = differences(Config.from_json(result.config), self._portable_config)
+            changed = differences(stored_config(result.config), self._portable_config)
             return None if changed else result
         except FileNotFoundError:
             return None
@@ -56,7 +57,8 @@ class Cell:
         folder = runs / self.name
         folds = range(FOLDS if self.config.split == "all_folds" else 1)
         members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
-        for group in devices.side_by_side(members):
+        # One model keeps a CPU busy, and there `vmap` only slows it down.
+        for group in [[each] for each in members] if devices.is_one_cpu() else [members]:
             train_runs(group)
         procedure = Procedure(learn=self.sample != 0, sample=self.sample, invented=self.invented)
         evaluation = evaluate(RunFolder(folder), procedure)
