@@ -64,7 +64,8 @@ def _read_at(words: Sequence[str], start: int) -> tuple[dict[str, Digits], _Dial
             break
         run = f"{run} {word}"
     # The word before tells a sign from a subtraction, and "at ten to six" from "from ten to six".
-    before = words[start - 1] if start and (words[start] == "minus" or " to " in run) else ""
+    is_led = start and (words[start] in numerals.SIGNS or " to " in run)
+    before = words[start - 1] if is_led else ""
     return _read_run(f"{before} {run} ", len(before) + 1)
 
 
@@ -86,8 +87,9 @@ def _read_dial(text: str, at: int) -> _Dial | None:
     match = times.TIME.match(text, at)
     if match and match["offset"] and not times.is_time(match, match["offset"].startswith("twenty")):
         match = times.TIME.match(text, at, match.end("offset"))  # the start of a range
-    elif match and times.is_two_numbers(match) and match[0][0].isdigit():
-        match = times.TIME.match(text, at, text.index(" ", at))  # without am or pm, 5 30 is two
+    elif match and times.is_two_numbers(match) and any(map(str.isdigit, match[0])):
+        # Without am or pm, 5 30 is two numbers.
+        match = times.TIME.match(text, at, text.index(" ", match.end("hour")))
     if not match or text[match.end()] != " ":
         return None
     am = times.time_of(match, "morning")

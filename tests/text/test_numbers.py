@@ -54,6 +54,7 @@ def test_whole_numbers_read_alike_in_words_and_digits(number):
         ("2700K", "2700 | k"),
         ("a hundred and five", "105"),
         ("fifteen hundred", "1500"),
+        ("twelve hundred thousand", "1200000"),
         ("one hundred and two hundred", "100 | and two hundred"),
         ("two hundred three hundred", "200 | three hundred"),
         ("2 thousand 5 hundred", "2500"),
@@ -72,6 +73,7 @@ def test_numbers(text, expected):
 def test_minus_is_a_sign_only_where_it_cannot_subtract():
     assert read("number", "set to minus 5", 2) == "-5"
     assert read("number", "the total minus 5", 2) is None
+    assert read("number", "the negative one", 1) is None
 
 
 @pytest.mark.parametrize(
@@ -144,6 +146,7 @@ def test_every_minute_of_the_day_reads_back():
         ("8 and 9pm", "2000 | and 9 pm"),
         ("10 to 2pm", "1000 | to 2 pm"),
         ("5 30", "1700 | 30"),
+        ("five 30", "1700 | 30"),
         ("24:00", "2400"),
         ("975", None),
         ("2500", None),

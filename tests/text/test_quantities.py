@@ -206,6 +206,8 @@ def test_a_span_grows_to_the_whole_value(marked, whole):
         (date(2027, 3, 12), "the day after tomorrow; this friday; two days from now"),
         (date(2027, 3, 18), "thursday next week; a week from tomorrow"),
         (date(2027, 3, 3), "last wednesday; a week ago"),
+        (date(2027, 3, 13), "in three days"),
+        (datetime(2027, 3, 11, 9, 15), "in 24 hours; in 24h"),
         (date(2027, 5, 10), "in two months"),
         (date(2027, 4, 4), "04/04/2027"),
         (date(2027, 3, 10), "march tenth; 10 March"),

@@ -14,6 +14,7 @@ SMALL_WORDS = """zero one two three four five six seven eight nine ten eleven tw
 TENS_WORDS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINAL_WORDS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
+SIGNS = ("minus", "negative")
 CURRENCY_SIGNS = "$€£¥₹₩₽"
 VULGAR_FRACTIONS = r"\u00bc-\u00be\u2150-\u215e"
 
@@ -25,7 +26,7 @@ _VALUES = _CARDINALS | _ORDINALS | {"a": 1, "fourty": 40, "ninty": 90}
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 _MULTIPLES = _SCALES | {"dozen": 12, "grand": 1000, "k": 1000, "lakh": 10**5, "crore": 10**7}
 _MULTIPLES |= {"m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9}
-NUMBER_WORDS = (*_CARDINALS, *_ORDINALS, *_SCALES, "minus", "negative")
+NUMBER_WORDS = (*_CARDINALS, *_ORDINALS, *_SCALES, *SIGNS)
 OPENINGS = {*NUMBER_WORDS, "half", "dozen", "point", "nought", "naught", "fourty", "ninty"}
 """The words that a number can begin with, besides `a`."""
 
@@ -91,12 +92,12 @@ _MULTIPLE_AFTER = pattern(
     | (?P<of_money>m|mn|mil|b)){_END}"""
 )
 _BELOW_ZERO = pattern(rf"{_GAP}below\ zero\b")
-_SIGN = pattern(rf"[-\u2212\u2013](?=[\d.]) | (?P<minus>minus)\b{_GAP} | negative\b{_GAP}")
-_BEFORE_MINUS = pattern(
+_SIGN = pattern(rf"[-\u2212\u2013](?=[\d.]) | (?P<word>(?P<minus>minus)|negative)\b{_GAP}")
+_BEFORE_SIGN = pattern(
     r"""(?:^|\b(?:to|at|of|is|by|and|from|than|between|about|around|below|under|above|over|for|be
     |it'?s|reaches|hits))\W*$"""
 )
-"""After any other word, as in "the total minus five", it subtracts."""
+"""After any other word, as in "the total minus five", the sign may subtract."""
 _PLACES = 6
 
 
@@ -157,7 +158,8 @@ def read_numeral(text: str, at: int, *, is_plain: bool = False) -> Number | None
     read = _read_plain if is_plain else _read_any
     if not (sign := _SIGN.match(text, at)):
         return read(text, at)
-    size = None if sign["minus"] and not _BEFORE_MINUS.search(text[:at]) else read(text, sign.end())
+    is_doubtful = sign["word" if is_plain else "minus"] and not _BEFORE_SIGN.search(text[:at])
+    size = None if is_doubtful else read(text, sign.end())
     return size and Number(-size.value, size.end)
 
 
@@ -176,9 +178,10 @@ def _read_plain(text: str, at: int) -> Number | None:
             each if each.isdecimal() else str(count_of(each)) for each in _PIECE.findall(point[1])
         )
         value, end = value + Fraction(f"0.{''.join(digits)}"), point.end()
-    scale = _SCALE_AFTER.match(text, end)
-    if scale and (len(scale[1]) > 1 or value < 1000):  # 2700K is a colour temperature
-        value, end = value * _MULTIPLES[lowered(scale[1])], scale.end()
+    for _ in range(2):  # twelve hundred thousand
+        scale = _SCALE_AFTER.match(text, end)
+        if scale and (len(scale[1]) > 1 or value < 1000):  # 2700K is a colour temperature
+            value, end = value * _MULTIPLES[lowered(scale[1])], scale.end()
     return Number(value, end) if end > at else None
 
 

@@ -60,9 +60,9 @@ def find_quantities(text: str, tokens: Tokens) -> list[Quantity]:
     for start, word in enumerate(words):
         if start < end or (word not in _FIRST_WORDS and word.isalpha()):
             continue
-        if _may_open(word, "".join(words[start + 1 : start + 2])) and (
-            longest := _longest_quantity(text, tokens, start)
-        ):
+        if not _may_open(word, words[start + 1] if start + 1 < len(words) else ""):
+            continue
+        if longest := _longest_quantity(text, tokens, start):
             kind, (first, last) = longest
             # What has the shape of a code but is all of a quantity, as 2700K is, is no code.
             if all(first <= a and b <= last for a, b in codes if _overlap((a, b), (first, last))):
@@ -92,9 +92,7 @@ def whole_span(text: str, span: Span) -> Span:
         return span
     tokens = tokenize(text)
     quantities = find_quantities(text, tokens)
-    wholes = [
-        part for quantity in quantities for part in _indivisible_parts(text, tokens, quantity)
-    ]
+    wholes = [part for each in quantities for part in _indivisible_parts(text, tokens, each)]
     wholes += [code for code in _codes(text) if not any(_overlap(code, q.span) for q in quantities)]
     for whole in wholes:
         if _overlap(whole, span):
@@ -107,7 +105,7 @@ def whole_span(text: str, span: Span) -> Span:
 
 
 def _indivisible_parts(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
-    """Return the parts of a quantity that mean nothing when cut. A day and its month do."""
+    """Return the parts of a quantity that can't be cut, unlike a day from its month."""
     start, end, kind, span = quantity
     if kind == "phone":
         return [span]
@@ -146,7 +144,7 @@ def _may_open(word: str, after: str) -> bool:
 
 def _longest_quantity(text: str, tokens: Tokens, start: int) -> tuple[str, Span] | None:
     """Return the kind and span of the longest quantity at a word; of equals, the first tried."""
-    word, first = tokens.words[start], tokens.spans[start][0]
+    word, (first, last) = tokens.words[start], tokens.spans[start]
     found: list[tuple[str, Span]] = []
     is_date = word == "the" or word in dates.OPENINGS
     may_be_date = is_date or dates.AFTER_A_DAY.search(text, first)
@@ -161,9 +159,7 @@ def _longest_quantity(text: str, tokens: Tokens, start: int) -> tuple[str, Span]
     number = read_numeral(text, first)
     if measure := read_measure(text, first, number):
         found.append(("duration" if measure.is_duration else "amount", measure.span))
-    elif number and not (
-        number.end == tokens.spans[start][1] and _is_no_count(text, tokens, start)
-    ):
+    elif number and not (number.end == last and _is_no_count(text, tokens, start)):
         found.append(("number", (first, number.end)))
     return max(found, key=lambda each: each[1][1] - each[1][0], default=None)
 

@@ -8,17 +8,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, TypeAlias
 
+from oov_jax.text.quantities import times
 from oov_jax.text.quantities.dates import DAY, AmbiguousDate, date_of, match_date
 from oov_jax.text.quantities.measures import CURRENCIES, Amount, as_number, read_measure
 from oov_jax.text.quantities.numerals import Number, count_of, only_number, pattern, read_numeral
 from oov_jax.text.quantities.spans import find_quantities, may_hold_quantity
-from oov_jax.text.quantities.times import (
-    AFTER_AT,
-    in_half_of_day,
-    is_two_numbers,
-    match_time,
-    time_of,
-)
 from oov_jax.text.tokens import Span, tokenize
 
 Typed: TypeAlias = int | float | date | time | datetime | timedelta | Amount | AmbiguousDate
@@ -33,6 +27,7 @@ _BETWEEN = re.compile(r",? (?:at |on )?", re.IGNORECASE)
 _CODE = re.compile(r"0\d{2,}")
 _LETTER_UNIT = re.compile(r"(-?[\d.,]+) ?([a-z])", re.IGNORECASE)
 _PART_OF_DAY = re.compile("morning|afternoon|evening|night", re.IGNORECASE)
+_UNDER_A_DAY = re.compile(r"(?<![a-z])(?:hour|hr|h\b|min|sec)", re.IGNORECASE)
 _OF_24_HOURS = re.compile(r"\d{4}|(?:1[3-9]|2\d)h", re.IGNORECASE)
 _ORDINAL = pattern(rf"\W*(?:the\ )?(?!second\W*$)({DAY})\W*")  # "second" alone may be a unit
 _LONGEST = 200
@@ -57,10 +52,12 @@ def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None
     """
     if not (said := " ".join(text[span[0] : span[1]].split())) or len(said) > _LONGEST:
         return None
-    hints = _words_of(name)
+    hints = _name_words(name)
     bare = _FILLER.fullmatch(said)
     assert bare
-    is_after_at = AFTER_AT.match(text, span[0]) or AFTER_AT.match(said, bare.start("value"))
+    is_after_at = times.AFTER_AT.match(text, span[0]) or times.AFTER_AT.match(
+        said, bare.start("value")
+    )
     said = _spelled_out(bare["value"], hints)
     if said.lower().rstrip(".!?") in ("now", "right now"):
         return now
@@ -109,7 +106,7 @@ def typed_to_json(value: Typed) -> dict[str, Any]:
 
 
 @lru_cache(1000)
-def _words_of(name: str) -> set[str]:
+def _name_words(name: str) -> set[str]:
     return set(re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
 
 
@@ -145,10 +142,11 @@ def _number(text: str, span: Span, said: str, number: Number, hints: set[str]) -
         if whole and money and money.unit in CURRENCIES and abs(money.size) == abs(whole.value):
             return money.typed()
     if "time" in hints and kind not in ("duration", "amount"):
-        if (match := match_time(text, span[0], is_expected=True)) and match.end() >= span[1]:
-            return time_of(match, text)
+        match = times.match_time(text, span[0], is_expected=True)
+        if match and match.end() >= span[1]:
+            return times.time_of(match, text)
         if isinstance(value, int) and 0 <= value < 24 and text[: span[0]].lower().endswith("at "):
-            return time(in_half_of_day(value, text))
+            return time(times.in_half_of_day(value, text))
     is_code = kind == "phone" and first <= span[0] < last and not hints & {"amount", "number"}
     return None if is_code or "phone" in hints or _CODE.fullmatch(said) else value
 
@@ -169,7 +167,7 @@ def _moment(said: str, context: str, now: datetime, is_time: bool) -> Typed | No
         return alone
     if (match := _FROM_NOW.fullmatch(said)) and (length := _measure(match[1] or match[2])):
         is_days = not isinstance(length, timedelta) or not length % timedelta(days=1)
-        is_days = is_days and not re.search("hour|hr|min|sec", said, re.IGNORECASE)
+        is_days = is_days and not _UNDER_A_DAY.search(said)
         return _shifted(now.date() if is_days else now, length, -1 if match[3] else 1)
     if (match := _FROM_DAY.fullmatch(said)) and (length := _measure(match[1])):
         day = _date(match[3], now)
@@ -196,10 +194,10 @@ def _date(said: str, now: datetime) -> date | AmbiguousDate | None:
 
 
 def _time(said: str, context: str, is_expected: bool = True) -> time | None:
-    match = match_time(said, 0, is_expected=True)
-    if not match or said[match.end() :].strip(".") or (not is_expected and is_two_numbers(match)):
+    match = times.match_time(said, 0, is_expected=True)
+    if not match or said[match.end() :].strip("."):
         return None
-    return time_of(match, context)
+    return times.time_of(match, context) if is_expected or not times.is_two_numbers(match) else None
 
 
 def _shifted(start: date, length: Amount | timedelta, sign: int) -> date | None:
