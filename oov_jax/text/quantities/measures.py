@@ -141,7 +141,7 @@ def _read_one(text: str, at: int, number: Number | None) -> Measure | None:
     is_ordinal = unit == "second" and _MORE_WORDS.match(text, match.end())  # a second lamp
     if not unit or (not number and (unit not in _COUNTED or is_ordinal)):
         return None
-    return Measure(-abs(size) if match["below"] else size, unit, (at, match.end()))
+    return Measure(min(size, -size) if match["below"] else size, unit, (at, match.end()))
 
 
 def _with_rest(text: str, measure: Measure) -> Measure | None:

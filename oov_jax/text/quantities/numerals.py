@@ -109,8 +109,9 @@ class Number(NamedTuple):
     def __str__(self) -> str:
         if self.value.denominator == 1:
             return str(self.value)
-        rounded = round(self.value, _PLACES) or self.value
-        exact = rounded if 10**20 % self.value.denominator else self.value
+        exact = Fraction(self.value)
+        if 10**20 % exact.denominator:  # its decimals never end
+            exact = round(exact, _PLACES) or exact
         return f"{Decimal(exact.numerator) / exact.denominator:f}"
 
 
