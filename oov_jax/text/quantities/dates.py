@@ -25,7 +25,7 @@ from oov_jax.text.quantities.numerals import (
 _MONTHS = """january february march april may june july august september october november
     december""".split()  # noqa: SIM905
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-MONTH_WORDS = [*_MONTHS, "sept", *(name[:3] for name in _MONTHS)]
+_MONTH_WORDS = [*_MONTHS, "sept", *(name[:3] for name in _MONTHS)]
 _WEEKDAY_WORDS = [*_WEEKDAYS, "tues", "tue", "thurs", "thur", "thu", "fri"]
 _SHORT_WEEKDAYS = ["mon", "wed", "sat", "sun"]
 """These are words of their own too, so they count only beside a date or after `next`."""
@@ -36,14 +36,14 @@ _STEPS = {"next": 1, "last": -1}
 _LEAP_YEAR = "2028"
 """It stands in for a year left unsaid, since it has every day."""
 
-OPENINGS = {*MONTH_WORDS, *_WEEKDAY_WORDS, *(phrase.split()[0] for phrase in _NEAR)}
+OPENINGS = {*_MONTH_WORDS, *_WEEKDAY_WORDS, *(phrase.split()[0] for phrase in _NEAR)}
 OPENINGS |= {"next", "this", "coming", *_SHORT_WEEKDAYS}
 """The words that a date can begin with, besides `the` and numbers."""
 AFTER_A_DAY = pattern(rf"\d[-/.]\d|month|{'|'.join(name[:3] for name in _MONTHS)}")
 """A date that opens with a number has one of these."""
 
 _WEEKDAY, _ANY_WEEKDAY = "|".join(_WEEKDAY_WORDS), "|".join(_WEEKDAY_WORDS + _SHORT_WEEKDAYS)
-_MONTH = rf"(?:{'|'.join(MONTH_WORDS)})(?![a-z])"
+_MONTH = rf"(?:{'|'.join(_MONTH_WORDS)})(?![a-z])"
 DAY = rf"(?:{ORDINAL}|\d\d?\b|(?=twenty|thirty){BELOW_HUNDRED}|{TEENS}|{ONES})"
 _NO_COUNT = r"(?![:/.]\d|\ ?[ap]\.?m\b|\ o.?clock|\ (?:people|persons|guests)\b)"
 _YEAR = rf"""(?:,?[\ -](?P<year>(?:19|20)\d\d|['\u2019]\d\d|(?:twenty|two\ thousand(?:\ and)?)

@@ -16,7 +16,7 @@ _ORDINAL_WORDS = """first second third fourth fifth sixth seventh eighth ninth t
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 SIGNS = ("minus", "negative")
 CURRENCY_SIGNS = "$€£¥₹₩₽"
-VULGAR_FRACTIONS = r"\u00bc-\u00be\u2150-\u215e"
+_VULGAR = r"\u00bc-\u00be\u2150-\u215e"  # ½ and the like
 
 # These lists find numbers, and their order gives the values under a hundred without the library.
 _SMALL, _TENS = SMALL_WORDS.split(), TENS_WORDS.split()
@@ -64,8 +64,8 @@ _DECIMALS = pattern(
 _EURO = r"\ ?(?:€|eur)"
 _MARKED = pattern(
     rf"""(?<!\d[,/]) (?:
-      (?:(?P<whole>\d{{1,9}})(?:\ and\ a\ |\ and\ |[\ -]|(?=[{VULGAR_FRACTIONS}])))?
-      (?P<part>[1-9]\d?[/\u2044](?:[1-9]\d?|100)(?![/\d]) | [{VULGAR_FRACTIONS}])
+      (?:(?P<whole>\d{{1,9}})(?:\ and\ a\ |\ and\ |[\ -]|(?=[{_VULGAR}])))?
+      (?P<part>[1-9]\d?[/\u2044](?:[1-9]\d?|100)(?![/\d]) | [{_VULGAR}])
     | (?P<comma>\d{{1,3}}(?:\.\d{{3}}){{1,4}},\d{{1,9}} | \d{{1,12}},\d\d? | 0,\d{{1,9}})
       (?!\d|[,.]\d)
     | (?P<grouped>[1-9]\d{{0,2}} (?:

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -111,17 +110,12 @@ def _indivisible_parts(text: str, tokens: Tokens, quantity: Quantity) -> list[Sp
         return [span]
     if kind in ("date", "time"):
         return [each.span() for each in _GLUED.finditer(text, *span)]
-    # "2 and a half hours" is marked as 2 hours, with 30 minutes for the rest.
-    numbers = numeral_spans(text, tokens, start, end)
-    return [(a, b) for a, b in numbers if kind != "duration" or " and " not in text[a:b]]
-
-
-def numeral_spans(text: str, tokens: Tokens, start: int, end: int) -> Iterator[Span]:
-    """Yield the spans of the numbers from word `start` up to word `end`."""
-    last = 0
+    numbers: list[Span] = []
     for first, _ in tokens.spans[start:end]:
-        if first >= last and (number := read_numeral(text, first)):
-            yield first, (last := number.end)
+        if (not numbers or first >= numbers[-1][1]) and (number := read_numeral(text, first)):
+            numbers.append((first, number.end))
+    # "2 and a half hours" is marked as 2 hours, with 30 minutes for the rest.
+    return [(a, b) for a, b in numbers if kind != "duration" or " and " not in text[a:b]]
 
 
 def _codes(text: str) -> list[Span]:
