@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse, repeat
 from typing import NamedTuple
 
 from oov_jax.forms.vocabulary import UNKNOWN_ID, Vocabulary, spell
@@ -12,7 +13,7 @@ from oov_jax.text.arguments import Place, Replaced, replace_arguments
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_LETTERS, MAX_WORDS
 from oov_jax.text.quantities import whole_span
-from oov_jax.text.value_places import padded_keys
+from oov_jax.text.value_places import ValuePlaces, padded_keys
 
 _FRACTIONS = ("half", "quarter", "quarters", "third", "thirds", "dozen")
 MAY_CUT_A_NUMBER = re.compile(rf"\d[-/:,. ]+\d|[^ -~]|{'|'.join(_FRACTIONS)}", re.IGNORECASE)
@@ -52,10 +53,8 @@ class Reader:
     ) -> tuple[list[Reading], Queries]:
         """Read each query. `new_words` has the ids of unknown words elsewhere in the same batch."""
         readings = [self.reading(query, arguments_given) for query in queries]
-        known, new_words, ids = self._known, new_words or {}, []
-        for _, replaced, unknown, _ in readings:
-            extra = {word: self.id_of_unknown(word, new_words) for word in unknown}
-            ids.append([known.get(u) or extra.get(u, UNKNOWN_ID) for u in self.units(replaced)])
+        new_words = new_words or {}
+        ids = [self._ids(reading, new_words) for reading in readings]
         vectors = self._vectors([*new_words]) if self._vectors and new_words else None
         return readings, Queries.of(ids, vectors)
 
@@ -72,13 +71,15 @@ class Reader:
         if self.characters and len(self.units(replaced)) > MAX_LETTERS:
             return _unread(query, Refusal.TOO_LONG, MAX_LETTERS, "characters")
 
-        new = [word for word in words if word not in self._known]
+        new = list(filterfalse(self._known.__contains__, words))
         unknown = [word for word in dict.fromkeys(new) if word not in arguments] if new else []
-        problem = None if given else self._cut_number(query, replaced)
-        if not problem and (extra := [arguments[word] for word in new if word in arguments]):
+        problem = None
+        if not (given or self.count_tokens.isdisjoint(arguments)):
+            problem = self._cut_number(query, words)
+        if new and not problem and (extra := [arguments[w] for w in new if w in arguments]):
             problem = Problem.of(Refusal.TOO_MANY_VALUES, extra[-1].text)
-        if not (problem or given):
-            problem = self._unlisted_value(replaced, unknown)
+        if self.lexicon.values and not (problem or given):
+            problem = self._unlisted_value(self.lexicon.values, replaced, unknown)
         return Reading(query, replaced, unknown, problem)
 
     def id_of_unknown(self, word: str, new_words: dict[str, int]) -> int:
@@ -90,9 +91,17 @@ class Reader:
         words, arguments = replaced
         return spell(words, arguments.get) if self.characters else words
 
-    def _cut_number(self, query: str, replaced: Replaced) -> Problem | None:
+    def _ids(self, reading: Reading, new_words: dict[str, int]) -> list[int]:
+        units = self.units(reading.replaced)
+        ids = list(map(self._known.get, units, repeat(UNKNOWN_ID)))
+        if not reading.unknown_words:
+            return ids
+        extra = {word: self.id_of_unknown(word, new_words) for word in reading.unknown_words}
+        return list(map(extra.get, units, ids))
+
+    def _cut_number(self, query: str, words: list[str]) -> Problem | None:
         """Refuse a count that is only a part of a value: the lexicon takes `1/2` for 1 and 2."""
-        if self.count_tokens.isdisjoint(replaced.arguments) or not MAY_CUT_A_NUMBER.search(query):
+        if not MAY_CUT_A_NUMBER.search(query):
             return None
         places: dict[int, Place] = {}
         replace_arguments(query, self.lexicon, places=places)
@@ -102,13 +111,15 @@ class Reader:
                 if whole != span or (":" in said and not self._reads_clocks):
                     return Problem.of(Refusal.NOT_A_NUMBER, query[slice(*whole)])
         # A fraction that training has, as in "2 and a half hours", is the network's to read.
-        new = [word for word in replaced.words if word in _FRACTIONS and word not in self._known]
+        new = [word for word in words if word in _FRACTIONS and word not in self._known]
         return Problem.of(Refusal.UNUSED_VALUE, new[0]) if new else None
 
-    def _unlisted_value(self, replaced: Replaced, unknown: list[str]) -> Problem | None:
+    def _unlisted_value(
+        self, places: ValuePlaces, replaced: Replaced, unknown: list[str]
+    ) -> Problem | None:
         """Refuse what may be a name that no list has, since the network would leave it out."""
-        places, (words, arguments) = self.lexicon.values, replaced
-        if places is None or tuple(words) in self._taught:
+        words, arguments = replaced
+        if tuple(words) in self._taught:
             return None
         if unknown:
             return Problem.of(Refusal.UNUSED_VALUE, unknown[0])

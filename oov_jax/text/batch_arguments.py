@@ -76,7 +76,7 @@ class BatchReplacer:
         self._leading, self._trailing = map(self._taken_in, (usage.leading, usage.trailing))
         self._trie = Trie(lexicon.phrases, self.ids)
         columns = zip(*map(self._outcome, self._trie.nodes), strict=True)
-        self._outcomes = [*map(np.array, columns, (int, object, int))]
+        self._outcomes: list[np.ndarray] = [*map(np.array, columns, (int, object, int))]
         opens_key = [word in lexicon.phrases.openings or is_numeral(word) for word in words]
         self._opens = self._is_token | opens_key
 

@@ -25,7 +25,7 @@ class Index:
     def __init__(self, keys: Iterable[str]) -> None:
         self.keys = frozenset(keys)
         self._sorted = sorted(self.keys)
-        # Most words begin no key, and the pairs of words that go on with one keep coming back.
+        # The same steps keep coming back.
         self._step = lru_cache(CACHED_WORDS)(self._extend)
 
     def walk(self, words: Sequence[str], start: int) -> list[tuple[int, str, bool]]:
@@ -38,10 +38,14 @@ class Index:
         while prefixes and end < len(words):
             piece, end = self._piece(words, end)
             prefixes = self._step(prefixes, piece)
-            for key, is_inflected in reversed(prefixes):
+            for key, is_inflected in prefixes[::-1]:
                 if key in self.keys:
                     found.append((end, key, is_inflected))
-        return found[::-1]
+        found.reverse()
+        return found
+
+    def _begins_with(self, piece: str) -> bool:
+        return bool(self._step(_EMPTY, piece))
 
     def _extend(self, prefixes: _Prefixes, piece: str) -> _Prefixes:
         return tuple(

@@ -62,12 +62,19 @@ class Gazetteer(Index):
                 if key := self._key(_words(wording)):
                     self._entries.setdefault(key, []).append(entry)
         super().__init__(self._entries)
+        # Most words begin no name, which this tells far faster than a walk does.
+        self._may_open = lru_cache(CACHED_WORDS)(
+            lambda word: word in _NUMBER_WORDS or self._begins_with(_folded(word))
+        )
 
     def matches(self, text: str, tokens: Tokens) -> list[Match]:
         """Find the longest names from the left, once for each type, and the patterns' matches."""
         words, spans = tokens
         found, start = [], 0
         while start < len(words):
+            if not self._may_open(words[start]):
+                start += 1
+                continue
             end, entries = self._longest(text, tokens, start)
             if entries:
                 constants = {entry.type: entry.constant for entry in reversed(entries)}
