@@ -38,9 +38,7 @@ def prepare(folder: Path, config: Config, runs: Path) -> None:
         kept.begin(
             trained.config.replace(vectors=VECTORS), trained.lexicon, trained.vocabulary, None
         )
-        kept.save(
-            dataclasses.replace(trained.checkpoint, optimizer=[np.zeros(1)]), trained.vocabulary
-        )
+        kept.save(dataclasses.replace(trained.checkpoint, optimizer=[np.zeros(1)]))
         workload.save(folder / name)
 
 
