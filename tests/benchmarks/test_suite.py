@@ -41,16 +41,12 @@ def test_the_suite_runs_on_a_bare_machine_from_a_folder_that_was_moved(tmp_path)
     for name in HIDDEN.split():  # for the processes that the suite starts too
         (tmp_path / f"{name}.py").write_text(f"raise ModuleNotFoundError('hidden', name='{name}')")
 
+    paths = filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")])
     flags = ["--output", tmp_path / "out.json", "--rounds", "1", "--stream", "300"]
     done = subprocess.run(
         [sys.executable, "-c", TINY, folder, *flags],
         cwd=Path(__file__).parents[2],
-        env=os.environ
-        | {
-            "PYTHONPATH": str(tmp_path),
-            "JAX_DISABLE_MOST_OPTIMIZATIONS": "1",
-            "OMP_NUM_THREADS": "1",
-        },
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(paths), "OMP_NUM_THREADS": "1"},
         capture_output=True,
         text=True,
     )
