@@ -14,6 +14,8 @@ OOV_TEST_CACHE names a folder that keeps compiled programs from one session to t
 
 import os
 import shutil
+import subprocess
+import sys
 
 import jax
 import pytest
@@ -25,15 +27,19 @@ from oov_jax.cli.main import main
 from oov_jax.data import catalog
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import plan, train_runs
-from tests.support import toy
-from tests.support.bert import write_word_bert
+from tests.support import commands, toy
+from tests.support.bert import flags_for, write_word_bert
 
 jax.config.update("jax_numpy_rank_promotion", "raise")
 toy.force_precision()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
-# `pytest -m quick`, by the start of a test's id. The last two share one toy run.
+FAST_COMPILATION = (
+    "--xla_backend_optimization_level=0 --xla_cpu_use_fusion_emitters=false "
+    "--xla_cpu_parallel_codegen_split_count=1"
+)
+# `pytest -m quick`, by the start of a test's id. The last two need the tiny runs.
 QUICK = (
     "tests/data/own/test_lexicon_constants.py",
     "tests/data/own/test_sources.py",
@@ -50,11 +56,21 @@ QUICK = (
     "tests/lessons/test_teacher.py",
     "tests/test_parser.py",
 )
-_TRAIN_THEIR_OWN = ("tests/test_parser.py::test_a_model_of_characters",)
+
+
+def pytest_configure():
+    """Compile several times as fast, to slower code. `XLA_FLAGS= pytest` compiles as users do."""
+    if "XLA_FLAGS" in os.environ:
+        return
+    flags = {"XLA_FLAGS": FAST_COMPILATION}
+    # XLA ends the process at a flag that it does not know, and its releases drop flags.
+    probe = [sys.executable, "-c", "import jax; jax.jit(abs)(1)"]
+    if subprocess.run(probe, env=os.environ | flags, capture_output=True).returncode == 0:
+        os.environ.update(flags)
 
 
 def pytest_itemcollected(item):
-    if item.nodeid.startswith(QUICK) and not item.nodeid.startswith(_TRAIN_THEIR_OWN):
+    if item.nodeid.startswith(QUICK):
         item.add_marker(pytest.mark.quick)
 
 
@@ -104,7 +120,7 @@ def tiny_flags(transformer):
 
     Add `--config.epochs`: a sure parser needs about 7,000 examples in all its passes together.
     """
-    return [f"--config.{name}={to}" for name, to in (toy.TINY | {"vectors": transformer}).items()]
+    return flags_for(transformer)
 
 
 @pytest.fixture(scope="session")
@@ -150,14 +166,15 @@ def tagger_run(shared, transformer):
     """The default model with its tagger, on `support/bot.yml`. Change only `tagger_run_copy`.
 
     Sure, at 0.7 or more against a threshold of 0.3: the file's wordings with any of its names.
-    Surely refused: "sdfkj wqerty", "don't unlock the gate", "zorp the shed". Surely split: "lock
-    the gate, then book a flight to Rome". It knows no synonyms, so other wordings, new numbers and
-    new order ids are close calls: only `bot` can be tested on what a sentence means.
+    Surely refused: "sdfkj wqerty", "don't unlock the gate", "zorp the shed". Close calls: other
+    wordings, new numbers and order ids, and where to split several commands. It knows no synonyms,
+    so only `bot` can be tested on what a sentence means.
     """
 
     def train(path):
         config, dataset, _ = plan(file=toy.BOT)
-        config = config.replace(**toy.TINY, vectors=str(transformer), epochs=70)
+        config = config.replace(**toy.TINY, vectors=str(transformer))
+        config = config.replace(epochs=70, dropout=0.0, counterexamples=0.2)
         train_runs([(config, RunFolder(path))], dataset)
 
     return shared("tagger", train)
@@ -177,12 +194,14 @@ def tagger(tagger_run):
 def bot_run(shared):
     """The default model on the real MiniLM, trained on `support/bot.yml` as a user would.
 
-    Each new shape of batch takes it long to compile, so prefer `tagger_run`.
+    It takes a minute to train, so prefer `tagger_run`.
     """
 
     def train(path):
-        config, dataset, _ = plan(file=toy.BOT)
-        train_runs([(config.replace(seed=toy.SEED), RunFolder(path))], dataset)
+        flags = "--workdir", path, f"--config.seed={toy.SEED}"
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("XLA_FLAGS", "")  # at this size, optimised code pays for its compilation
+            commands.run("train", toy.BOT, *flags)
 
     return shared("bot", train)
 

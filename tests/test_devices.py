@@ -1,4 +1,4 @@
-"""The same commands on one device, on eight, and in two processes."""
+"""The same commands on one device, on four, and in two processes."""
 
 import json
 import socket
@@ -16,7 +16,7 @@ from oov_jax.runs.folder import RunFolder
 from oov_jax.training import train_runs
 from tests.support import commands, toy
 
-EPOCHS = 6
+EPOCHS = 4
 
 
 @pytest.fixture
@@ -43,12 +43,12 @@ def assert_same_training(one, other):
         )
 
 
-def test_a_population_on_eight_devices(tmp_path, config, capsys):
+def test_a_population_on_four_devices(tmp_path, config, capsys):
     flags = ("--config.split=train_folds", "--population", "fold=0..1")
     expected = on_one_device(capsys, config, tmp_path / "one", *flags)
-    commands.run("train", "--config", config, "--workdir", tmp_path / "eight", *flags, devices=8)
-    assert_same_training(tmp_path / "one", tmp_path / "eight")
-    output = commands.run("evaluate", "--workdir", tmp_path / "eight", "--json", devices=8)
+    commands.run("train", "--config", config, "--workdir", tmp_path / "four", *flags, devices=4)
+    assert_same_training(tmp_path / "one", tmp_path / "four")
+    output = commands.run("evaluate", "--workdir", tmp_path / "four", "--json", devices=4)
     assert json.loads(output) == expected and list(expected["members"]) == ["fold-0", "fold-1"]
 
 
@@ -82,8 +82,10 @@ def test_two_processes_resume_what_one_device_began(tmp_path, config, capsys, mo
     assert json.loads(first) == expected and second == ""
 
 
-def test_open_trains_and_parses_on_four_devices_as_on_one(tmp_path, decoder_run, capsys):
-    settings = RunFolder(decoder_run).config().replace(epochs=3, batch_size=20, dropout=0.0)
+def test_the_default_model_trains_and_parses_on_four_devices_as_on_one(tmp_path, run, capsys):
+    settings = (
+        RunFolder(run).config().replace(epochs=2, batch_size=20, dropout=0.0, precision="float32")
+    )
     config = tmp_path / "open.py"
     config.write_text(f"from oov_jax import Config\nconfig = {settings!r}\n")
     assert main(["train", "--config", str(config), "--workdir", str(tmp_path / "one")]) == 0
@@ -92,8 +94,8 @@ def test_open_trains_and_parses_on_four_devices_as_on_one(tmp_path, decoder_run,
     np.testing.assert_allclose(*([each["loss"] for each in own] for own in histories), rtol=0.02)
 
     queries = [each.query for each in toy.dataset().test]
-    assert main(["parse", str(decoder_run), *queries]) == 0
-    assert commands.run("parse", decoder_run, *queries, devices=4) == capsys.readouterr().out
+    assert main(["parse", str(run), *queries]) == 0
+    assert commands.run("parse", run, *queries, devices=4) == capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -21,18 +21,20 @@ from oov_jax.runs.folder import RunFolder
 from oov_jax.search.pool import Plan, search_pool
 from tests.support import toy
 
-pytestmark = pytest.mark.parametrize("platform", ["tpu", "cuda"])
+
+def lowered(function, *arguments):
+    return jax.export.export(function, platforms=["tpu", "cuda"])(*arguments).mlir_module()
 
 
-def assert_lowers(function, platform, *arguments):
-    text = jax.export.export(function, platforms=[platform])(*arguments).mlir_module()
+def assert_lowers(function, *arguments):
+    text = lowered(function, *arguments)
     products = [line for line in text.splitlines() if "stablehlo.dot_general" in line]
     assert products and all("precision = [HIGHEST, HIGHEST]" in line for line in products)
     assert "custom_call" not in text and "xf64>" not in text
 
 
 @pytest.mark.parametrize("members", [1, 3])
-def test_the_training_step(paper_trained, platform, members):
+def test_the_training_step(paper_trained, members):
     lookups = devices.stack(
         [lookups_of(paper_trained.vocabulary, paper_trained.checkpoint.vectors)] * members
     )
@@ -40,22 +42,22 @@ def test_the_training_step(paper_trained, platform, members):
     inputs = devices.stack(
         [TrainingSet.prepare(paper_trained.config, toy.dataset()).epoch(0)] * members
     )
-    assert_lowers(update_all, platform, paper_trained.config, states, lookups, inputs, np.int32(1))
+    assert_lowers(update_all, paper_trained.config, states, lookups, inputs, np.int32(1))
 
 
-def test_the_search(paper_trained, platform):
+def test_the_search(paper_trained):
     (model, weights), automaton = weights_of(paper_trained), paper_trained.vocabulary.automaton()
     plan = Plan(model, devices.mesh_for(1), 20, 256, 5)
     words, lengths = np.zeros((512, 16), np.int32), np.zeros(512, np.int32)
     vectors = np.zeros((8, 24), np.float32)
-    assert_lowers(search_pool, platform, plan, weights, automaton, words, lengths, vectors)
+    assert_lowers(search_pool, plan, weights, automaton, words, lengths, vectors)
 
 
-@pytest.mark.parametrize("name", ["bot_run", "decoder_run"])
-def test_the_open_model_s_step_and_program(name, platform, request, monkeypatch):
+@pytest.mark.parametrize("name", ["tagger_run", "run"])
+def test_the_default_model_s_step_and_program(name, request, monkeypatch):
     def lower_instead(module, function):
         def lower(*arguments, real=getattr(module, function)):  # noqa: B008
-            texts.append(jax.export.export(real, platforms=[platform])(*arguments).mlir_module())
+            texts.append(lowered(real, *arguments))
             return None, None
 
         monkeypatch.setattr(module, function, lower)

@@ -26,17 +26,20 @@ def state():
 jax.devices()
 before = state()
 import oov_jax
-oov_jax.load(sys.argv[1]).parse("prices to Oslo")
-print(json.dumps({"before": before, "after": state(), "modules": list(sys.modules)}))
+modules = []
+for run in sys.argv[1:]:
+    oov_jax.load(run).parse("prices to Oslo")
+    modules.append(list(sys.modules))
+print(json.dumps({"before": before, "after": state(), "modules": modules}))
 """
 
 
 @pytest.fixture(scope="module")
-def process(paper_run, tmp_path_factory):
+def process(paper_run, tagger_run, tmp_path_factory):
     cache = tmp_path_factory.mktemp("cache")
-    environment = {k: v for k, v in os.environ.items() if "CACHE" not in k and "XLA" not in k}
+    environment = {k: v for k, v in os.environ.items() if "CACHE" not in k}
     done = subprocess.run(
-        [sys.executable, "-c", PROGRAM, paper_run],
+        [sys.executable, "-c", PROGRAM, paper_run, tagger_run],
         env=environment | {"XDG_CACHE_HOME": str(cache)},
         capture_output=True,
         text=True,
@@ -49,7 +52,9 @@ def test_the_library_changes_no_global_state(process):
     assert process["after"] == process["before"] and process["cached"] == []
 
 
-def test_parsing_imports_no_training_no_data_set_and_no_transformer(process):
-    unwanted = {"oov_jax.paper.training", "tensorflow_datasets", "tensorflow", "torch"}
-    unwanted |= {"tokenizers", "huggingface_hub", "hassil"}
-    assert "oov_jax.parser" in process["modules"] and not unwanted & set(process["modules"])
+def test_parsing_imports_no_training_no_data_set_and_only_its_own_family(process):
+    after_paper, after_default = map(set, process["modules"])
+    unwanted = {"oov_jax.paper.training", "oov_jax.default_model.training", "torch", "hassil"}
+    unwanted |= {"tensorflow_datasets", "tensorflow", "huggingface_hub"}
+    assert not unwanted & after_default
+    assert "tokenizers" in after_default - after_paper

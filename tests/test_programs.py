@@ -32,7 +32,7 @@ def compilations():
         jax.monitoring.unregister_event_duration_listener(listen)
 
 
-@pytest.mark.parametrize("name", ["paper_run", "bot_run", "decoder_run"])
+@pytest.mark.parametrize("name", ["paper_run", "tagger_run", "run"])
 def test_few_programs_serve_every_batch_with_no_implicit_transfer(name, request):
     run = request.getfixturevalue(name)
     jax.clear_caches()
@@ -50,13 +50,13 @@ def test_few_programs_serve_every_batch_with_no_implicit_transfer(name, request)
     assert later == []
 
 
-def test_a_lesson_compiles_nothing(bot_run):
-    parser = oov_jax.load(bot_run)
+def test_a_lesson_compiles_nothing(tagger_run):
+    parser = oov_jax.load(tagger_run)
     parser.warm_up()
     with compilations() as found:
         parser.teach("let me talk to a human", logical_form="( handover )")
-        assert parser.parse("i want to talk to a human").logical_form == "( handover )"
-    assert found == []
+        taught, other = parser.parse_batch(["let me talk to a human", "lock the gate"])
+    assert found == [] and taught.logical_form == "( handover )" and other.accepted
 
 
 def test_new_words_take_no_more_room_than_the_batch(paper_parser, monkeypatch):

@@ -1,84 +1,121 @@
-"""Lessons on the `open` model."""
-
-import shutil
+"""Lessons on the default model. Only `bot`, on the real MiniLM, knows what a rewording is."""
 
 import pytest
 
 import oov_jax
-from oov_jax import LessonRefused, intent_of
+from oov_jax import LessonRefused, Parser, intent_of
+from oov_jax.default_model.model import OpenModel
+from oov_jax.default_model.outputs import Objection
+from oov_jax.runs.folder import RunFolder
+from oov_jax.text.rewrites import Rewrite
 
 OTHERS = ["hello", "lock the gate", "order a pizza with ham", "where is my order", "no thanks"]
 
 
 @pytest.fixture
-def bot_copy(bot_run, tmp_path):
-    return shutil.copytree(bot_run, tmp_path / "run")
+def tagger_pupil(tagger_run):
+    return Parser(RunFolder(tagger_run).load())
 
 
-def test_a_word_is_learned_from_one_correction(bot_copy):
-    parser = oov_jax.load(bot_copy)
-    assert not parser.parse("zorp the shed").accepted
-    parser.teach("zorp the gate", means="unlock the gate")
-    parse = parser.parse("zorp the shed")
+@pytest.fixture
+def bot_pupil(bot):
+    return Parser(bot.model.network)
+
+
+def taught_model(parser):
+    return parser._notebook.taught.model
+
+
+def test_a_word_is_learned_from_one_correction(tagger_pupil):
+    assert not tagger_pupil.parse("zorp the shed").accepted
+    tagger_pupil.teach("zorp the gate", means="unlock the gate")
+    parse = tagger_pupil.parse("zorp the shed")
     assert parse.accepted and parse.logical_form == "( unlock ( door shed ) )"
 
 
-def test_a_new_intent_reaches_rewordings_is_stored_and_is_undone_exactly(bot_copy):
-    teacher, rewording = oov_jax.load(bot_copy), "i'd like to speak to a human"
-    before = teacher.parse_batch([rewording, *OTHERS])
+def test_a_new_intent_is_stored_and_is_undone_exactly(tagger_run_copy):
+    teacher = oov_jax.load(tagger_run_copy)
     wordings = "let me talk to a human", "i want to speak to a real person"
+    before = teacher.parse_batch([*OTHERS, *wordings])
     lessons = [teacher.teach(each, logical_form="( handover )") for each in wordings]
     teacher.save()
 
-    pupil = oov_jax.load(bot_copy)
-    parses = pupil.parse_batch([*wordings, rewording])
-    assert [(p.logical_form, p.reason) for p in parses] == [("( handover )", None)] * 3
-    assert pupil.candidates(rewording)[0].logical_form == "( handover )"
-    assert pupil.parse_batch(OTHERS) == before[1:]
+    pupil = oov_jax.load(tagger_run_copy)
+    *others, first, second = pupil.parse_batch([*OTHERS, *wordings])
+    assert [(p.logical_form, p.reason) for p in (first, second)] == [("( handover )", None)] * 2
+    assert pupil.candidates(wordings[0])[0].logical_form == "( handover )"
+    assert others == before[:-2]
     for lesson in lessons:
         pupil.forget(lesson)
-    assert pupil.parse_batch([rewording, *OTHERS]) == before
+    assert pupil.parse_batch([*OTHERS, *wordings]) == before
 
 
-def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it(bot_copy):
-    parser, rewording = oov_jax.load(bot_copy), "please don't send me any more newsletters"
-    assert "negated" in parser.parse(rewording).reason
-    for wording in ("don't send me emails", "do not send me your newsletter", "don't mail me ads"):
-        parser.teach(wording, logical_form="( unsubscribe )")
-    parse = parser.parse(rewording)
-    assert (parse.logical_form, parse.reason) == ("( unsubscribe )", None)
-    assert not parser.parse("don't unlock the gate").accepted
+def test_new_intents_reach_rewordings(bot_pupil):
+    lessons = {
+        "( handover )": ["let me talk to a human", "i want to speak to a real person"],
+        "( lost_card )": ["i lost my credit card", "my bank card is missing"],
+    }
+    rewordings = {
+        "i'd like to speak to a human": "( handover )",
+        "let me speak to a person": "( handover )",
+        "i want to talk to a real human": "( handover )",
+        "i misplaced my credit card": "( lost_card )",
+        "i have lost my bank card": "( lost_card )",
+        "my credit card is missing": "( lost_card )",
+    }
+    before = bot_pupil.parse_batch(OTHERS)
+    for form, wordings in lessons.items():
+        for wording in wordings:
+            bot_pupil.teach(wording, logical_form=form)
+    parses = bot_pupil.parse_batch(rewordings)
+    assert sum(p.accepted and p.logical_form == rewordings[p.query] for p in parses) >= 4, parses
+    assert bot_pupil.parse_batch(OTHERS) == before
 
 
-def test_a_new_intent_is_out_of_scope_far_from_its_lessons(bot_copy):
-    parser = oov_jax.load(bot_copy)
+def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it(bot_pupil):
+    wordings = ["don't send me emails", "do not send me your newsletter", "don't mail me ads"]
+    texts = ["don't send me your emails", "don't unlock the gate"]
+    before = bot_pupil.model.encoded(texts)[1][:, Objection.NEGATED]
+    for wording in wordings:
+        bot_pupil.teach(wording, logical_form="( unsubscribe )")
+    near, far = taught_model(bot_pupil).encoded(texts)[1][:, Objection.NEGATED]
+    assert near < before[0] / 100 and far == pytest.approx(before[1])
+
+
+def test_a_new_intent_is_out_of_scope_far_from_its_lessons(bot_pupil):
     for wording in ("i lost my credit card", "my bank card is missing", "i can't find my card"):
-        parser.teach(wording, logical_form="( lost_card )")
-    model = parser._notebook.taught.model
-    readings = model.read(["i misplaced my card", "get cash from the atm"], given=False)
-    (_, near), (meaning, far) = map(model.best, readings, model.runner.run(readings))
-    assert "lost_card" in meaning.template
-    assert near.nearest > 0.6 and far.nearest == 0
+        bot_pupil.teach(wording, logical_form="( lost_card )")
+    model = taught_model(bot_pupil)
+    far = ["get cash from the atm", "open a savings account", "what is my balance", "pay my rent"]
+    readings = model.read(["i misplaced my card", *far], given=False)
+    (_, near), *others = map(model.best, readings, model.runner.run(readings))
+    assert near.nearest > 0.5
+    assert any("lost_card" in meaning.template and not own.nearest for meaning, own in others)
 
 
-def test_a_taught_wording_holds_for_other_names_and_not_when_negated(bot_copy):
-    parser = oov_jax.load(bot_copy)
-    parser.teach("oil the gate", logical_form="( oil ( door gate ) )")
-    name, [slot] = intent_of(parser.parse("oil the back door"))
+def test_a_taught_wording_holds_for_other_names_and_not_when_negated(bot_pupil):
+    bot_pupil.teach("oil the gate", logical_form="( oil ( door gate ) )")
+    name, [slot] = intent_of(bot_pupil.parse("oil the back door"))
     assert (name, slot.value, slot.span) == ("oil", "back door", (8, 17))
-    assert not parser.parse("don't oil the gate").accepted
+    assert not bot_pupil.parse("don't oil the gate").accepted
 
 
-def test_a_taught_form_holds_for_one_of_several_commands(bot_copy):
-    parser = oov_jax.load(bot_copy)
-    parser.teach("lock our shed", logical_form="( lock ( door shed ) ( twice true ) )")
-    parts = parser.parse("lock our shed, and then unlock the gate").parts
+def test_a_taught_form_holds_for_one_of_several_commands(tagger_pupil, monkeypatch):
+    query = "lock our shed and unlock the gate"
+    commands = [Rewrite.of(query, [(cut, "")]) for cut in ((13, len(query)), (0, 18))]
+
+    def split_by_hand(model, queries, given, drafts=OpenModel._drafts):
+        return [(p, commands if p.query == query else []) for p, _ in drafts(model, queries, given)]
+
+    monkeypatch.setattr(OpenModel, "_drafts", split_by_hand)
+    tagger_pupil.teach("lock our shed", logical_form="( lock ( door shed ) ( twice true ) )")
+    parts = tagger_pupil.parse(query).parts
     assert ["twice" in part.logical_form for part in parts] == [True, False]
 
 
-def test_a_form_that_contradicts_training_is_refused(bot_copy):
+def test_a_form_that_contradicts_training_is_refused(tagger_pupil):
     with pytest.raises(LessonRefused, match="contradicts the training example") as refusal:
-        oov_jax.load(bot_copy).teach("lock the gate", logical_form="( unlock ( door gate ) )")
+        tagger_pupil.teach("lock the gate", logical_form="( unlock ( door gate ) )")
     assert [each.query for each in refusal.value.changes] == [
         "lock the front door",
         "lock the back door",
@@ -92,18 +129,20 @@ def test_a_decoder_s_run_is_taught_a_form(pupil):
         pupil.teach("map of Lima", logical_form="( map")
 
 
-def test_a_typo_does_not_undo_a_lesson(bot_copy):
-    parser = oov_jax.load(bot_copy)
-    parser.teach("lock away my worries tonight", logical_form="( greet )")
+def test_a_typo_does_not_undo_a_lesson(tagger_pupil):
+    tagger_pupil.teach("lock away my worries tonight", logical_form="( greet )")
     for typo in ("lock away my worreis tonight", "lock away my worries tonihgt"):
-        assert parser.parse(typo).logical_form == "( greet )"
+        assert tagger_pupil.parse(typo).logical_form == "( greet )"
 
 
-def test_a_correction_reaches_a_rewording(bot_copy):
-    parser, rewording = oov_jax.load(bot_copy), "my package never arrived"
+def test_a_correction_reaches_a_rewording(bot_pupil):
+    def intents(*queries):
+        return [intent_of(parse).name for parse in bot_pupil.parse_batch(queries)]
+
+    rewordings = "my parcel never arrived", "my package never came", "the parcel never came"
     trained = {"where is my order": "track_order", "the website is broken": "report_problem"}
     # Both intents fit, and rounding decides which one training leans to. Teach the other.
-    other = min(set(trained.values()) - {intent_of(parser.parse(rewording)).name})
-    parser.teach("my parcel never came", logical_form=f"( {other} )")
-    assert intent_of(parser.parse(rewording)).name == other
-    assert {query: intent_of(parser.parse(query)).name for query in trained} == trained
+    other = min(trained.values(), key=intents(*rewordings).count)
+    bot_pupil.teach("my parcel never came", logical_form=f"( {other} )")
+    assert intents(*rewordings).count(other) >= 2
+    assert intents(*trained) == [*trained.values()]

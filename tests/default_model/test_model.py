@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-import oov_jax
 from oov_jax.evaluation.accuracy import judge, percent_right
+from oov_jax.runs.folder import RunFolder
 from tests.support import toy
 
 QUERIES = [
@@ -27,25 +27,22 @@ ODD = st.builds(
 )
 
 
-@pytest.fixture(scope="module")
-def decoder(decoder_run):
-    return oov_jax.load(decoder_run)
-
-
-@pytest.fixture(scope="module", params=["bot", "decoder"])
+@pytest.fixture(scope="module", params=["tagger_run", "run"], ids=["tagger", "decoder"])
 def model(request):
-    return request.getfixturevalue(request.param)
+    """Parse in float32, where a batch's other shapes can't tip a close call."""
+    trained = RunFolder(request.getfixturevalue(request.param)).load()
+    return toy.parser_with(trained, precision="float32")
 
 
-def test_the_decoder_learns_the_toy_domain(decoder):
+def test_the_decoder_learns_the_toy_domain(parser):
     for arguments_given in (False, True):
-        outcomes = judge(decoder, toy.dataset().test, arguments_given=arguments_given)
+        outcomes = judge(parser, toy.dataset().test, arguments_given=arguments_given)
         assert percent_right(outcomes) >= 90
 
 
-def test_a_name_that_the_form_leaves_out_refuses_it(decoder):
-    assert decoder.parse("fares to Oslo").accepted
-    assert not decoder.parse("fares from Oslo to Lima Cairo").accepted
+def test_a_name_that_the_form_leaves_out_refuses_it(parser):
+    assert parser.parse("fares to Oslo").accepted
+    assert not parser.parse("fares from Oslo to Lima Cairo").accepted
 
 
 def test_a_batch_parses_as_its_queries_do_alone(model):

@@ -1,7 +1,10 @@
 import pytest
 
-from oov_jax.default_model.commands import commands_of, joins_only_a_value
-from oov_jax.default_model.reading import Mention, Reading, Word
+from oov_jax import Parse
+from oov_jax.default_model.commands import commands_of, joins_only_a_value, with_parts
+from oov_jax.default_model.reading import MarkedPhrase, Reading, Word
+from oov_jax.refusals import Problem, Refusal
+from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.tokens import tokenize
 
 ROLES = "sFij"  # shared, first, inside, joiner
@@ -28,5 +31,35 @@ def test_commands(query, roles, commands):
 def test_the_and_of_a_number(rest, is_one):
     query = f"two and a half {rest}"
     words = [Word(*each, [], [], []) for each in zip(*tokenize(query), strict=True)]
-    reading = Reading(query, words, mentions=[Mention("number", "two and a half", (0, 14))])
+    reading = Reading(query, words, mentions=[MarkedPhrase("number", "two and a half", (0, 14))])
     assert joins_only_a_value(reading, [0] * len(words)) == is_one
+
+
+def joined(second, form, refusal=None):
+    """Put hand-made parses of "stop" and of a second command together."""
+
+    def parse(query, form, refusal):
+        unjudged = Parse(query, form, form, {}, 0.9, False, None, [])
+        return unjudged.decided(refusal and Problem.of(refusal))
+
+    query = f"stop, {second}"
+    commands = [Rewrite.of(query, [(cut, "")]) for cut in ((4, len(query)), (0, 6))]
+    parts = [parse("stop", "( stop )", None), parse(second, form, refusal)]
+    return with_parts(parse(query, "( stop )", Refusal.SEVERAL_COMMANDS), commands, parts)
+
+
+@pytest.mark.parametrize(("second", "form"), [("go", "( go )"), ("stop", "( stop )")])
+def test_only_the_parts_are_accepted(second, form):
+    parse = joined(second, form)
+    assert [each.accepted for each in (parse, *parse.parts)] == [False, True, True]
+
+
+def test_a_refused_command_holds_back_the_others():
+    first, second = joined("don't go", "( go )", Refusal.NEGATED).parts
+    assert (first.refusal, second.refusal) == (Refusal.OTHER_COMMAND_REFUSED, Refusal.NEGATED)
+    assert not first.accepted and first.confidence < 0.3
+
+
+def test_one_thing_that_is_said_in_two_ways_is_one_command():
+    parse = joined("halt", "( stop )")
+    assert parse.accepted and parse.parts == []

@@ -38,7 +38,7 @@ def test_a_search_without_the_grammar_gives_no_broken_form(begun):
     assert not tokens.any() and np.isneginf(scores).all()
 
 
-def test_mistakes(model, begun, decoder_run):
+def test_mistakes(model, begun, run):
     with pytest.raises(OovJaxError, match="leave out end"):
         beam_search(*begun, grammar=model.grammar, end=0)
     with pytest.raises(OovJaxError, match="from one run"):
@@ -46,4 +46,4 @@ def test_mistakes(model, begun, decoder_run):
     with pytest.raises(OovJaxError, match="one row for each query"):
         model.vocabulary.decode(model.vocabulary.encode(["fares"]), np.zeros((1, 5, 9), int))
     with pytest.raises(OovJaxError, match="one of the paper's"):
-        oov_jax.load_model(decoder_run)
+        oov_jax.load_model(run)

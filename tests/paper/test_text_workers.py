@@ -15,8 +15,8 @@ def test_workers_give_the_parses_of_one_process(paper_run, paper_parser):
     )
 
 
-def test_mistakes(paper_run, decoder_run):
+def test_mistakes(paper_run, run):
     with pytest.raises(OovJaxError, match="from 0 to 256"):
         oov_jax.load(paper_run, text_workers=-1)
     with pytest.raises(OovJaxError, match="the paper's models"):
-        oov_jax.load(decoder_run, text_workers=1)
+        oov_jax.load(run, text_workers=1)

@@ -2,11 +2,13 @@
 
 `write_bert` spells nearly every word out in letters. The runs in `tests/releases` were trained on
 it. `write_word_bert` has a vector for each word of the tests' examples, and so learns in seconds.
+As a script, this writes the second into a folder, and prints the flags that train on it.
 """
 
 import json
 import re
 import string
+import sys
 import zlib
 from pathlib import Path
 
@@ -95,3 +97,11 @@ def write_word_bert(folder):
     weights["embeddings.word_embeddings.weight"] = np.array([*vectors.values()], np.float32)
     weights["embeddings.position_embeddings.weight"] *= 20  # or word order would be lost
     return write_bert(folder, weights, tokenizer_of(subwords))
+
+
+def flags_for(folder):
+    return [f"--config.{name}={value}" for name, value in (toy.TINY | {"vectors": folder}).items()]
+
+
+if __name__ == "__main__":
+    print(*flags_for(write_word_bert(Path(sys.argv[1]))))

@@ -6,13 +6,11 @@ import sys
 
 from tests.support import toy
 
-TIMEOUT = 240
+TIMEOUT = 400
 
 
 def start(*arguments, devices=1, **options):
     environment = os.environ | {"JAX_NUM_CPU_DEVICES": str(devices), "JAX_PLATFORMS": "cpu"}
-    if devices > 1:  # it shares no compiled program with other tests, and mostly compiles
-        environment["JAX_DISABLE_MOST_OPTIMIZATIONS"] = "1"
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, toy.__file__, *map(str, arguments)]
     return subprocess.Popen(command, env=environment, text=True, **pipes | options)

@@ -4,10 +4,12 @@ import os
 import random
 import sys
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+import oov_jax
 from oov_jax import Config
 from oov_jax.data import catalog
 from oov_jax.data.examples import Dataset, Example
@@ -65,6 +67,11 @@ def force_precision():
         from oov_jax import devices
 
         devices.fastest_precision = lambda: precision
+
+
+def parser_with(trained, **changes):
+    """Return a parser that has these weights and a changed config."""
+    return oov_jax.Parser(replace(trained, config=trained.config.replace(**changes)))
 
 
 def constant(city):

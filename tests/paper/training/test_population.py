@@ -25,7 +25,7 @@ def uneven_data(config, _):
 def test_each_member_equals_the_same_model_alone(tmp_path, monkeypatch, paper_trained):
     monkeypatch.setattr(jobs, "load_dataset", uneven_data)
     configs = [
-        paper_trained.config.replace(epochs=3),
+        paper_trained.config.replace(seed=0, epochs=3),
         paper_trained.config.replace(seed=1, epochs=2, learning_rate=0.01),
     ]
     together, alone = ([RunFolder(tmp_path / f"{name}{i}") for i in range(2)] for name in "ab")

@@ -72,8 +72,8 @@ def test_a_newer_format_is_refused(paper_run_copy):
 
 def test_another_config_is_refused_and_nothing_is_lost(paper_run_copy, paper_trained):
     before = contents(paper_run_copy)
-    with pytest.raises(OovJaxError, match=r"another config \(seed is 0, not 1\)"):
-        train_runs([(paper_trained.config.replace(seed=1), RunFolder(paper_run_copy))])
+    with pytest.raises(OovJaxError, match=r"another config \(seed is \d+, not 99\)"):
+        train_runs([(paper_trained.config.replace(seed=99), RunFolder(paper_run_copy))])
     assert contents(paper_run_copy) == before
 
 
