@@ -55,8 +55,8 @@ class Agent:
             return matched
         parse = self.parser.parse(text)
         if not (parse.accepted or (parse.parts and all(part.accepted for part in parse.parts))):
-            own = (p for p in parse.parts if p.refusal != Refusal.OTHER_COMMAND_REFUSED)
-            cause = next(own, parse)
+            causes = (p for p in parse.parts if p.refusal != Refusal.OTHER_COMMAND_REFUSED)
+            cause = next(causes, parse)
             if cause.refusal == Refusal.UNSURE:
                 raise CommandRefused("I'm not sure what you mean")
             raise CommandRefused(f"I did nothing: {cause.reason}")

@@ -24,8 +24,9 @@ class Matcher:
     def __init__(self, definition: Mapping[str, Any], house: House) -> None:
         self._intents = Intents.from_dict(dict(definition))
         self._responses = definition.get("responses", {}).get("intents", {})
+        no_context: dict[str, Any] = {}
         areas, floors = (
-            [(name, each.name, {}) for each in places for name in each.names]
+            [(name, each.name, no_context) for each in places for name in each.names]
             for places in (house.areas, house.floors)
         )
         names = [

@@ -4,12 +4,15 @@ import sys
 from collections import Counter
 
 import pytest
+import yaml
 from hassil import recognize_all
 
 from benchmarks.hassil_adapter import house_lists
+from oov_jax import OovJaxError
 from oov_jax.data.home.annotation import Filler, constant_of, write_example
 from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE, load_home, split_templates
 from oov_jax.data.home.templates import english_intents
+from oov_jax.data.own.loading import read_examples
 from oov_jax.forms.trees import substitute, to_tree
 from oov_jax.text.tokens import tokenize
 
@@ -135,10 +138,21 @@ def test_notation():
     assert write_example("HassNevermind", {}, ["never mind"]).template == "( HassNevermind )"
 
 
-def test_the_seed_alone_decides_the_sample(home):
+def test_the_sample_is_the_same_in_another_process(home):
     program = "from oov_jax.data.home.dataset import load_home; print(ascii(load_home()))"
     environment = {**os.environ, "PYTHONHASHSEED": "123"}
     output = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
     is_same = output.strip() == ascii(home)  # apart, since a diff of megabytes takes minutes
     assert is_same
-    assert load_home(seed=1).train[:20] != home.train[:20]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cause"),
+    [("brew {blend}", "nothing fills {blend}"), ("brew <again>", "rules expand without end")],
+)
+def test_a_sentence_that_cannot_be_said_is_named(tmp_path, sentence, cause):
+    own = {"intents": {"Brew": {"data": [{"sentences": [sentence]}]}}}
+    own["expansion_rules"] = {"again": "more <again>"}
+    (tmp_path / "own.yaml").write_text(yaml.safe_dump(own))
+    with pytest.raises(OovJaxError, match=f"line .*{cause}"):
+        read_examples(tmp_path / "own.yaml")

@@ -71,12 +71,12 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         min_confidence=options.min_confidence,
     )
     if is_service or house is None:
-        return _serve(options, house, household_of)
+        _serve(options, house, household_of)
+        return
     household, here = household_of(house), named(house.areas, options.area or "")
     for batch in [options.texts] if options.texts else batches_of_lines(sys.stdin.fileno(), 64):
         for text in batch:
             print(json.dumps(household.agent().answer(text, here).to_json()), flush=True)
-    return None
 
 
 def _serve(

@@ -35,11 +35,11 @@ _PLAINEST = re.compile(
 )
 
 
-def load_home(seed: int = 0) -> Dataset:
+def load_home() -> Dataset:
     """Sample commands for every intent. Dev and test come from templates that training lacks."""
     intents = english_intents()
     for_train, for_dev, for_test = split_templates(intents)
-    walker = Walker(intents, Random(seed))
+    walker = Walker(intents, Random(0))
     train = sample_examples(walker, for_train, TRAIN_SIZE, floor=INTENT_FLOOR)
     dev = sample_examples(walker, for_dev, _DEV_SIZE, excluded=train)
     test = sample_examples(walker, for_test, _TEST_SIZE, excluded=train + dev)
@@ -73,7 +73,7 @@ def with_home(own: Dataset) -> Dataset:
 
 
 def split_templates(intents: Intents) -> list[list[SentenceTemplate]]:
-    """Return the templates for training, dev and test. A hash decides, so all seeds share them."""
+    """Return the templates for training, dev and test. A hash of each one's text decides."""
     # A slot that is itself a whole command is left to the agent.
     templates = [t for t in list_templates(intents) if "conversation_command}" not in t.text]
     intent_sizes = Counter(template.intent for template in templates)

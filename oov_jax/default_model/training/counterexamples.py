@@ -52,8 +52,8 @@ class Counterexamples:
         random: Random,
     ) -> None:
         """`opposed` are the intents that have an opposite. `vary` gives a sample other values."""
-        self._several, self._vary, self._random, self._off_topic = several, vary, random, off_topic
-        self._opposed = opposed
+        self._several, self._vary, self._random = several, vary, random
+        self._opposed, self._off_topic = opposed, off_topic
         texts = [" ".join(tokenize(sample.text).words) for sample in samples]
         self._words = sorted({word for text in texts for word in text.split()})
         self._names = [

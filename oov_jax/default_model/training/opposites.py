@@ -23,6 +23,9 @@ class Opposite(NamedTuple):
     intent: str
     other_intent: str
 
+    def reversed(self) -> "Opposite":
+        return Opposite(self.other_word, self.word, self.other_intent, self.intent)
+
 
 def find_opposites(samples: Sequence[Sample]) -> list[Opposite]:
     """Find the pairs of words whose exchange nearly always turns one intent into one other."""
@@ -39,7 +42,7 @@ def find_opposites(samples: Sequence[Sample]) -> list[Opposite]:
             total = sum(n for (first, _), n in votes.items() if first == intent)
             if intent != rival and count >= _LEAST_AGREEMENT * total:
                 found.append(Opposite(word, other, intent, rival))
-    return [each for each in found if (each[1], each[0], each[3], each[2]) in found]
+    return [each for each in found if each.reversed() in found]
 
 
 def flipped(
