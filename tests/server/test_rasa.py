@@ -30,7 +30,7 @@ def test_offsets_count_characters_of_the_text_as_sent(house_run):
         empty = client.post("/model/parse", text=" ").body
     assert (reply["text"], reply["intent"]["name"]) == (text, "HassTurnOff")
     said = {e["entity"]: (text[e["start"] : e["end"]], e["value"]) for e in reply["entities"]}
-    assert said == {"domain": (text, "light"), "area": ("Cafe\u0301", "Cafe\u0301")}
+    assert said == {"domain": (text, "light"), "area": ("Cafe\u0301", "café")}
     assert ranking(empty) == [("nlu_fallback", 1)] and empty["entities"] == []
 
 
