@@ -28,6 +28,7 @@ ROBOTS = (
 )
 """Each of these holds intents that say the same, by the domain that they are for."""
 
+_NO_WAY_IN = ("awning", "blind", "curtain", "damper", "shade", "shutter")
 _COVERING = "blind, shade, curtain, shutter, drape"
 NOUNS = {
     "light": "light, lamp, lighting",
@@ -65,8 +66,9 @@ def lets_in(intent: str, device: Device) -> bool:
     if device.domain == "lock":
         return intent == "HassTurnOff"
     words = device.name.lower().split()
-    is_way_in = device.device_class in ("door", "garage", "gate", "window") or (
-        not device.device_class and not {"door", "garage", "gate"}.isdisjoint(words)
-    )
+    if device.device_class:  # a class that Home Assistant lacks, such as "garage_door", may be one
+        is_way_in = device.device_class not in _NO_WAY_IN
+    else:
+        is_way_in = not {"door", "garage", "gate"}.isdisjoint(words)
     is_guarded = device.domain == "valve" or (device.domain == "cover" and is_way_in)
     return is_guarded and intent in ("HassTurnOn", "HassSetPosition")

@@ -70,10 +70,9 @@ def test_a_refusal_gives_its_reason(agent, parse, reason):
     assert not actions and reason in said
 
 
-def test_a_device_class_with_a_capital_is_guarded_too():
-    house = House.from_json(
-        {"devices": [{"id": "cover.a", "name": "Bay", "device_class": "Garage"}]}
-    )
+@pytest.mark.parametrize("kind", ["Garage", "garage_door"])
+def test_a_device_class_that_is_spelt_otherwise_is_guarded_too(kind):
+    house = House.from_json({"devices": [{"id": "cover.a", "name": "Bay", "device_class": kind}]})
     parse = parse_of("( HassTurnOn ( name bay ) )", "crack open the bay", confidence=0.7)
     assert "not sure enough" in answer(Agent(None, house, read_definition(None)), parse).reason
 
