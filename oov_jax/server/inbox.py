@@ -23,22 +23,23 @@ _ALIKE_COSINE, _ALIKE_WORDS = 0.6, 70
 
 
 class Inbox:
-    """The file has a line for each time that a query came, and is compacted as it grows."""
+    """Counted queries. The file gets a line each time that one comes, and is compacted later."""
 
     def __init__(self, run: Path, size: int) -> None:
         self._path, self._size, self._lock = run / "inbox.jsonl", size, threading.Lock()
         self._counts: Counter[str] = Counter()
         self._texts: dict[str, str] = {}
-        """By their words, from the one that came longest ago."""
+        """The queries by their words, beginning with the one that came longest ago."""
         self._vectors: tuple[object, dict[str, np.ndarray]] = None, {}
         self._lines, self._has_failed = 0, False
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
             with suppress(ValueError, LookupError, TypeError):  # a kill may have cut the last one
                 row = json.loads(line)
-                self._note(row["text"], int(row["count"]))
+                self._count(row["text"], int(row["count"]))
         self._rewrite()
 
     def wanted(self, parses: Iterable[Parse]) -> list[str]:
+        """Return the queries that belong in an inbox."""
         return [
             parse.query
             for parse in parses
@@ -46,10 +47,10 @@ class Inbox:
         ]
 
     def add(self, texts: Sequence[str]) -> None:
-        """A full disk costs the log, and no parse."""
+        """Count the queries and log them. A full disk costs the log, and no parse."""
         with self._lock:
             for text in texts:
-                self._note(text, 1)
+                self._count(text, 1)
             self._lines += len(texts)
             try:
                 if self._lines > 2 * self._size:
@@ -69,7 +70,7 @@ class Inbox:
             self._rewrite()
 
     def groups(self, parser: Parser) -> list[list[tuple[str, int]]]:
-        """Like queries with their counts. The commonest come first, and each leads its group."""
+        """Group like queries, with their counts. The commonest come first, in and among groups."""
         with self._lock:
             rows = [(self._texts[key], count) for key, count in self._counts.most_common()]
         if not rows:
@@ -96,7 +97,7 @@ class Inbox:
         vectors = np.array([known[text] for text in texts])
         return vectors @ vectors.T >= _ALIKE_COSINE
 
-    def _note(self, text: str, count: int) -> None:
+    def _count(self, text: str, count: int) -> None:
         key = phrase_of(text)
         self._texts[key] = self._texts.pop(key, text)
         self._counts[key] += count
@@ -115,6 +116,6 @@ def is_unsure(parse: Parse) -> bool:
 
 
 def _write(path: Path, mode: int, rows: Iterable[tuple[str, int]]) -> None:
-    """Only its owner may read it, since it holds what people said."""
+    """Write rows to a file that only its owner may read, since it holds what people said."""
     with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | mode, 0o600), "w") as file:
         file.writelines(json.dumps({"text": text, "count": count}) + "\n" for text, count in rows)

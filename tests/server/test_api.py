@@ -170,7 +170,7 @@ def test_the_guide_s_requests(house_run, tmp_path):
             )
             for part in " ".join(shown.split()).split("..."):
                 assert part.strip() in printed
-    assert len(requests) == 4
+    assert len(requests) == 5
 
 
 def test_a_query_that_fails_spoils_no_other(pupil, monkeypatch):

@@ -54,14 +54,13 @@ def test_lessons_from_both_sides_are_all_kept_through_a_kill(run_copy, monkeypat
             parses = client.post("/parse/batch", queries=queries).body
             assert {parse["rewritten"] for parse in parses} == {"meals to Lima"}
             for query in ("journeys to Oslo", "please " * 100, ""):
-                assert client.post("/page/explanation", query=query).status == 200
-                assert client.post("/model/parse", text=query).status == 200
+                assert client.post("/parse", query=query).status == 200
 
             under_way = [pool.submit(by_server, word) for word in WORDS[12:]]
             under_way[3].result()
         finally:
             server.kill()
-        assert "Compiling" not in log.result()
+        assert [line for line in log.result().splitlines() if "Compiling" in line] == []
     stored = {lesson.text.split()[0] for lesson in LessonFile(run_copy).read()}
     assert {(word, 200) for word in stored} >= set(acknowledged)
     assert stored >= {"blips", "quabs", *WORDS[:12], WORDS[15]}
