@@ -59,12 +59,13 @@ class Procedure:
                 f"give one of {', '.join(trained.decoding_fields)}"
             )
         config = trained.config.replace(**self.overrides)
+        gamma = config.network.gamma if "gamma" in self.overrides else 0
         names = (
             jax.tree_util.keystr(path) for path, _ in jax.tree.leaves_with_path(trained.params)
         )
-        if "gamma" in self.overrides and config.gamma and not any("classifier" in n for n in names):
+        if gamma and not any("classifier" in n for n in names):
             raise OovJaxError(
-                f"gamma {config.gamma:g} needs argument transfer's classifier, which was not "
+                f"gamma {gamma:g} needs argument transfer's classifier, which was not "
                 "trained: name a run whose decoder was trained with gamma above 0"
             )
         if self.changes_forms:  # the stored parses are of the old settings
@@ -168,7 +169,7 @@ def _scored_examples(
 def _pairs(config: Config, procedure: Procedure) -> Sequence[Pair]:
     pairs = procedure.pairs
     if pairs is None:
-        is_tuning = procedure.split == "dev" or config.split == "train_folds"
+        is_tuning = procedure.split == "dev" or config.splitting.split == "train_folds"
         pairs = shipped_pairs(config.data, "dev" if is_tuning else "test")
     if procedure.learn and not pairs:
         raise OovJaxError(f"no pairs ship for {config.data}: --learn needs --pairs FILE")
@@ -178,7 +179,7 @@ def _pairs(config: Config, procedure: Procedure) -> Sequence[Pair]:
 def _is_unknown_in_fold(model: Model, pair: Pair) -> bool:
     """Tell whether the pair counts, since a fold may have trained on its synonym."""
     is_known = all(word in model.known_words for word in pair.synonym.split())
-    return model.config.split == "standard" or not is_known
+    return model.config.splitting.split == "standard" or not is_known
 
 
 def _accuracies(dataset: Dataset, given: list[Outcome], raw: list[Outcome]) -> dict[str, float]:

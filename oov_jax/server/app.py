@@ -46,7 +46,7 @@ def create_app(
     service = Service(parser, batch_size, inbox_size)
     for add_routes in (api.add_parsing, api.add_rasa, api.add_lessons, add_page_routes):
         add_routes(app, service)
-    files = {
+    files: dict[str, Response] = {
         "/": HTMLResponse((_PAGE / "index.html").read_bytes()),
         "/docs": HTMLResponse(_TEMPLATES.get_template("reference.html").render(app.openapi())),
     }

@@ -55,7 +55,7 @@ class Cell:
 
     def run(self, runs: Path, results: Path) -> None:
         folder = runs / self.name
-        folds = range(FOLDS if self.config.split == "all_folds" else 1)
+        folds = range(FOLDS if self.config.splitting.split == "all_folds" else 1)
         members = [(self.config.replace(fold=k), RunFolder(folder / f"fold-{k}")) for k in folds]
         # One model keeps a CPU busy, and there `vmap` only slows it down.
         for group in [[each] for each in members] if devices.is_one_cpu() else [members]:
