@@ -28,6 +28,7 @@ class Refusal(StrEnum):
     NOT_A_NUMBER = auto()
     REPEATED_SLOT = auto()
     UNUSUAL_SLOTS = auto()
+    PARSER_FAULT = auto()
 
 
 REASONS = {
@@ -52,6 +53,7 @@ REASONS = {
     Refusal.NOT_A_NUMBER: "{!r} is not a number",
     Refusal.REPEATED_SLOT: "it names more than one {}",
     Refusal.UNUSUAL_SLOTS: "a detail is missing, or is one too many",
+    Refusal.PARSER_FAULT: "the parser failed on it",
 }
 
 

@@ -17,7 +17,7 @@ from oov_jax.home.agent import Agent, Answer
 from oov_jax.home.house import named, read_house
 from oov_jax.home.household import Household
 from oov_jax.home.targets import found_by
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 SETS = Path(__file__).with_name("sets")
 _TARGETS = ("name", "area", "floor", "domain", "device_class")

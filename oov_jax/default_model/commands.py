@@ -9,9 +9,8 @@ from oov_jax.default_model.reading import Reading
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.text.english import ARTICLES, PARTICLES
-from oov_jax.text.phrases import phrase_of
 from oov_jax.text.rewrites import Rewrite
-from oov_jax.text.tokens import Span
+from oov_jax.text.tokens import Span, phrase_of
 
 _MOST_COMMANDS = 8
 _SIGNS = "$+(\u20ac\xa3", "%\xb0)"

@@ -11,7 +11,7 @@ from oov_jax.forms.intents import Intent
 from oov_jax.forms.trees import form_tokens
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 _NO_INTENT = Intent("(none)", [])
 _THRESHOLDS = (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)

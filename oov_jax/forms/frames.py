@@ -135,7 +135,7 @@ class FrameInventory:
 
     @cached_property
     def choices(self) -> list[list[str]]:
-        """For each name of an implied slot, an empty text for its absence and then its slots."""
+        """The choices for each implied slot's name: an empty text for none, then its slots."""
         by_name: dict[str, list[str]] = defaultdict(lambda: [""])
         for slot in sorted({slot for own in self.implied.values() for slot in own}):
             by_name[slot_name(slot)].append(slot)

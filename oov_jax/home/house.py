@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import read_text
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from oov_jax.home.house import Device, House, Place, named
 from oov_jax.home.kinds import GROUPED, ROBOTS, domains_of, lets_in, nouns_of
-from oov_jax.text.phrases import phrase_of
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import phrase_of, tokenize
 
 _TARGET_SLOTS = ("name", "area", "floor", "domain", "device_class")
 _FILLERS = frozenset(("the", "my", "our", "a", "smart", "list", "room", "in", "on", "of"))

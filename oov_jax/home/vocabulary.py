@@ -12,8 +12,7 @@ from oov_jax.runs.folder import Trained
 from oov_jax.text.english import is_english
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.phrases import phrase_of
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import phrase_of, tokenize
 
 _HOUSE_TYPES = {"area", "floor", "name", *DEVICES}
 _DEMO_TEXTS = {(name, type_) for type_, names in WILDCARDS.values() for name in names[:-1]}

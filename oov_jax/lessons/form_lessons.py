@@ -20,8 +20,7 @@ from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.entities import Argument
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_CHARACTERS
-from oov_jax.text.phrases import phrase_of
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import phrase_of, tokenize
 
 _LONGEST_VALUE = 12
 

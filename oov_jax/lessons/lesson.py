@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.rules import Rule
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 FORCE = "teach it with force=True"
 """The words by which a refusal says how to override it."""

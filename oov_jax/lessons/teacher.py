@@ -13,8 +13,7 @@ from oov_jax.lessons.rules import Rule
 from oov_jax.lessons.tagged_query import TaggedQuery
 from oov_jax.parsing.results import Parse
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.phrases import phrase_of
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import phrase_of, tokenize
 
 _CHECKED_AT_ONCE, _MOST_CHANGES = 128, 500
 

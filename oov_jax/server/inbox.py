@@ -15,7 +15,7 @@ from rapidfuzz import fuzz, process
 
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 UNSURE = 0.7
 _LONGEST = 500

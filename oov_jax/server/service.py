@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 _USUAL_CHARACTERS = 60
 _RESTORABLE = 100
-_FAULT = Problem(Refusal.UNCLEAR, "the parser failed on it")
+_FAULT = Problem.of(Refusal.PARSER_FAULT)
 
 
 class Service:

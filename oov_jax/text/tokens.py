@@ -62,3 +62,8 @@ def _normalize(word: str) -> str:
         return word.lower()
     marks = _MARKS_IN_WORD if word[0].isalpha() else _MARKS_IN_NUMBER
     return unicodedata.normalize("NFKC", word.translate(marks)).lower() or word
+
+
+def phrase_of(text: str) -> str:
+    """Return the words of `text` with single spaces: `st louis` for `St. Louis`."""
+    return " ".join(tokenize(text).words)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from oov_jax.text.context import PLAIN, Choice, Weights, features, fit
 from oov_jax.text.entities import Entry, Mention, NumberType
-from oov_jax.text.phrases import Occurrence, Phrases, phrase_of
-from oov_jax.text.tokens import Tokens, tokenize
+from oov_jax.text.phrases import Occurrence, Phrases
+from oov_jax.text.tokens import Tokens, phrase_of, tokenize
 
 _TAKEN_PER_LEFT = 2
 _SETTLED_COUNT = 20

@@ -9,7 +9,7 @@ from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.rules import Rule
 from oov_jax.lessons.tagged_query import TaggedQuery
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 from tests.support import toy
 
 LEXICON = Lexicon.learn(toy.dataset().entries, (), [], ["ci0"])

@@ -182,4 +182,4 @@ def test_a_query_that_fails_spoils_no_other(pupil, monkeypatch):
     )
     with serving(pupil) as client:
         parses = client.post("/parse/batch", queries=["odd", "fares to Oslo"]).body
-    assert [each["refusal"] for each in parses] == ["unclear", None]
+    assert [each["refusal"] for each in parses] == ["parser_fault", None]

@@ -20,7 +20,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import constant_of_words
 from oov_jax.forms.notation import Notation, mostly_repeat
 from oov_jax.text.entities import Entry
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 FEWEST_WITH_DEV = 200
 

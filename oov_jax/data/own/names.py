@@ -14,8 +14,7 @@ from oov_jax.text.entities import Entry
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.limits import MAX_WORDS
-from oov_jax.text.phrases import phrase_of
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import phrase_of, tokenize
 
 _OTHER_NAMES = {"value": "constant", "canonical": "constant"}
 _QUOTES = ("'", '"')

@@ -22,7 +22,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import constant_of_words, name_token, value_of, value_token
 from oov_jax.text.entities import Entry
 from oov_jax.text.patterns import Pattern
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 _DUCKLING = ["number", "time", "duration", "amount-of-money", "phone-number"]
 

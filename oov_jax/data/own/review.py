@@ -9,7 +9,7 @@ from oov_jax.data.own.type_names import label_key
 from oov_jax.forms.grammar import MAX_UNBALANCED_SHARE, is_balanced
 from oov_jax.forms.intents import read_intent
 from oov_jax.text.form_tokens import form_tokens
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 _SHOWN = 10
 

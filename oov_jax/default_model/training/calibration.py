@@ -16,7 +16,7 @@ from oov_jax.forms.trees import is_same_form
 from oov_jax.runs.network import Calibration, TrainedNetwork
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.phrases import phrase_of
+from oov_jax.text.tokens import phrase_of
 
 _SHARE, _MOST = 0.12, 500
 _FEWEST_LEFT = 3

@@ -26,10 +26,9 @@ from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.runs.network import Domain, TrainedNetwork
 from oov_jax.text.conventions import learn_conventions
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.phrases import phrase_of
 from oov_jax.text.quantities import KINDS
 from oov_jax.text.subwords import Subwords
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import phrase_of, tokenize
 
 _QUERIES_KEPT = 3000
 _STAND_INS = 6

@@ -7,7 +7,7 @@ from oov_jax.errors import OovJaxError
 from oov_jax.text.entities import Entry, NumberType
 from oov_jax.text.numbers import CLOCK_OPENINGS, NUMBER_OPENINGS, READERS, read_numbers
 from oov_jax.text.phrases.index import Index
-from oov_jax.text.tokens import is_numeral, tokenize
+from oov_jax.text.tokens import is_numeral, phrase_of
 
 Constants: TypeAlias = Mapping[str, str]
 """The constant that a phrase stands for, for each type that it can have."""
@@ -16,11 +16,6 @@ Occurrence: TypeAlias = tuple[int, str, Constants, bool]
 """The index of the word after a phrase, the phrase, its constants, and whether it is a number."""
 
 _SHORTEST_POSSESSOR = 3  # "as" and "us" are not the possessives of "a" and "u"
-
-
-def phrase_of(text: str) -> str:
-    """Return the words of `text` with single spaces: `st louis` for `St. Louis`."""
-    return " ".join(tokenize(text).words)
 
 
 class Phrases(Index):

@@ -34,7 +34,7 @@ _NEAR |= dict.fromkeys(("tmrw", "tmr", "tomorow", "tommorow", "tommorrow"), 1) |
 _NEAR |= {"day after tomorrow": 2, "day before yesterday": -2}
 _STEPS = {"next": 1, "last": -1}
 _LEAP_YEAR = "2028"
-"""It stands in for a year left unsaid, since it has every day."""
+"""The stand-in for a year left unsaid, since a leap year has every day."""
 
 OPENINGS = {*_MONTH_WORDS, *_WEEKDAY_WORDS, *(phrase.split()[0] for phrase in _NEAR)}
 OPENINGS |= {"next", "this", "coming", *_SHORT_WEEKDAYS}
