@@ -135,11 +135,6 @@ def run(shared, transformer):
     return shared("decoder", lambda path: train_runs([(config, RunFolder(path))]))
 
 
-@pytest.fixture(scope="session")
-def decoder_run(run):
-    return run
-
-
 @pytest.fixture
 def run_copy(run, tmp_path):
     return shutil.copytree(run, tmp_path / "copy")

@@ -1,11 +1,15 @@
 """Lessons on the default model. Only `bot`, on the real MiniLM, knows what a rewording is."""
 
+import numpy as np
 import pytest
 
 import oov_jax
 from oov_jax import LessonRefused, Parser, intent_of
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.program import _excused
+from oov_jax.models.frames import Exemplars
+from oov_jax.models.query_encoder import Encoded
 from oov_jax.runs.folder import RunFolder
 from oov_jax.text.rewrites import Rewrite
 
@@ -73,13 +77,24 @@ def test_new_intents_reach_rewordings(bot_pupil):
 
 
 def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it(bot_pupil):
-    wordings = ["don't send me emails", "do not send me your newsletter", "don't mail me ads"]
-    texts = ["don't send me your emails", "don't unlock the gate"]
-    before = bot_pupil.model.encoded(texts)[1][:, Objection.NEGATED]
-    for wording in wordings:
+    untaught = bot_pupil.model
+
+    def negation(model):
+        return model.encoded(["don't send me your emails"])[1][0, Objection.NEGATED]
+
+    for wording in ("don't send me emails", "do not send me your newsletter", "don't mail me ads"):
         bot_pupil.teach(wording, logical_form="( unsubscribe )")
-    near, far = taught_model(bot_pupil).encoded(texts)[1][:, Objection.NEGATED]
-    assert near < before[0] / 100 and far == pytest.approx(before[1])
+    assert negation(taught_model(bot_pupil)) < negation(untaught) / 100
+
+
+def test_an_objection_is_excused_only_for_the_new_intent_and_near_its_lesson():
+    near, far, (trained, new) = [1.0, 0.0], [0.0, 1.0], range(2)
+    excused = np.zeros((2, len(Objection)))
+    excused[new, Objection.NEGATED] = 1
+    exemplars = Exemplars(np.array([near]), None, np.ones(1), None, excused)
+    encoded = Encoded(None, np.array([[near, far, near]]))
+    found = _excused(exemplars, encoded, np.array([[new, new, trained]]))
+    assert found[0, :, Objection.NEGATED].tolist() == [True, False, False]
 
 
 def test_a_new_intent_is_out_of_scope_far_from_its_lessons(bot_pupil):

@@ -17,13 +17,13 @@ def contents(folder):
     return {path: path.read_bytes() for path in files}
 
 
-def test_a_run_that_was_cut_off_resumes_to_the_same_weights(decoder_run, tmp_path, monkeypatch):
+def test_a_run_that_was_cut_off_resumes_to_the_same_weights(run, tmp_path, monkeypatch):
     def cut_off(epochs, number, *rest, draw=EpochSampler.draw):
         if number == 4:
             raise KeyboardInterrupt
         return draw(epochs, number, *rest)
 
-    config = RunFolder(decoder_run).config()
+    config = RunFolder(run).config()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(EpochSampler, "draw", cut_off)
         oov_jax.train(config.replace(checkpoint_seconds=0), tmp_path)
@@ -32,7 +32,7 @@ def test_a_run_that_was_cut_off_resumes_to_the_same_weights(decoder_run, tmp_pat
         oov_jax.load(tmp_path)
 
     oov_jax.train(config, tmp_path)
-    assert (tmp_path / WEIGHTS).read_bytes() == (decoder_run / WEIGHTS).read_bytes()
+    assert (tmp_path / WEIGHTS).read_bytes() == (run / WEIGHTS).read_bytes()
     assert RunFolder(tmp_path).finished_history()[:4] == before
     assert len(read_events(tmp_path / "tensorboard")) == config.epochs
     assert not (tmp_path / "checkpoints").exists()
@@ -48,8 +48,8 @@ def test_a_copied_run_is_small_and_needs_no_pretrained_model(bot_run, bot, tmp_p
 
 
 @pytest.mark.parametrize("name", [WEIGHTS, "tokenizer.json", "network.json"])
-def test_damage_is_noticed(decoder_run, tmp_path, name):
-    path = shutil.copytree(decoder_run, tmp_path / "run") / name
+def test_damage_is_noticed(run, tmp_path, name):
+    path = shutil.copytree(run, tmp_path / "run") / name
     path.write_bytes(path.read_bytes()[:-1] + b"\1")
     with pytest.raises(OovJaxError, match="is damaged"):
         oov_jax.load(path.parent)
@@ -63,14 +63,14 @@ def test_held_out_examples_are_learned_in_the_end(bot_run, bot):
     assert not any(parse.unknown_words for parse in parses)
 
 
-def test_training_a_finished_run_changes_nothing(decoder_run, tmp_path):
-    new = shutil.copytree(decoder_run, tmp_path / "new")
+def test_training_a_finished_run_changes_nothing(run, tmp_path):
+    new = shutil.copytree(run, tmp_path / "new")
     before = contents(tmp_path)
     oov_jax.train(RunFolder(new).config(), new)
     assert contents(tmp_path) == before
 
 
-def test_a_bracketed_form_is_learned_by_pointing(decoder_run, tmp_path):
+def test_a_bracketed_form_is_learned_by_pointing(run, tmp_path):
     def row(kind, start, end):
         slots = f"from [SL:FROM {start} ] to [SL:TO [IN:PLACE the [SL:KIND {end} ] ] ]"
         return f"{kind} from {start} to the {end}\t[IN:{kind.upper()} {kind} {slots} ]"
@@ -79,7 +79,7 @@ def test_a_bracketed_form_is_learned_by_pointing(decoder_run, tmp_path):
     rows = [row(kind, start, end) for kind in ("trip", "price") for start in starts for end in ends]
     (tmp_path / "top.tsv").write_text("\n".join(rows))
     dataset = plan(file=tmp_path / "top.tsv").dataset
-    tiny = RunFolder(decoder_run).config().replace(data="own", epochs=60, merges=0)
+    tiny = RunFolder(run).config().replace(data="own", epochs=60, merges=0)
     train_runs([(tiny, RunFolder(tmp_path / "run"))], dataset)
     query, form = row("trip", "cairo", "zoo").split("\t")
     assert oov_jax.load(tmp_path / "run").parse(query).logical_form == form
