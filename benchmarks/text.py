@@ -16,6 +16,8 @@ from oov_jax.parser import Parser
 _SHARE = 1080
 """What one thread reads at a time on a CPU."""
 _SHARES_A_ROUND = 16
+_UNSEARCHED = 40_000
+"""Queries in the batch that is timed without its search."""
 
 
 def against_peer(ours: Workload, paper: Workload, rounds: int) -> dict[str, Any]:
@@ -98,5 +100,5 @@ def with_workers(workload: Workload, rounds: int) -> dict[str, Any]:
         model.searcher.search = lambda *_, **__: found
     shares = math.lcm(workers, models[0].searcher.threads)
     return results | {
-        "without_search": timed(share * shares * max(1, 40_000 // (shares * len(share))))
+        "without_search": timed(share * shares * max(1, _UNSEARCHED // (shares * len(share))))
     }

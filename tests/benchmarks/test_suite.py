@@ -21,6 +21,7 @@ from oov_jax.search import searcher
 
 searcher._ON_A_CPU = searcher._ON_A_CPU._replace(stream=searcher._Shape(72, 36, 16))
 text._SHARE, text._SHARES_A_ROUND, throughput._BEAM_SIZES = 64, 1, (5,)
+text._UNSEARCHED = 2500
 suite.main()
 """
 
@@ -31,7 +32,7 @@ def test_the_suite_runs_on_a_bare_machine_from_a_folder_that_was_moved(tmp_path)
 
     vectors = write_bert(tmp_path / "bert", GENTLE)
     prepare(
-        tmp_path / "made", toy.CONFIG.replace(vectors=str(vectors), epochs=5), tmp_path / "runs"
+        tmp_path / "made", toy.CONFIG.replace(vectors=str(vectors), epochs=25), tmp_path / "runs"
     )
     vectors.rename(tmp_path / "gone")
     folder = (tmp_path / "made").rename(tmp_path / "carried")
