@@ -97,7 +97,10 @@ class Config:
     open: OpenConfig = OpenConfig()
 
     def __init__(self, data: str, **fields: Any) -> None:
-        sections = {name: fields.pop(name, usual) for name, usual in _SECTIONS.items()}
+        sections = dict(_SECTIONS)
+        for name, usual in _SECTIONS.items():  # `dataclasses.replace` passes whole sections
+            if type(fields.get(name)) is type(usual):
+                fields = vars(fields.pop(name)) | fields
         for name, value in (fields | {"data": data}).items():
             value = _checked(name, value)
             if section := section_of(name):
@@ -119,7 +122,12 @@ class Config:
         return f"Config({', '.join(changed)})"
 
     def replace(self, **changes: Any) -> Self:
-        """Return a copy with other values. Text is converted to the field's type, as flags need."""
+        """Return a copy with other values. Text is converted to the field's type, as flags need.
+
+        A change of `model` drops the settings that only the other family has.
+        """
+        if changes.get("model", self.model) != self.model:
+            changes = {self.model: _SECTIONS[self.model]} | changes
         return dataclasses.replace(self, **changes)
 
     def with_absolute_paths(self) -> Self:
@@ -181,7 +189,12 @@ def differences(config: Config, other: Config) -> list[str]:
 def _checked(name: str, value: Any) -> Any:
     """Return the value in its field's type, or raise an error that says what the field takes."""
     if name not in _FIELDS:
-        close = difflib.get_close_matches(name, _FIELDS, n=1)
+        is_family = name in ("open", "paper", "second_look")
+        close = (
+            ["model, which is open or paper"]
+            if is_family
+            else difflib.get_close_matches(name, _FIELDS, n=1)
+        )
         fix = f"did you mean {close[0]}?" if close else f"the fields are {', '.join(_FIELDS)}"
         raise OovJaxError(f"unknown config field {name!r}: {fix}")
     kind: Any = _FIELDS[name][1].type

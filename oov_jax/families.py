@@ -1,4 +1,4 @@
-"""The two families of model. Above this module, no code asks which one it has."""
+"""The two families of model, and the one place where a run's family is looked up."""
 
 from collections.abc import Sequence
 from importlib import import_module

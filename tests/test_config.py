@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from oov_jax import Config, OovJaxError
+from oov_jax.config import TrainingConfig
 from oov_jax.config_files import read_config
 
 SHIPPED = sorted((Path(__file__).parent.parent / "configs").glob("*.py"))
@@ -24,6 +25,10 @@ def test_text_takes_the_fields_type():
         ({"learning_rate": "nan"}, "learning_rate is nan"),
         ({"optimizer": "sgd"}, "one of adam, rmsprop"),
         ({"fold": 10}, "give 0 to 9"),
+        ({"open": "true"}, "did you mean model"),
+        ({"second_look": True}, "did you mean model"),
+        ({"training": "3"}, "unknown config field"),
+        ({"training": TrainingConfig(epochs=-1)}, "give at least 1"),
         ({"noise": 0.1}, "noise goes with model=open, not paper"),
         ({"model": "open", "tau": 0.1}, "tau goes with model=paper, not open"),
     ],
@@ -50,3 +55,9 @@ def test_a_field_is_set_and_read_without_its_section():
         pickle.loads(pickle.dumps(config)),
     )
     assert set(copies) == {config}
+
+
+def test_a_change_of_family_drops_the_old_familys_settings():
+    paper = read_config("home_open").replace(model="paper", tau=0.9)
+    assert (paper.open, paper.tau, paper.epochs) == (Config("home").open, 0.9, 4)
+    assert paper.replace(model="open").paper == Config("home").paper

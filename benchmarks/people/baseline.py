@@ -31,7 +31,7 @@ def _embed(texts: Sequence[str]) -> Float[np.ndarray, "texts width"]:
     """The mean over word pieces, at unit length, as the model's authors pool them."""
     tokenizer, model = AutoTokenizer.from_pretrained(_MODEL), AutoModel.from_pretrained(_MODEL)
     order = np.argsort([len(ids) for ids in tokenizer(list(texts)).input_ids])
-    vectors = np.empty((len(texts), model.config.network.hidden_size), np.float32)
+    vectors = np.empty((len(texts), model.config.hidden_size), np.float32)
     for start in range(0, len(texts), _BATCH_SIZE):
         batch = order[start : start + _BATCH_SIZE]
         inputs = tokenizer([texts[i] for i in batch], padding=True, return_tensors="pt")

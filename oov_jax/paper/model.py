@@ -5,6 +5,7 @@ from functools import cached_property
 
 from oov_jax.data.examples import Dataset
 from oov_jax.data.lookups import lookups_of
+from oov_jax.lessons.form_lessons import TaughtForms
 from oov_jax.models.decoding import Seq2SeqDecoding, Weights
 from oov_jax.paper.batch_text import SMALLEST_BATCH, BatchText
 from oov_jax.paper.reader import Reader
@@ -14,6 +15,7 @@ from oov_jax.paper.vectors.source import open_vectors
 from oov_jax.paper.writer import Writer
 from oov_jax.parsing.model import in_shares
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.refusals import Refusal
 from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.search.searcher import Searcher
 from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
@@ -31,6 +33,7 @@ class LstmModel:
         self.writer = Writer(lexicon, vocabulary, config.min_confidence)
         self.searcher = searcher_of(trained, beam_size)
         self._workers = TextWorkers(trained, self.vectors, self.searcher, text_workers)
+        self.taught: TaughtForms | None = None
 
     @property
     def batch_size(self) -> int:
@@ -49,6 +52,10 @@ class LstmModel:
             rescored = trained.reranker().rescore([each.options for each in unsure])
             for each, scores in zip(unsure, rescored, strict=True):
                 [parses[each.place]] = self.writer.parses([each.reading], each.best(scores))
+        if self.taught:  # a lesson says what the unfamiliar words of its wording are for
+            for place, parse in enumerate(parses):
+                if parse.refusal == Refusal.UNUSED_VALUE:
+                    parses[place] = self.taught.parse(parse.query, given) or parse
         return parses
 
     def first_parses(self, queries: Sequence[str], given: bool = False) -> list[Parse]:

@@ -1,7 +1,7 @@
 """The way in: from a query's text to word ids."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import filterfalse, repeat
 from typing import NamedTuple
 
@@ -42,11 +42,6 @@ class Reader:
         self.count_tokens = frozenset(lexicon.token(type_, 0) for type_ in self._count_types)
         """A query has a count, such as a price or a flight's number, if it has one of these."""
         self._reads_clocks = any(each.reader == "clock" for each in lexicon.number_types)
-        self._taught: set[tuple[str, ...]] = set()
-
-    def trust(self, wordings: Iterable[str]) -> None:
-        """Look for no unlisted value in these wordings, whose forms the model was taught."""
-        self._taught = {tuple(replace_arguments(each, self.lexicon).words) for each in wordings}
 
     def read(
         self, queries: Sequence[str], arguments_given: bool, new_words: dict[str, int] | None = None
@@ -119,8 +114,6 @@ class Reader:
     ) -> Problem | None:
         """Refuse what may be a name that no list has, since the network would leave it out."""
         words, arguments = replaced
-        if tuple(words) in self._taught:
-            return None
         if unknown:
             return Problem.of(Refusal.UNUSED_VALUE, unknown[0])
         if stretch := places.unlisted(padded_keys(words, self.lexicon.type_of)):

@@ -72,5 +72,6 @@ def test_a_taught_wording_hides_no_value(paper_run_copy, monkeypatch):
     parser = oov_jax.load(paper_run_copy)
     assert parser.parse("forecast for Lima").refusal == "unused_value"
     parser.teach("forecast for Oslo", logical_form="( weather oslo:ci )")
-    assert parser.parse("forecast for Lima").refusal != "unused_value"
+    assert parser.parse("forecast for Lima").logical_form == "( weather lima:ci )"
+    assert parser.parse("forecast for Lima").accepted
     assert parser.parse("fares to Atlantis").refusal == "unused_value"

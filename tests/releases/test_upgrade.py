@@ -64,7 +64,8 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
             parse.logical_form == lesson.logical_form if lesson.is_fine_tuned else parse.rewritten
         )
 
-    assert main(["retrain", str(run), "--restore"]) == 0
+    assert main(["retrain", str(run), "--restore"]) == 1 and not RunFolder(run).is_retired()
+    assert main(["retrain", str(run), "--restore", "--yes"]) == 0
     assert before.items() <= contents(run).items() and RunFolder(run).is_retired()
 
 

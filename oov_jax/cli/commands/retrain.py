@@ -42,8 +42,13 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     with retraining(RunFolder(options.run)) as work:
         if options.restore:
             work.take_previous()
-            if not work.draft.is_retired():  # which only an earlier release runs
+            if not work.draft.is_retired():
                 common.load(str(work.draft))
+            elif not options.yes:
+                raise OovJaxError(
+                    f"the model before is of format 1, which only an earlier release runs: "
+                    f"add --yes to put it back into {work.run} all the same"
+                )
         else:
             with_home = with_home or bool(work.run.dataset().origin.get("with_home"))
             new = training.read_dataset(file, lexicon, columns, with_home) if file else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import cast
 
-from oov_jax.lessons.form_lessons import form_with_constants
+from oov_jax.lessons.form_lessons import TaughtForms, form_with_constants
 from oov_jax.lessons.lesson import Lesson, LessonRefused
 from oov_jax.lessons.store import LessonFile
 from oov_jax.paper.lessons.tuned_weights import TunedWeights
@@ -40,7 +40,7 @@ class FineTuner:
             from oov_jax.paper.lessons.rehearsal import tune
 
             model = tune(self._untuned, lessons, self._make)
-        model.reader.trust(lesson.means for lesson in lessons)
+        model.taught = TaughtForms(lessons, model.lexicon, model.trained.vocabulary.notation)
         return model
 
     def save(self, lessons: Sequence[Lesson], model: Model) -> None:
