@@ -17,13 +17,15 @@ def descend(
     loss_of: Callable[[Any], Float[Array, ""]],
     optimizer: optax.GradientTransformation,
     state: TrainState,
+    precision: str | None = None,
 ) -> tuple[TrainState, Float[Array, ""]]:
     """Take one step, and return the loss from before it.
 
     Callers make `optimizer` inside `jit`, from the step's learning rate. That way the rate is no
     part of the stored state, and each member of a population can have its own.
     """
-    loss, gradients = jax.value_and_grad(loss_of)(state.params)
+    with jax.default_matmul_precision(precision):  # it must cover hand-written gradients too
+        loss, gradients = jax.value_and_grad(loss_of)(state.params)
     with jax.named_scope("optimizer"):
         updates, moments = optimizer.update(gradients, state.optimizer, state.params)
         return TrainState(optax.apply_updates(state.params, updates), moments), loss

@@ -86,10 +86,9 @@ def train_step(
 ) -> tuple[TrainState, Float[Array, ""]]:
     def loss_of(tuned: Flat) -> Any:
         params = traverse_util.unflatten_dict(tuned | frozen, sep="/")
-        with jax.default_matmul_precision(architecture.matmul_precision):
-            return Network(architecture, outputs).apply({"params": params}, *batch, seed)
+        return Network(architecture, outputs).apply({"params": params}, *batch, seed)
 
-    return descend(loss_of, _adamw(config, share), state)
+    return descend(loss_of, _adamw(config, share), state, architecture.matmul_precision)
 
 
 def _adamw(config: Config, share: Any) -> optax.GradientTransformation:

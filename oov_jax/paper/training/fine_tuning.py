@@ -23,7 +23,7 @@ from oov_jax.models.seq2seq import Lookups
 from oov_jax.models.vectors import unit
 from oov_jax.paper.training.batches import EncodedExample, pack_epoch
 from oov_jax.paper.training.population import Population, resumed_state
-from oov_jax.paper.training.step import StepInputs, batch_loss
+from oov_jax.paper.training.step import StepInputs, batch_loss, training_precision
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.runs.checkpoints import History
 from oov_jax.runs.lstm import TrainedLstm
@@ -167,7 +167,7 @@ def _turned(
             return batch_loss(config, params, lookups._replace(vectors=vectors), inputs)
 
         adam = optax.chain(optax.scale_by_adam(), optax.scale(-inputs.learning_rate))
-        (moved, moments), loss = descend(loss_of, adam, state)
+        (moved, moments), loss = descend(loss_of, adam, state, training_precision(config))
         return TrainState(moved * length(new, 0.0) / length(moved, 1e-9), moments), loss
 
     return jax.lax.scan(turn, TrainState(new, optax.adam(0.0).init(new)), steps)[0].params

@@ -26,13 +26,16 @@ class StepInputs(NamedTuple):
     dropout_seed: UInt32[Any, "*steps"]
 
 
+def training_precision(config: Config) -> str:
+    """Take `auto` for float32, since these models use bfloat16 only to decode."""
+    return "float32" if config.network.precision == "auto" else config.network.precision
+
+
 def batch_loss(
     config: Config, params: Any, lookups: Lookups, inputs: StepInputs
 ) -> Float[Array, ""]:
-    batch, precision = inputs.batch, config.network.precision
-    # With `auto`, these models take bfloat16 only to decode, where it does no harm.
-    with jax.default_matmul_precision("float32" if precision == "auto" else precision):
-        output: Any = Seq2Seq(config, lookups).apply({"params": params}, batch, inputs.dropout_seed)
+    batch = inputs.batch
+    output: Any = Seq2Seq(config, lookups).apply({"params": params}, batch, inputs.dropout_seed)
     return summed_loss(output, batch, lookups)
 
 
@@ -83,6 +86,7 @@ def update(
         lambda params: batch_loss(config, params, lookups, inputs) / batch_size,
         optimizer(config, inputs.learning_rate),
         state,
+        training_precision(config),
     )
     has_examples = (inputs.batch.piece_segments != PADDING).any()
     return jax.tree.map(partial(jnp.where, has_examples), new, state), loss * batch_size
