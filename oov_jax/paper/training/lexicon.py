@@ -18,7 +18,7 @@ def learn_lexicon(config: Config, dataset: Dataset) -> Lexicon:
     queries = [(each.query, each.mentions) for each in dataset.train if each.mentions is not None]
     tokens = {token for each in dataset.train for token in each.given.split()}
     lexicon = Lexicon.learn(dataset.entries, dataset.number_types, queries, tokens)
-    if config.data in _WITH_UNLISTED_VALUES and lexicon.entries:
+    if config.data in _WITH_UNLISTED_VALUES and lexicon.types:
         named = defaultdict(list)
         for text, mentions in queries:
             for type_, constant, (start, end) in mentions:
