@@ -162,7 +162,7 @@ _SECTIONS: dict[str, Any] = {
 }
 _FIELDS: dict[str, tuple[str | None, dataclasses.Field[Any]]] = {
     spec.name: (section, spec)
-    for section, owner in {None: Config, **_SECTIONS}.items()
+    for section, owner in [(None, Config), *_SECTIONS.items()]
     for spec in dataclasses.fields(owner)
     if spec.name not in _SECTIONS
 }
