@@ -23,19 +23,21 @@ def test_a_run_that_was_cut_off_resumes_to_the_same_weights(run, tmp_path, monke
             raise KeyboardInterrupt
         return draw(epochs, number, *rest)
 
-    config = RunFolder(run).config()
+    config = RunFolder(run).config().replace(epochs=6)
+    whole, cut = tmp_path / "whole", tmp_path / "cut"
+    train_runs([(config, RunFolder(whole))])
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(EpochSampler, "draw", cut_off)
-        oov_jax.train(config.replace(checkpoint_seconds=0), tmp_path)
-    before = RunFolder(tmp_path).checkpoint().history
+        oov_jax.train(config.replace(checkpoint_seconds=0), cut)
+    before = RunFolder(cut).checkpoint().history
     with pytest.raises(OovJaxError, match="not trained to its end"):
-        oov_jax.load(tmp_path)
+        oov_jax.load(cut)
 
-    oov_jax.train(config, tmp_path)
-    assert (tmp_path / WEIGHTS).read_bytes() == (run / WEIGHTS).read_bytes()
-    assert RunFolder(tmp_path).finished_history()[:4] == before
-    assert len(read_events(tmp_path / "tensorboard")) == config.epochs
-    assert not (tmp_path / "checkpoints").exists()
+    oov_jax.train(config, cut)
+    assert (cut / WEIGHTS).read_bytes() == (whole / WEIGHTS).read_bytes()
+    assert RunFolder(cut).finished_history()[:4] == before
+    assert len(read_events(cut / "tensorboard")) == config.epochs
+    assert not (cut / "checkpoints").exists()
 
 
 def test_a_copied_run_is_small_and_needs_no_pretrained_model(bot_run, bot, tmp_path, monkeypatch):
