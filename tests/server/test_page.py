@@ -130,6 +130,7 @@ def test_a_query_from_the_inbox_is_taught_by_picking_and_marking(page, owner, ow
     Select(page.find("#intent")[0]).select_by_value("lock")
     while page.find("#words [aria-pressed=true]"):
         page.click("#words [aria-pressed=true]")
+    Select(page.find("#slot")[0]).select_by_value("door")
     page.click("#words button", "cellar")
     page.click("#submit")
     page.wait_for("#inbox", "Nothing is waiting")
