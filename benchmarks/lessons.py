@@ -1,6 +1,6 @@
 """What one lesson regains, what many lessons in a row change, and how long one takes.
 
-python -m benchmarks.lessons runs/geo_open --rounds 200 --output benchmarks/results/lessons_geo.json
+python -m benchmarks.lessons RUN --rounds 5 --output benchmarks/results/lessons_geo.json
 """
 
 import argparse

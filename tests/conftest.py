@@ -1,4 +1,4 @@
-"""The trained runs that tests share. Each is trained once a session, when a test first asks.
+"""The trained runs that tests share. Each is trained once, when a test first asks for it.
 
 | Model                      | Folder       | Parser         | Trained on        |
 |----------------------------|--------------|----------------|-------------------|
@@ -9,7 +9,7 @@
 
 Training rounds differently on each kind of CPU, so assert only what a model says by a wide margin.
 To check that, run a test with OOV_TEST_SEED=1 and with OOV_TEST_PRECISION=bfloat16 or float32.
-OOV_TEST_CACHE names a folder that keeps compiled programs from one session to the next.
+OOV_TEST_CACHE names a folder that keeps compiled programs from one run of the tests to the next.
 """
 
 import os
