@@ -9,6 +9,11 @@ from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError
 
 
+def has_unlisted_values(config: Config) -> bool:
+    """Tell whether queries may name what no list has. The benchmarks list all their entities."""
+    return config.data in ("home", "own")
+
+
 def load_dataset(config: Config, whole: Dataset | None = None) -> Dataset:
     """Load the data set that `config` names. With folds, the held-out one is the test split."""
     dataset = whole or _load(config.data)

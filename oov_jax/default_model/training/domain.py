@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oov_jax.config import Config
+from oov_jax.data.catalog import has_unlisted_values
 from oov_jax.data.examples import Dataset, Example
 from oov_jax.data.pretrained import load_pretrained
 from oov_jax.default_model.acceptance import unused
@@ -34,8 +35,6 @@ _QUERIES_KEPT = 3000
 _STAND_INS = 6
 _NEARLY_ALWAYS = 0.9
 _FEWEST_USES = 5
-_WITH_NEW_VALUES = ("home", "own")
-"""The benchmarks come with the whole list of their entities."""
 
 
 class Corpus(NamedTuple):
@@ -75,7 +74,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
             for example, (words, _), template in zip(examples, pairs, templates, strict=True)
         ]
         numeric = {each.type for each in lexicon.number_types}
-        open_types = set(conventions) - numeric if config.data in _WITH_NEW_VALUES else set()
+        open_types = set(conventions) - numeric if has_unlisted_values(config) else set()
     inventory = inventory or _vocabulary(config, samples, open_types, lexicon)
 
     kinds = [*KINDS, *(f"name {type_}" for type_ in sorted(lexicon.types))]

@@ -4,21 +4,19 @@ from collections import defaultdict
 from itertools import pairwise
 
 from oov_jax.config import Config
+from oov_jax.data.catalog import has_unlisted_values
 from oov_jax.data.examples import Dataset
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.conventions import learn_conventions
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.value_places import ValuePlaces, padded_keys
 
-_WITH_UNLISTED_VALUES = ("home", "own")
-"""The benchmarks come with the whole list of their entities."""
-
 
 def learn_lexicon(config: Config, dataset: Dataset) -> Lexicon:
     queries = [(each.query, each.mentions) for each in dataset.train if each.mentions is not None]
     tokens = {token for each in dataset.train for token in each.given.split()}
     lexicon = Lexicon.learn(dataset.entries, dataset.number_types, queries, tokens)
-    if config.data in _WITH_UNLISTED_VALUES and lexicon.types:
+    if has_unlisted_values(config) and lexicon.types:
         named = defaultdict(list)
         for text, mentions in queries:
             for type_, constant, (start, end) in mentions:
