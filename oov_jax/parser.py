@@ -14,6 +14,7 @@ from oov_jax.families import family_of
 from oov_jax.lessons.lesson import Lesson, fine_tuned
 from oov_jax.lessons.notebook import Notebook
 from oov_jax.lessons.store import RETRAIN, LessonFile
+from oov_jax.parsing.intents import SlotKinds
 from oov_jax.parsing.results import Candidate, Parse, of_original
 from oov_jax.runs.folder import RunFolder, Trained
 from oov_jax.text.arguments import replace_arguments
@@ -52,6 +53,7 @@ class Parser:
         """The model as it was trained, without lessons. It is no part of the released interface."""
         self.source = None if run is None else Origin(RunFolder(run), RunFolder(run).stamp(), None)
         self._notebook = Notebook(self.model, learner, file)
+        self._slot_kinds = SlotKinds(self.model.dataset)
 
     def parse(self, query: str, *, arguments_given: bool = False) -> Parse:
         """Parse one query. With `arguments_given`, only tokens such as `ci0` are arguments."""
@@ -76,6 +78,10 @@ class Parser:
             else:
                 unknown = model.unknown_words(rewrite.original, given)
                 parses[index] = of_original(parses[index], rewrite, unknown)
+        for parse in parses:
+            parse.slot_kinds = self._slot_kinds
+            for part in () if parse.accepted else parse.parts:
+                part.slot_kinds = self._slot_kinds
         return parses
 
     def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:

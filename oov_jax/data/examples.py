@@ -99,4 +99,4 @@ def intent_in(example: Example) -> Intent | None:
             token = f"{type_}{len(numbers[type_])}"
             arguments[token] = Argument(constant, example.query[slice(*span)], span)
             numbers[type_].append(constant)
-    return read_intent(example.template, arguments)
+    return read_intent(example.template, arguments, example.query)

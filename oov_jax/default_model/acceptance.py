@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.reading import MarkedPhrase, Reading
+from oov_jax.forms.intents import states_length
 from oov_jax.refusals import Problem, Refusal, decide
 from oov_jax.runs.network import Calibration, Domain
 from oov_jax.text.numbers import NUMBER_OPENINGS
@@ -67,12 +68,13 @@ def weigh(
     return min(confidence, MOST_WHEN_REFUSED) if is_overruled else confidence, problem
 
 
-def left_over(reading: Reading, used: Sequence[Span], domain: Domain) -> Problem | None:
+def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain) -> Problem | None:
     """Find a name or a quantity that the parse should have used, and leaves out."""
     mentions = chain(unused(reading, used), _absorbed_by_a_name(reading, used))
     for kind, phrase, (start, end) in mentions:
-        if kind in domain.must_use and phrase not in domain.may_be_plain:
-            return Problem.of(Refusal.UNUSED_VALUE, reading.query[start:end])
+        said, is_needed = reading.query[start:end], kind in domain.must_use
+        if is_needed and phrase not in domain.may_be_plain and not states_length(form, said):
+            return Problem.of(Refusal.UNUSED_VALUE, said)
     return None
 
 

@@ -162,7 +162,7 @@ class OpenModel:
         if joins_only_a_value(reading, roles):
             evidence = evidence.without(Objection.SEVERAL)
         flaw = reading.problem or meaning.problem
-        flaw = flaw or left_over(reading, meaning.used, network.domain)
+        flaw = flaw or left_over(reading, meaning.used, meaning.logical_form, network.domain)
         confidence, problem = weigh(evidence, flaw, network.calibration, self.config.min_confidence)
         parse = Parse(
             reading.query,

@@ -1,9 +1,9 @@
 """Intents and slots as forms, `( book ( city city0 ( role from ) ) )`, with nothing lost."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -11,7 +11,16 @@ from oov_jax.forms.trees import Tree, to_tree
 from oov_jax.text.entities import Argument, Entry
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.numbers import read_numbers
-from oov_jax.text.quantities import Typed, is_quantity, number_constant, typed_to_json, typed_value
+from oov_jax.text.quantities import (
+    Place,
+    SlotKind,
+    Typed,
+    is_quantity,
+    number_constant,
+    typed_to_json,
+    typed_value,
+)
+from oov_jax.text.quantities.measures import only_measure
 from oov_jax.text.tokens import Span, is_numeral, tokenize
 
 
@@ -28,17 +37,29 @@ class Slot:
     """The query that `span` points into. `typed` takes a unit from beside the value."""
     now: datetime | None = field(default=None, compare=False, repr=False)
     """The time from which `typed` counts a relative date."""
+    kinds: Mapping[str, SlotKind] = field(default_factory=dict, compare=False, repr=False)
+    """By name, what the slots of the training examples hold."""
+    taken: Sequence[Span] = field(default=(), compare=False, repr=False)
+    """The spans of all the intent's slots."""
+
+    @property
+    def place(self) -> Place:
+        """Where the value stands: in the query, or alone if it is not what was said."""
+        if self.query and self.span and self.query[slice(*self.span)] == self.value:
+            return Place(self.query, self.span, self.taken)
+        return Place(self.value, (0, len(self.value)))
 
     @cached_property
     def typed(self) -> Typed | None:
         """The value as a number, date, time, datetime, timedelta or `Amount`; else `None`.
 
-        A date that can be read two ways is an `AmbiguousDate`.
+        It is of a kind that the slot's training examples have. A date that can be read two ways
+        is an `AmbiguousDate`.
         """
-        text, span = self.value, (0, len(self.value))
-        if self.query and self.span and self.query[slice(*self.span)] == self.value:
-            text, span = self.query, self.span
-        return typed_value(text, span, self.name, self.now or datetime.now())
+        if not self.place.may_be_typed():  # which spares reading the examples
+            return None
+        now = self.now or datetime.now()
+        return typed_value(self.place, self.name, now, self.kinds.get(self.name))
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in ("name", "value", "span", "role", "group")}
@@ -109,16 +130,26 @@ def read_intent(
     arguments: Mapping[str, Argument],
     query: str | None = None,
     now: datetime | None = None,
+    kinds: Mapping[str, SlotKind] = {},
 ) -> Intent | None:
     """Return the template's intent and slots, or `None` for a form of another shape."""
     match _tree(template):
         case [str(name)]:
             return Intent(_unquoted(name), [])
         case [[str(name), *parts]]:
-            slots = [_read_slot(part, arguments, query, now) for part in parts]
-            if all(slots):
-                return Intent(_unquoted(name), [slot for slot in slots if slot])
+            slots = [slot for part in parts if (slot := _read_slot(part, arguments))]
+            if len(slots) == len(parts):
+                taken = tuple(span for _, _, span, _, _ in slots if span)
+                return Intent(_unquoted(name), [Slot(*s, query, now, kinds, taken) for s in slots])
     return None
+
+
+def states_length(logical_form: str, said: str) -> bool:
+    """Tell whether slots named as units add up to a length of time: `1/2 hour` is `minutes 30`."""
+    _, slots = read_intent(logical_form, {}) or ("", [])
+    parts = [only_measure(f"{slot.value} {slot.name}") for slot in slots]
+    lengths = [part for part in parts if isinstance(part, timedelta)]
+    return bool(lengths) and sum(lengths, timedelta()) == only_measure(said)
 
 
 @lru_cache(10_000)
@@ -130,8 +161,8 @@ def _tree(template: str) -> "Tree | None":
 
 
 def _read_slot(
-    part: "str | Tree", arguments: Mapping[str, Argument], query: str | None, now: datetime | None
-) -> Slot | None:
+    part: "str | Tree", arguments: Mapping[str, Argument]
+) -> tuple[str, str, Span | None, str | None, str | None] | None:
     match part:
         case [str(name), str(token), *labels]:
             argument = arguments.get(token)
@@ -143,7 +174,7 @@ def _read_slot(
             return None
     span = argument.span if argument else None
     role, group = _label(labels, "role"), _label(labels, "group")
-    return Slot(_unquoted(name), value, span, role, group, query, now)
+    return _unquoted(name), value, span, role, group
 
 
 def _label(labels: Iterable["str | Tree"], kind: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from oov_jax.text.quantities import find_quantities, typed_value
+from oov_jax.text.quantities import Place, find_quantities, typed_value
 from oov_jax.text.tokens import tokenize
 
 _BEFORE = re.compile(r"(?:^|\s)(?:in|after)\s+$", re.IGNORECASE)
@@ -22,7 +22,7 @@ def split_delay(text: str) -> Delayed | None:
     for _, _, kind, (start, end) in find_quantities(text, tokenize(text)):
         if kind != "duration" or not _BEFORE.search(text[:start]):
             continue
-        delay = typed_value(text, (start, end), "duration", datetime.now())
+        delay = typed_value(Place(text, (start, end)), "duration", datetime.now())
         before, after = _BEFORE.sub("", text[:start]).strip(" ,"), _AFTER.sub("", text[end:])
         if isinstance(delay, timedelta) and delay > timedelta(0) and bool(before) != bool(after):
             minutes, seconds = divmod(round(delay.total_seconds()), 60)

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Protocol, Self
 import numpy as np
 from jaxtyping import Float
 
-from oov_jax.forms.intents import read_intent
+from oov_jax.forms.intents import Intent, read_intent
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.text.entities import Argument
+from oov_jax.text.quantities import SlotKind
 from oov_jax.text.rewrites import Rewrite
 
 
@@ -50,6 +51,8 @@ class Parse(_Deferred):
     """By token, where a tagger found the argument: the probability of its least sure word's tag."""
     refusal: Refusal | None = None
     """Why it is not accepted, as a code for a program."""
+    slot_kinds: Mapping[str, SlotKind] = field(default_factory=dict, compare=False, repr=False)
+    """By name, what the slots of the training examples hold."""
 
     @classmethod
     def without_form(cls, query: str, problem: Problem | None) -> Self:
@@ -73,21 +76,26 @@ class Parse(_Deferred):
                 self.unknown_words = self._details.unknown_words(self._row)
             elif name == "parts":
                 self.parts = []
-            elif name == "argument_confidences":
-                self.argument_confidences = {}
+            elif name in ("argument_confidences", "slot_kinds"):
+                setattr(self, name, {})
             return object.__getattribute__(self, name)
 
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
         """Give a copy or a pickle all fields, and nothing of the batch."""
         return None, {each.name: getattr(self, each.name) for each in fields(self)}
 
+    def read_intent(self, now: datetime) -> Intent | None:
+        if not self.template:
+            return None
+        return read_intent(self.template, self.arguments, self.query, now, self.slot_kinds)
+
     def to_json(self, now: datetime | None = None) -> dict[str, Any]:
         """Return the fields, and as `intent` what `intent_of` gives with this `now`."""
         now = now or datetime.now()
-        intent = self.template and read_intent(self.template, self.arguments, self.query, now)
+        intent = self.read_intent(now)
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
-        del values["argument_confidences"]
+        del values["argument_confidences"], values["slot_kinds"]
         values["parts"] = [part.to_json(now) for part in self.parts]
         values["intent"] = intent.to_json() if intent else None
         return values

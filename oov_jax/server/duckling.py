@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from oov_jax.text.limits import MAX_CHARACTERS
-from oov_jax.text.quantities import Amount, Typed, find_quantities, typed_value
+from oov_jax.text.quantities import Amount, Place, Typed, find_quantities, typed_value
 from oov_jax.text.tokens import Span, tokenize
 
 _DIMENSIONS = {"date": "time", "amount": "amount-of-money", "phone": "phone-number"}
@@ -19,7 +19,7 @@ def duckling_entities(text: str, dimensions: Collection[str], now: datetime) -> 
         return
     for kind, (start, end) in _quantities(text, now):
         name, said = _DIMENSIONS.get(kind, kind), text[start:end]
-        typed = typed_value(text, (start, end), kind, now)
+        typed = typed_value(Place(text, (start, end)), kind, now)
         if isinstance(typed, Amount) and not _is_money(typed):
             name, typed = "number", typed.value
         own = {"value": said} if kind == "phone" else duckling_value(name, typed, now)
@@ -34,7 +34,7 @@ def _quantities(text: str, now: datetime) -> list[tuple[str, Span]]:
     for _, _, kind, span in find_quantities(text, tokenize(text)):
         if found and {found[-1][0], kind} == {"date", "time"}:
             both = found[-1][1][0], span[1]
-            if isinstance(typed_value(text, both, "time", now), datetime):
+            if isinstance(typed_value(Place(text, both), "time", now), datetime):
                 found[-1] = "time", both
                 continue
         found.append((kind, span))

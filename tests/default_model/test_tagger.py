@@ -75,6 +75,7 @@ def test_a_listed_name_comes_back_as_the_file_spells_it(tagger):
 def test_a_number_is_typed(tagger):
     count, _ = intent_of(tagger.parse("get me three pizzas with tuna")).slots
     assert (count.name, count.value, count.typed) == ("count", "three", 3)
+    assert count.kinds["count"].values == ("number",)
 
 
 def test_several_commands(bot):

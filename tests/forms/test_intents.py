@@ -2,6 +2,7 @@ import json
 import pickle
 from dataclasses import replace
 from datetime import date, datetime
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -9,7 +10,9 @@ import pytest
 import oov_jax
 from oov_jax import Amount, Argument, Parse, Slot, intent_of
 from oov_jax.cli.main import main
+from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.forms import intents
+from oov_jax.parsing.intents import SlotKinds
 from oov_jax.server import schemas
 from tests.support import toy
 from tests.support.serving import serving
@@ -40,6 +43,20 @@ def test_slots_compare_by_what_was_said_and_their_copies_stay_typed():
     for same in (pickle.loads(pickle.dumps(slot)), replace(slot, role="to")):
         assert same.typed == Amount(3.2, "$")
     assert slot.typed and replace(slot, value="four").typed == Slot("a", "4", None).typed == 4
+
+
+def test_a_run_s_examples_give_its_slots_their_kinds():
+    dataset = dataset_of(read_examples(Path(toy.__file__).with_name("bot.yml")))
+    lazy = SlotKinds(lambda: dataset)
+    kinds = pickle.loads(pickle.dumps(replace(parse(), slot_kinds=lazy))).slot_kinds
+    assert kinds == dict(lazy) and type(kinds) is dict
+    assert [Slot(name, "3", None, kinds=lazy).typed for name in ("count", "size")] == [3, None]
+
+
+def test_slots_named_as_units_state_a_length_of_time():
+    form = "( timer ( hours 1 ) ( minutes 30 ) ( name tea ) )"
+    assert intents.states_length(form, "1 1/2 hours") and not intents.states_length(form, "1 hour")
+    assert not intents.states_length("( timer )", "tea")
 
 
 def test_nothing_is_typed_until_it_is_asked_for(monkeypatch):

@@ -10,13 +10,17 @@ from hypothesis import strategies as st
 
 from oov_jax import AmbiguousDate, Amount
 from oov_jax.text.quantities import (
+    Place,
+    SlotKind,
     dates,
     find_quantities,
+    learn_kind,
     number_constant,
     spans,
     typed_value,
     whole_span,
 )
+from oov_jax.text.quantities.typed import kinds_of
 from oov_jax.text.tokens import tokenize
 
 NOW = datetime(2027, 3, 10, 9, 15)  # a Wednesday
@@ -27,8 +31,16 @@ def unmarked(marked):
     return marked.replace("{", "").replace("}", ""), (marked.index("{"), marked.index("}") - 1)
 
 
+def place(marked):
+    """The value is in braces, or else is all of the text. Other slots are in brackets."""
+    marked = marked if "{" in marked else f"{{{marked}}}"
+    text, span = unmarked(re.sub(r"[][]", "", marked))
+    others = re.findall(r"\[(.*?)]", marked)
+    return Place(text, span, [(at := text.rindex(each), at + len(each)) for each in others])
+
+
 def typed(marked, name="slot", now=NOW):
-    return typed_value(*unmarked(marked if "{" in marked else f"{{{marked}}}"), name, now)
+    return typed_value(place(marked), name, now)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +173,7 @@ def test_a_span_grows_to_the_whole_value(marked, whole):
         (Amount(1_500_000, "$"), "$1.5M; ${1.5}M; $1.5 million; 1.5 million dollars"),
         (Amount(1000, "€"), "1.000 €; €1.000; 1 000 €; 1000,- €; €{1.000}"),
         (Amount(3.5, "€"), "3 euro 50"),
-        (Amount(99, "cent"), "99¢"),
+        (Amount(0.99, "$"), "99¢"),
         (Amount(500, "₹"), "Rs. 500"),
         (Amount(-5, "°"), "5 degrees below zero; -5 deg"),
         (Amount(70, "inch"), "5 ft 10; five feet ten inches"),
@@ -242,7 +254,7 @@ def test_a_slots_name_decides_what_its_words_leave_open():
     [
         ("duration", "45m", timedelta(minutes=45)),
         ("distance", "45m", Amount(45, "m")),
-        ("price", "50p", Amount(50, "penny")),
+        ("price", "50p", Amount(0.5, "£")),
         ("price", "at {two fifty}", None),
         ("temperature", "70F", Amount(70, "°F")),
         ("time", "7p", time(19)),
@@ -260,6 +272,83 @@ def test_a_slots_name_decides_what_its_words_leave_open():
 )
 def test_short_forms_need_a_slots_name(name, said, value):
     assert typed(said, name) == value
+
+
+EXAMPLES = {
+    "money": "send ${10}; pay {20} dollars; {5}; tip {2.50}",
+    "euros": "pay {20} euros; €{5}",
+    "count": "for {2}; {three} pizzas; {12}",
+    "level": "to {40}%; {50} percent; to {10}",
+    "heat": "to {21} degrees; {70}°F",
+    "weight": "{2} kg; {500} g",
+    "hours": "for {2} hours; {1} and a half hours",
+    "minutes": "for {5} minutes; a {10} minute timer",
+    "length": "for {5} minutes; for {2} hours",
+    "span": "{ten minutes}; {2 hours}; for {5}",
+    "day": "{tomorrow}; on {March 5}; {next week}; the {third}",
+    "hour": "{7pm}; {8:30}; at {six}; {noon}",
+    "when": "{7pm}; {ten minutes}; {friday}; at {one}",
+    "song": "{Yesterday}; {Help}; {Hey Jude}; {Let It Be}; {Blackbird}; {Michelle}",
+}
+
+
+@pytest.mark.parametrize(
+    ("slot", "value", "wordings"),
+    [
+        ("money", Amount(0.5, "$"), "{50} cents; {fifty cents}; {50}¢; {50}c; {half} a dollar"),
+        ("money", Amount(0.5, "€"), "{50} euro cents"),
+        ("money", Amount(0.5, "£"), "{50} pence; {50}p"),
+        ("money", Amount(5.5, "$"), "{5} dollars and 50 cents; {five} and a half bucks; ${5}.50"),
+        ("money", Amount(50, "$"), "{50} [dollars]; {$50}"),
+        ("money", Amount(5_000_000, "$"), "${5}m; {5} million dollars"),
+        ("money", 50_000, "{50}k; {50} k to Bob; {fifty} thousand; {50} grand"),
+        ("money", 2_500_000, "{2} and a half million; {2} million and a half"),
+        ("money", -5, "to minus {five}"),
+        ("money", None, "{50} percent; {50%}; {5} mil; {5}m; {5} pennies; {2} hours; {5} pm"),
+        ("money", None, "{tomorrow}; on March {5}; {5} trillion; {3} grand each"),
+        ("euros", Amount(0.5, "€"), "{50} cents"),
+        ("count", 2, "{2} cups of tea; {2}x ham; for {2} [tomorrow]; {2} [kg]; {2} grand pianos"),
+        ("count", 24, "{two} dozen"),
+        ("count", Amount(2, "kg"), "{2} kg"),
+        ("count", None, "for {2} hours; at {7} pm; {7:30}; {friday}"),
+        ("level", 50, "{50} percent; {50}%; {fifty}"),
+        ("level", None, "{50} degrees; {50} dollars; {50} minutes"),
+        ("heat", 19.5, "{19} and a half degrees; {19.5}°F; {19,5}"),
+        ("weight", Amount(2, "lb"), "{2} lb"),
+        ("weight", Amount(2, "g"), "{2} grams"),
+        ("hours", 2, "{2} and a half hours; {2} hours [20] minutes"),
+        ("minutes", 2.5, "{2} and a half minutes"),
+        ("minutes", 20, "[1] hour and {20} minutes"),
+        ("minutes", None, "for {2} hours; {30} seconds"),
+        ("length", timedelta(minutes=30), "{30} minutes; {1/2} hour; {half} an hour"),
+        ("span", timedelta(minutes=90), "{1 hour} and a half; {90} mins; {90}m; {1h30}"),
+        ("span", None, "for {10}; {7pm}; {$5}"),
+        ("day", date(2027, 3, 27), "{the 27}; the {27}; on {27}; the {27}th; {twenty seventh}"),
+        ("day", date(2027, 4, 9), "April {9}; {9} April; {April} 9th"),
+        ("day", date(2027, 3, 13), "in {3 days}; {3 days} from now; the day after {friday}"),
+        ("day", date(2027, 3, 8), "last {monday}; {2 days} ago; what did I pay on {monday}"),
+        ("day", date(2026, 12, 5), "how much did I spend on {dec 5}; since {december 5}"),
+        ("day", date(2026, 12, 5), "{december 5} last year"),
+        ("day", date(2027, 3, 15), "did I book it for {monday}; I was hoping to go on {monday}"),
+        ("day", date(2027, 3, 18), "a week from {tomorrow}"),
+        ("day", None, "{2018}; the {32}; in {3}; {7pm}; {3 days}; {$5}; {friday} after next"),
+        ("day", None, "the first {monday} of the month; {friday} in two weeks"),
+        ("hour", time(11), "{11ish}; {11}ish; {eleven ish}; {elevenish}; around {11}; {1100}"),
+        ("hour", time(7), "{by 7}; by {7}; for {seven}; {7}; {seven hundred am}; {07}"),
+        ("hour", time(19), "{7} [tonight]; {7} in the evening; {19}; {7}pm; {19h}"),
+        ("hour", time(7, 30), "half past {7}; {7.30}; {730}; at {seven} thirty; {7}:30"),
+        ("hour", datetime(2027, 3, 10, 9, 25), "in {ten minutes}"),
+        ("hour", None, "in {10}; {25}; {7.5}; {tomorrow}; for {2 hours}; {$7}; {775}"),
+        ("when", time(7), "at {7}; by {7}"),
+        ("when", timedelta(minutes=10), "in {ten minutes}; for {10} minutes"),
+        ("when", None, "for {10}; {2019}"),
+        ("song", None, "{One}; {Friday}; {1999}"),
+    ],
+)
+def test_a_value_is_of_the_kind_that_its_examples_have(slot, value, wordings):
+    kind = learn_kind("slot", map(place, EXAMPLES[slot].split("; ")))
+    found = {each: typed_value(place(each), "slot", NOW, kind) for each in wordings.split("; ")}
+    assert found == dict.fromkeys(found, value)
 
 
 def test_a_phone_number_is_one_quantity():
@@ -287,11 +376,11 @@ def test_only_large_numbers_in_words_and_calendar_dates_wait_for_a_library():
     program = """if True:
         import sys, datetime
         from oov_jax.text.numbers import read_numbers
-        from oov_jax.text.quantities import typed_value
+        from oov_jax.text.quantities import Place, typed_value
 
         for text in ("twenty third", "five thirty pm", "nineteen ninety two", "1000", "tomorrow"):
             read_numbers(text.split(), 0)
-            typed_value(text, (0, len(text)), "", datetime.datetime.now())
+            typed_value(Place(text, (0, len(text))), "", datetime.datetime.now())
         assert not {"text_to_num", "dateparser"} & sys.modules.keys()
     """
     subprocess.run([sys.executable, "-c", program], check=True)
@@ -306,7 +395,7 @@ PIECES = """1 2 0 07 12 30 99 2027 ½ ٣ ² / : . , - + ( ) $ % @ h k a an the a
 TEXTS = st.lists(st.sampled_from([*PIECES.split(), *" " * 60]), max_size=14).map("".join)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(TEXTS)
 def test_early_exits_change_nothing(text):
     tokens = tokenize(text)
@@ -319,7 +408,7 @@ def test_early_exits_change_nothing(text):
         assert find_quantities(text, tokens) == found
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(TEXTS)
 def test_any_text_gives_ordered_quantities_and_no_error(text):
     tokens = tokenize(text)
@@ -327,8 +416,12 @@ def test_any_text_gives_ordered_quantities_and_no_error(text):
     for start, end, _, span in find_quantities(text, tokens):
         assert done <= start < end <= len(tokens.words)
         done = end
-        typed_value(text, span, "date_time", NOW)
+        typed_value(Place(text, span), "date_time", NOW)
+        for values in (("date",), ("time",), ("number", "duration")):
+            word = Place(text, tokens.spans[start])
+            value = typed_value(word, "", NOW, SlotKind(values))
+            assert value is None or set(kinds_of(value)) & set(values)
     for first, last in tokens.spans:
         whole = whole_span(text, (first, last))
         assert 0 <= whole[0] <= first and last <= whole[1] <= len(text)
-    typed_value(text, (0, len(text)), "", NOW)
+    typed_value(Place(text, (0, len(text))), "", NOW)

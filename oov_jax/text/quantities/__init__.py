@@ -5,19 +5,23 @@ is read exactly or not at all. The patterns are English; the libraries take a la
 """
 
 from oov_jax.text.quantities.dates import AmbiguousDate
+from oov_jax.text.quantities.kinds import learn_kind
 from oov_jax.text.quantities.measures import Amount
 from oov_jax.text.quantities.numerals import number_constant
 from oov_jax.text.quantities.spans import KINDS, Quantity, find_quantities, is_quantity, whole_span
-from oov_jax.text.quantities.typed import Typed, typed_to_json, typed_value
+from oov_jax.text.quantities.typed import Place, SlotKind, Typed, typed_to_json, typed_value
 
 __all__ = [
     "KINDS",
     "AmbiguousDate",
     "Amount",
+    "Place",
     "Quantity",
+    "SlotKind",
     "Typed",
     "find_quantities",
     "is_quantity",
+    "learn_kind",
     "number_constant",
     "typed_to_json",
     "typed_value",

@@ -107,8 +107,9 @@ def _is_no_fraction(match: re.Match[str], is_expected: bool) -> bool:
     return bool(is_expected or is_led or is_padded or above >= below or below > 16)
 
 
-def date_of(match: re.Match[str], today: date) -> date | AmbiguousDate | None:
-    """Return the day of a match: without a year, month or week, the next such. A week is none."""
+def date_of(match: re.Match[str], today: date, is_past: bool) -> date | AmbiguousDate | None:
+    """Return the day of a match. Without a year, month or week, it is the next or the last such."""
+    step = timedelta(-1 if is_past else 1)
     parts = {name: lowered(text) for name, text in match.groupdict().items() if text}
     with suppress(ValueError):
         if "iso" in parts:
@@ -118,18 +119,18 @@ def date_of(match: re.Match[str], today: date) -> date | AmbiguousDate | None:
     if "near" in parts:
         return today + timedelta(_NEAR.get(parts["near"], 0))
     if "weekday" in parts:
-        return today + timedelta(_days_to_weekday(parts, today))
+        return today + timedelta(_days_to_weekday(parts, today, is_past))
     day, days = count_of(parts.get("day")), list[date]()
     if "day_and_month" in parts:
         days = calendar_dates(_in_digits(parts, today))
         if "year" not in parts:
-            days = [_next_day(today, each.day, each.month) for each in days]
+            days = [_nearest_day(today, step, each.day, each.month) for each in days]
     elif "month" in parts:
         year, months = divmod(12 * today.year + today.month - 1 + _STEPS.get(parts["month"], 0), 12)
         with suppress(ValueError):
             days = [date(year, months + 1, day)]
     elif 1 <= day <= 31:
-        days = [_next_day(today, day)]
+        days = [_nearest_day(today, step, day)]
     if "named" in parts:  # a weekday settles a date of two readings, and voids one that it belies
         days = [each for each in days if each.weekday() == _weekday(parts["named"])]
     return AmbiguousDate(*days) if len(days) > 1 else next(iter(days), None)
@@ -164,9 +165,9 @@ def _in_digits(parts: dict[str, str], today: date) -> str:
     return f"{said}{parts.get('mark', ' ')}{read_year(year, 0) or year}"
 
 
-def _next_day(today: date, day: int, month: int | None = None) -> date:
+def _nearest_day(today: date, step: timedelta, day: int, month: int | None = None) -> date:
     while today.day != day or month not in (None, today.month):
-        today += timedelta(1)
+        today += step
     return today
 
 
@@ -174,10 +175,12 @@ def _weekday(word: str) -> int:
     return [name[:3] for name in _WEEKDAYS].index(word[:3])
 
 
-def _days_to_weekday(parts: dict[str, str], today: date) -> int:
+def _days_to_weekday(parts: dict[str, str], today: date, is_past: bool) -> int:
     days, which = _weekday(parts["weekday"]) - today.weekday(), parts.get("which", "")
     if week := parts.get("week") or ("week_first" in parts and which):
         return days + 7 * _STEPS.get(week, 0)
     if which in ("last", "this past"):
         return days % 7 - 7
+    if is_past and which in ("", "this"):
+        return -(-days % 7)
     return days % 7 or 7 * (which not in ("", "this"))

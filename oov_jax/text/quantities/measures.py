@@ -15,11 +15,11 @@ from oov_jax.text.quantities.numerals import (
     pattern,
     read_numeral,
 )
-from oov_jax.text.tokens import Span
+from oov_jax.text.tokens import Span, tokenize
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
 _SECONDS["fortnight"] = 2 * _SECONDS["week"]
-_OF_TIME = {*_SECONDS, "month", "year"}
+OF_TIME = {*_SECONDS, "month", "year"}
 _CODES = ("USD", "EUR", "GBP", "JPY", "CHF", "CAD", "AUD", "NZD", "HKD", "BRL", "INR", "CNY")
 _MAJOR = {*CURRENCY_SIGNS, *_CODES, "pound"}
 CURRENCIES = frozenset((*_MAJOR, "cent", "penny", "franc", "peso", "kr"))
@@ -44,7 +44,7 @@ _UNITS = {
     for ending in ("", "s")[: 1 + (len(word) > 1)]
 }
 _UNITS |= {"per cent": "%", "¢": "cent"}
-_COUNTED = _OF_TIME | CURRENCIES | {"kg", "l", "km", "mile", "gallon", "oz", "inch", "tsp", "tbsp"}
+_COUNTED = OF_TIME | CURRENCIES | {"kg", "l", "km", "mile", "gallon", "oz", "inch", "tsp", "tbsp"}
 UNITS_AFTER_A = {word for word, unit in _UNITS.items() if unit in _COUNTED and len(word) > 2}
 """The units that `a` counts, as in `an hour`."""
 _UNIT_AFTER = pattern(
@@ -67,6 +67,7 @@ _COMPACT = pattern(  # 1h30, 5m30s, 1d 2h
 )
 _ARTICLE = pattern(rf"an?\b|(?P<quarter>quarter\b{OF_A.pattern})")
 _JOINT = pattern(r"(?P<gap>[\ ,]*)(?P<and>and\b\W*)?")
+_CENTS = pattern(r"[\ -]cents?\b")
 _MORE_WORDS = pattern(r"\W*\w")
 _BETWEEN = pattern(r"\bbetween\b")
 
@@ -86,10 +87,16 @@ class Measure(NamedTuple):
 
     @property
     def is_duration(self) -> bool:
-        return self.unit in _OF_TIME
+        return self.unit in OF_TIME
 
-    def typed(self) -> Amount | timedelta:
-        """Return its value. Months and years have no fixed length, so they stay amounts."""
+    def typed(self, currency: str = "$") -> Amount | timedelta:
+        """Return its value. Months and years have no fixed length, so they stay amounts.
+
+        Cents become a part of `currency`, or a program that reads no unit would pay 100 times.
+        """
+        if self.unit in ("cent", "penny"):
+            major = currency if self.unit == "cent" else "£"
+            return Amount(as_number(Fraction(self.size, 100)), major)
         if self.unit in _SECONDS:
             return timedelta(seconds=float(self.size * _SECONDS[self.unit]))
         return Amount(as_number(self.size), self.unit)
@@ -97,6 +104,25 @@ class Measure(NamedTuple):
 
 def as_number(value: int | Fraction) -> int | float:
     return value.numerator if value.denominator == 1 else float(value)
+
+
+def unit_of(said: str) -> str | None:
+    return _UNITS.get(said.lower())
+
+
+def measure_in(text: str, span: Span) -> Measure | None:
+    """Read the measure that takes in all the words of `span`."""
+    words = [(a + span[0], b + span[0]) for a, b in tokenize(text[slice(*span)]).spans]
+    for at, _ in words[:2]:  # USD 20
+        measure = read_measure(text, at, read_numeral(text, at))
+        if measure and measure.span[0] <= words[0][0] and measure.span[1] >= words[-1][1]:
+            return measure
+    return None
+
+
+def only_measure(said: str, currency: str = "$") -> Amount | timedelta | None:
+    measure = measure_in(said, (0, len(said)))
+    return measure.typed(currency) if measure else None
 
 
 def read_measure(text: str, at: int, number: Number | None) -> Measure | None:
@@ -148,7 +174,9 @@ def _with_rest(text: str, measure: Measure) -> Measure | None:
     """Return the measure with the `and a half`, `20 minutes` or `50 cents` that follows, if any."""
     size, unit, (first, last) = measure
     is_money = unit in _MAJOR
-    has_parts = is_money or unit in _OF_TIME or unit in ("ft", "lb")
+    if is_money and (cents := _CENTS.match(text, last)):  # 50 euro cents
+        return Measure(Fraction(size, 100), unit, (first, cents.end()))
+    has_parts = is_money or unit in OF_TIME or unit in ("ft", "lb")
     joint = _JOINT.match(text, last) if has_parts and size.denominator == 1 and size >= 0 else None
     if not joint or not (number := read_numeral(text, joint.end())) or number.value < 0:
         return None

@@ -1,88 +1,168 @@
 """What a slot's words are worth as a Python value."""
 
 import re
-from calendar import monthrange
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from oov_jax.text.quantities import times
-from oov_jax.text.quantities.dates import DAY, AmbiguousDate, date_of, match_date
-from oov_jax.text.quantities.measures import CURRENCIES, Amount, as_number, read_measure
-from oov_jax.text.quantities.numerals import Number, count_of, only_number, pattern, read_numeral
-from oov_jax.text.quantities.spans import find_quantities, may_hold_quantity
+from oov_jax.text.quantities.dates import DAY, AmbiguousDate
+from oov_jax.text.quantities.measures import (
+    CURRENCIES,
+    OF_TIME,
+    Amount,
+    Measure,
+    as_number,
+    measure_in,
+    only_measure,
+    unit_of,
+)
+from oov_jax.text.quantities.moments import Calendar, Moment, time_of_day, with_shifts
+from oov_jax.text.quantities.numerals import count_of, only_number, pattern, read_numeral
+from oov_jax.text.quantities.spans import Quantity, find_quantities, may_hold_quantity
 from oov_jax.text.tokens import Span, tokenize
 
 Typed: TypeAlias = int | float | date | time | datetime | timedelta | Amount | AmbiguousDate
 
 _FILLER = pattern(
-    r"""(?:(?:on|at|for|by|about|around|exactly|another)\ )* (?P<value>.*?)
-        (?: (?<=\d)-?ish | \ sharp | (?:['\u2019]s?)?\ time | (?<=day|row)['\u2019]s )?"""
+    r"""(?:(?:on|at|for|by|to|about|around|exactly|another)\ )* (?P<value>.*?)
+        (?: [-\ ]?ish | \ sharp | (?:['\u2019]s?)?\ time | (?<=day|row)['\u2019]s )?"""
 )
-_FROM_NOW = re.compile(r"(?:in|after) (.+)|(.+) (?:from now|from today|later|(ago))", re.IGNORECASE)
-_FROM_DAY = re.compile(r"(.+?) (?:from|after|on|(before)) (.+)", re.IGNORECASE)
-_BETWEEN = re.compile(r",? (?:at |on )?", re.IGNORECASE)
 _CODE = re.compile(r"0\d{2,}")
 _LETTER_UNIT = re.compile(r"(-?[\d.,]+) ?([a-z])", re.IGNORECASE)
-_PART_OF_DAY = re.compile("morning|afternoon|evening|night", re.IGNORECASE)
-_UNDER_A_DAY = re.compile(r"(?<![a-z])(?:hour|hr|h\b|min|sec)", re.IGNORECASE)
+_GLUED_LETTERS = pattern(r"(?<=\d)(?!x\b)[^\W\d_]*|")
+_UNREAD_SCALE = pattern(
+    r"""[\ -](?: trillion | mill? | thou | grand(?!\ \w+s\b) | (?:hundred|thousand|million)(?:th)?s
+    | [pc] | cts? | (?:us\ )?cents? | paise | pennies | dimes | nickels | quarters )\b"""
+)
+"""These change what a number is worth, in ways that nothing here reads."""
 _OF_24_HOURS = re.compile(r"\d{4}|(?:1[3-9]|2\d)h", re.IGNORECASE)
 _ORDINAL = pattern(rf"\W*(?:the\ )?(?!second\W*$)({DAY})\W*")  # "second" alone may be a unit
+_BEFORE_A_DAY = pattern(r"\b(?:the|on)\ $")
+_BEFORE_AN_HOUR = pattern(r"\b(?:at|by|until|till|before|(?:at|by)\ about|around)\ $")
+_BEFORE_A_LENGTH = pattern(r"\b(?:in|within|another)\ (?:about\ |around\ )?$")
 _LONGEST = 200
+_VESSELS = ("cup", "pint")
+"""These units are also things to count."""
 
 # Words in a slot's name.
-_DATE = {"date", "day", "birthday", "deadline"}
-_DURATION = {"duration", "timer", "delay", "interval"}
-_MONEY = {"amount", "price", "cost", "money", "tip", "budget"}
-_COUNT = {"number", "count", "quantity", *_MONEY}
+_NAMED_KINDS = {
+    "date": {"date", "day", "birthday", "deadline"},
+    "duration": {"duration", "timer", "delay", "interval"},
+    "time": {"time"},
+    "number": {"number", "count", "quantity", "amount", "price", "cost", "money", "tip", "budget"},
+}
+_MONEY = _NAMED_KINDS["number"] - {"number", "count", "quantity"}
 _LETTER_UNITS = [
-    (_DURATION | {"time"}, {"s": "seconds", "m": "minutes", "d": "days", "w": "weeks"}),
+    ({"duration", "time"}, {"s": "seconds", "m": "minutes", "d": "days", "w": "weeks"}),
     (_MONEY, {"p": "pence", "c": "cents"}),
     ({"temperature", "temp"}, {"c": "°C", "C": "°C", "f": "°F", "F": "°F"}),
     ({"time"}, {"a": "am", "p": "pm"}),
 ]
 
 
-def typed_value(text: str, span: Span, name: str, now: datetime) -> Typed | None:
-    """Return the value of the slot `name` at `span` of a query, if all its words are one.
+class Place(NamedTuple):
+    """Where a slot's value stands in its query."""
 
-    The name decides only what the words leave open: 3/4 is a date in a slot called `date`.
+    query: str
+    span: Span
+    taken: Sequence[Span] = ()
+    """The spans of the other slots, whose words are no part of this value."""
+
+    @property
+    def said(self) -> str:
+        return self.query[slice(*self.span)]
+
+    def may_be_typed(self) -> bool:
+        words = tokenize(_without_filler(self.said)[1]).words if len(self.said) <= _LONGEST else []
+        return bool(words) and (may_hold_quantity(words) or words[-1] == "now")
+
+    def own_text(self) -> str:
+        """Return the query with the other slots blanked out, but for a currency."""
+        text, (start, end) = self.query, self.span
+        for first, last in self.taken:
+            if (last <= start or end <= first) and unit_of(text[first:last]) not in CURRENCIES:
+                text = text[:first] + "|" * (last - first) + text[last:]
+        return text
+
+    def quantities(self) -> list[Quantity]:
+        text, (start, end) = self.own_text(), self.span
+        found = find_quantities(text, tokenize(text))
+        return [each for each in found if each.span[0] < end and start < each.span[1]]
+
+    def number(self) -> int | Fraction | None:
+        number = only_number(self.said)
+        return number.value if number else None
+
+    def measure(self) -> Measure | None:
+        """Return the amount or length of time of which the span is only the number."""
+        is_number = self.number() is not None and only_measure(self.said) is None
+        match self.quantities() if is_number else []:
+            case [Quantity(kind="amount" | "duration", span=whole)]:
+                return measure_in(self.own_text(), whole)
+        return None
+
+
+class SlotKind(NamedTuple):
+    values: tuple[str, ...]
+    """Some of `number`, `date`, `time` and `duration`; none for a slot of text."""
+    units: tuple[str, ...] = ()
+    """Those of its examples, the commonest first."""
+    unsaid: tuple[str, ...] = ()
+    """The units that its examples leave outside the value, as in `[5] minutes`."""
+    has_parts: bool = False
+    """Whether its examples take the 2 of "2 and a half hours", and leave the rest to another."""
+
+    @staticmethod
+    def family(unit: str) -> str:
+        if unit in CURRENCIES:
+            return "money"
+        return "time" if unit in OF_TIME else unit[0] if unit[0] in "%°" else "size"
+
+    def admits(self, value: Typed | None, name: str) -> bool:
+        if set(kinds_of(value)).isdisjoint(self.values):
+            return False
+        if not isinstance(value, Amount) or value.unit in OF_TIME:
+            return True
+        families = set(map(self.family, self.units)) or {"money"} & _hints(name, self)
+        is_weight = value.unit == "pound" and "size" in families
+        return not families or is_weight or self.family(value.unit) in families
+
+
+def typed_value(
+    place: Place, name: str, now: datetime, kind: SlotKind | None = None
+) -> Typed | None:
+    """Return the value of the slot `name`, with the words around it that belong to the value.
+
+    The slot's `kind` decides what the words leave open, such as 3/4, and no other kind is
+    returned. Where no examples show a kind, the name hints at one.
     """
-    if not (said := " ".join(text[span[0] : span[1]].split())) or len(said) > _LONGEST:
+    if not place.may_be_typed():
         return None
-    hints = _name_words(name)
-    bare = _FILLER.fullmatch(said)
-    assert bare
-    is_after_at = times.AFTER_AT.match(text, span[0]) or times.AFTER_AT.match(
-        said, bare.start("value")
-    )
-    said = _spelled_out(bare["value"], hints)
-    if said.lower().rstrip(".!?") in ("now", "right now"):
-        return now
-    if not may_hold_quantity(tokenize(said).words):
-        return None
+    value = None
     with suppress(OverflowError):  # a million years from now
-        if hints & _DURATION and (parts := re.fullmatch(r"(\d\d?):(\d\d)(?::(\d\d))?", said)):
-            hours, minutes, seconds = map(count_of, parts.groups())
-            length = timedelta(hours=hours, minutes=minutes, seconds=seconds)
-            return length if parts[3] else None  # 1:30 could be hours or minutes
-        if hints & _DATE and (day := _expected_date(said, now)):
-            return day
-        number = only_number(said)
-        is_clock = is_after_at or ("time" in hints and _OF_24_HOURS.match(said))
-        if is_clock and not (number or hints & _COUNT) and (clock := _time(said, text)):
-            return clock
-        if (measure := _measure(said)) is not None:
-            return measure
-        if number:
-            is_date = "date" in hints and number.value.denominator > 1  # 5.4
-            return None if is_date else _number(text, span, said, number, hints)
-        if hints & (_COUNT | _DURATION) and not hints & {"time", *_DATE}:
-            return _ordinal(said)  # "two fifty" is no time here, and 3/2 no date
-        return _moment(said, text, now, "time" in hints) or _ordinal(said)
-    return None
+        value = _with_surroundings(place, _hints(name, kind), now, kind)
+    return value if kind is None or kind.admits(value, name) else None
+
+
+def kinds_of(value: Typed | None) -> tuple[str, ...]:
+    match value:
+        case datetime():
+            return "date", "time"
+        case date() | AmbiguousDate():
+            return ("date",)
+        case time():
+            return ("time",)
+        case timedelta() | Amount(unit="month" | "year"):
+            return ("duration",)
+    return () if value is None else ("number",)
+
+
+def named_kinds(name: str) -> tuple[str, ...]:
+    return tuple(kind for kind, words in _NAMED_KINDS.items() if words & _name_words(name))
 
 
 def typed_to_json(value: Typed) -> dict[str, Any]:
@@ -110,8 +190,84 @@ def _name_words(name: str) -> set[str]:
     return set(re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
 
 
+def _hints(name: str, kind: SlotKind | None) -> set[str]:
+    """Return the slot's kinds, with the words of its name that tell its units."""
+    units = kind.units if kind else ()
+    is_money = not CURRENCIES.isdisjoint(units) or (not units and _MONEY & _name_words(name))
+    hints = {"money": is_money, "euros": units[:1] in (("€",), ("EUR",))}
+    words = _name_words(name) & {"phone", "temperature", "temp"}
+    return {*(kind.values if kind else named_kinds(name)), *words, *filter(hints.get, hints)}
+
+
+def _with_surroundings(
+    place: Place, hints: set[str], now: datetime, kind: SlotKind | None
+) -> Typed | None:
+    """Read all of the quantity that the span cuts, as `50` does `50 cents`."""
+    text, (first, last), quantities = place.own_text(), place.span, place.quantities()
+    for each in quantities:
+        if each.kind == "phone" and "number" not in hints:
+            return None
+        first, last = min(first, each.span[0]), max(last, each.span[1])
+    if _UNREAD_SCALE.match(text, last) and not hints & {"date", "time"}:
+        return None
+    if (measure := place.measure()) and measure.unit not in CURRENCIES:
+        if kind and kind.has_parts and measure.unit in kind.unsaid:
+            return as_number(place.number() or 0)
+        is_vessel = measure.unit in _VESSELS and not (kind and kind.units)
+        if kind is None or is_vessel or measure.unit in kind.unsaid:
+            return as_number(measure.size)
+    last += len(_GLUED_LETTERS.match(text, last)[0])  # type: ignore[index]
+    calendar = Calendar.at(place.query, first, now)
+    value = _read(text, (first, last), hints, calendar, is_sure=kind is not None)
+    is_length = kinds_of(value) == ("duration",)
+    is_offset = is_length and "duration" not in hints and kind is not None
+    if is_offset or isinstance(value, date):
+        whole = with_shifts(text, (first, last), is_length)
+        return value if whole == (first, last) else calendar.moment(text[slice(*whole)])
+    return value
+
+
+def _read(
+    text: str, span: Span, hints: set[str], calendar: Calendar, is_sure: bool
+) -> Typed | None:
+    """Read the words of `span`. `is_sure` says that examples gave the hints, and not a name."""
+    lead, said = _without_filler(text[slice(*span)])
+    before, said = text[: span[0]] + lead, _spelled_out(said, hints)
+    if said.lower().rstrip(".!?") in ("now", "right now"):
+        return calendar.now
+    is_length = "duration" in hints and "time" not in hints
+    if is_length and (parts := re.fullmatch(r"(\d\d?):(\d\d)(?::(\d\d))?", said)):
+        hours, minutes, seconds = map(count_of, parts.groups())
+        length = timedelta(hours=hours, minutes=minutes, seconds=seconds)
+        return length if parts[3] else None  # 1:30 could be hours or minutes
+    if "date" in hints and (day := _expected_date(said, before, calendar, is_sure)):
+        return day
+    if "time" in hints and (clock := _expected_time(said, before, hints, calendar, is_sure)):
+        return clock
+    number = only_number(said)
+    is_after_at = times.AFTER_AT.match(before, len(before)) and "number" not in hints
+    if is_after_at and not number and (clock := time_of_day(said, calendar.query)):
+        return clock
+    if (measure := only_measure(said, "€" if "euros" in hints else "$")) is not None:
+        return measure
+    if number:
+        is_date = "date" in hints and number.value.denominator > 1  # 5.4
+        is_code = "phone" in hints or _CODE.fullmatch(said)
+        return None if is_date or is_code else as_number(number.value)
+    if hints & {"number", "duration"} and not hints & {"time", "date"}:
+        return _ordinal(said)  # "two fifty" is no time here, and 3/2 no date
+    return calendar.moment(said, "time" in hints) or _ordinal(said)
+
+
+def _without_filler(said: str) -> tuple[str, str]:
+    """Split `by about 7ish` into `by about ` and `7`."""
+    match = _FILLER.fullmatch(" ".join(said.split()))
+    assert match
+    return match.string[: match.start("value")], match["value"]
+
+
 def _spelled_out(said: str, hints: set[str]) -> str:
-    """Spell out short forms: `45m` in a slot called `duration`, and `hour and a half`."""
+    """Spell out short forms: `45m` in a slot for durations, and `hour and a half`."""
     if short := _LETTER_UNIT.fullmatch(said):
         for names, units in _LETTER_UNITS:
             if hints & names and (unit := units.get(short[2])):
@@ -119,94 +275,45 @@ def _spelled_out(said: str, hints: set[str]) -> str:
     return re.sub(r"^(?=(?:minute|hour|day|week) and )", "one ", said, flags=re.IGNORECASE)
 
 
-def _expected_date(said: str, now: datetime) -> date | AmbiguousDate | None:
-    """Read a date, or what is one only in a slot for dates: `3/4`, `5th`, `sat`, `20270405`."""
+def _expected_date(said: str, before: str, calendar: Calendar, is_sure: bool) -> Moment | None:
+    """Read a date, or what is one only in a slot for dates: `3/4`, `sat`, `the 27`, `20270405`."""
     said = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", said)
-    weekday = _date(f"this {said}", now) if len(said) == len("sat") else None
-    return _date(said, now) or _date(f"the {said}", now) or weekday
+    is_day = said.lower().startswith("the ") or _BEFORE_A_DAY.search(before)
+    if is_sure and is_day and (day := _ordinal(said)):
+        said = f"{day}th"
+    weekday = calendar.day(f"this {said}") if len(said) == len("sat") else None
+    return calendar.day(said) or calendar.day(f"the {said}") or weekday
+
+
+def _expected_time(
+    said: str, before: str, hints: set[str], calendar: Calendar, is_sure: bool
+) -> time | None:
+    """Read what is a time only in a slot for times: `7`, `7.30`, `0730`, `five hundred am`."""
+    number = read_numeral(said, 0, is_plain=True)
+    if not number or _BEFORE_A_LENGTH.search(before):
+        return None
+    rest, is_led = said[number.end :].strip(" .!?"), _BEFORE_AN_HOUR.search(before)
+    if number.value >= 100 and not said[0].isdecimal():
+        said = f"{number} {rest}".strip()
+    # Elsewhere, 10 may be ten minutes, and 2019 a year.
+    if is_led or (is_sure and hints.isdisjoint({"date", "duration"})):
+        said = said if rest or ":" in said else _with_minutes(said, number.value)
+    elif not (rest or _OF_24_HOURS.match(said)) or (
+        not rest and said[0] != "0" and "date" in hints
+    ):
+        return None
+    is_length = "h" in said.lower() and not (is_led or _OF_24_HOURS.match(said))  # 2h, 1h30
+    return None if is_length else time_of_day(said, calendar.query)
+
+
+def _with_minutes(said: str, number: int | Fraction) -> str:
+    if number.denominator > 1 or number < 0:
+        return said
+    padding = "0" * (said[0] == "0" and len(said) in (2, 4))
+    hour, minute = divmod(int(number), 100) if number >= 100 or said[:2] == "00" else (number, 0)
+    return f"{padding * (hour < 10)}{hour}:{minute:02}"
 
 
 def _ordinal(said: str) -> int | None:
     match = _ORDINAL.fullmatch(said)
     return day if match and 1 <= (day := count_of(match[1])) <= 31 else None
-
-
-def _number(text: str, span: Span, said: str, number: Number, hints: set[str]) -> Typed | None:
-    """Return a number's value. A unit outside its span counts only if it is a currency or pm."""
-    tokens, value = tokenize(text), as_number(number.value)
-    around = (each for each in find_quantities(text, tokens) if each.span[1] > span[0])
-    start, _, kind, (first, last) = next(around, (0, 0, "", span))
-    if kind == "amount" and first <= span[0] <= (at := tokens.spans[start][0]):
-        whole = read_numeral(text, at)  # its currency may change it: €1.000, $5m
-        money = read_measure(text, at, whole)
-        if whole and money and money.unit in CURRENCIES and abs(money.size) == abs(whole.value):
-            return money.typed()
-    if "time" in hints and kind not in ("duration", "amount"):
-        match = times.match_time(text, span[0], is_expected=True)
-        if match and match.end() >= span[1]:
-            return times.time_of(match, text)
-        if isinstance(value, int) and 0 <= value < 24 and text[: span[0]].lower().endswith("at "):
-            return time(times.in_half_of_day(value, text))
-    is_code = kind == "phone" and first <= span[0] < last and not hints & {"amount", "number"}
-    return None if is_code or "phone" in hints or _CODE.fullmatch(said) else value
-
-
-def _measure(said: str) -> Amount | timedelta | None:
-    spans = tokenize(said).spans
-    for at, _ in spans[:2]:  # USD 20
-        measure = read_measure(said, at, read_numeral(said, at))
-        if measure and measure.span[0] <= spans[0][0] and measure.span[1] >= spans[-1][1]:
-            return measure.typed()
-    return None
-
-
-def _moment(said: str, context: str, now: datetime, is_time: bool) -> Typed | None:
-    """Read a date, a time, both together, or a length of time before or after one."""
-    said = said.rstrip(".!?")
-    if alone := _date(said, now) or _time(said, context, is_time):
-        return alone
-    if (match := _FROM_NOW.fullmatch(said)) and (length := _measure(match[1] or match[2])):
-        is_days = not isinstance(length, timedelta) or not length % timedelta(days=1)
-        is_days = is_days and not _UNDER_A_DAY.search(said)
-        return _shifted(now.date() if is_days else now, length, -1 if match[3] else 1)
-    if (match := _FROM_DAY.fullmatch(said)) and (length := _measure(match[1])):
-        day = _date(match[3], now)
-        return _shifted(day, length, -1 if match[2] else 1) if isinstance(day, date) else None
-    for gap in _BETWEEN.finditer(said):
-        halves = said[: gap.start()], said[gap.end() :]
-        for one, other in (halves, halves[::-1]):
-            # A bare number may be a year or a count, as in "3 May 27".
-            is_hour = "at" in gap[0].lower() or _PART_OF_DAY.search(one)
-            hour = _time(other, said) or (_time(f"{other} oclock", said) if is_hour else None)
-            if hour and (day := _date(one, now)):
-                if isinstance(day, AmbiguousDate):
-                    return AmbiguousDate(*(datetime.combine(d, hour, now.tzinfo) for d in day))
-                # Tonight's midnight and small hours belong to tomorrow.
-                day += timedelta("night" in one.lower() and hour < time(5))
-                return datetime.combine(day, hour, now.tzinfo)
-    return None
-
-
-def _date(said: str, now: datetime) -> date | AmbiguousDate | None:
-    match = match_date(said, 0, is_expected=True)
-    day = date_of(match, now.date()) if match and match.end() == len(said) else None
-    return day.replace(tzinfo=day.tzinfo or now.tzinfo) if isinstance(day, datetime) else day
-
-
-def _time(said: str, context: str, is_expected: bool = True) -> time | None:
-    match = times.match_time(said, 0, is_expected=True)
-    if not match or said[match.end() :].strip("."):
-        return None
-    return times.time_of(match, context) if is_expected or not times.is_two_numbers(match) else None
-
-
-def _shifted(start: date, length: Amount | timedelta, sign: int) -> date | None:
-    if isinstance(length, timedelta):
-        return start + sign * length
-    months = length.value * {"month": 1, "year": 12}.get(length.unit, 0)
-    if not months or months != int(months):
-        return None
-    year, month = divmod(12 * start.year + start.month - 1 + sign * int(months), 12)
-    if not 0 < year <= date.max.year:
-        return None
-    return date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))
