@@ -12,10 +12,13 @@ from etils import epath
 from oov_jax.errors import OovJaxError
 
 MAX_BYTES = 50_000_000
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def read_text(path: Path, max_bytes: int | None = MAX_BYTES) -> str:
     """Return a UTF-8 file's text, with `\\n` for every line ending and no byte-order mark."""
+    if path.suffix.lower() in _WORKBOOKS:
+        raise OovJaxError(f"{path} is a workbook: save its sheet as CSV UTF-8, and give that file")
     try:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1 if max_bytes else -1)

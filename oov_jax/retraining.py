@@ -101,9 +101,9 @@ def _next_config(stored: Config, old: Dataset, new: Dataset | None, is_retired: 
     else:
         usual = read_config(f"{'geo' if stored.data == 'geo_aligned' else stored.data}_open")
     if not is_retired and differences(stored, carried_over(stored, usual)):
-        return training.for_own_data(stored) if new else stored
+        return training.for_own_data(stored, new) if new else stored
     if new:
-        usual, stored = training.default_config(new), training.for_own_data(stored)
+        usual, stored = training.default_config(new), training.for_own_data(stored, new)
     return carried_over(stored, usual, retired=is_retired)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
@@ -61,7 +62,7 @@ def plan(
     if file is None:
         return TrainingPlan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
     dataset = read_dataset(file, lexicon, columns, with_home)
-    chosen = for_own_data(chosen) if config else default_config(dataset)
+    chosen = for_own_data(chosen, dataset) if config else default_config(dataset)
     return TrainingPlan(chosen, dataset, f"runs/{file.absolute().stem}")
 
 
@@ -86,12 +87,16 @@ def default_config(dataset: Dataset) -> Config:
     from oov_jax.default_model.settings import settings_for
 
     is_home = dataset.origin.get("with_home")
-    return for_own_data(read_config(_DEFAULT) if is_home else settings_for(dataset))
+    return for_own_data(read_config(_DEFAULT) if is_home else settings_for(dataset), dataset)
 
 
-def for_own_data(config: Config) -> Config:
-    """Adapt a config to a user's file. Users compare forms as text, so conjuncts stay in order."""
-    return config.replace(data="own", sort_conjuncts=False)
+def for_own_data(config: Config, dataset: Dataset) -> Config:
+    """Adapt a config to a user's file. Users compare forms as text, so conjuncts stay in order.
+
+    The threshold is at least that of a Rasa project's `FallbackClassifier`.
+    """
+    floor = max(config.min_confidence, dataset.origin.get("min_confidence", 0.0))
+    return config.replace(data="own", sort_conjuncts=False, min_confidence=floor)
 
 
 def train_runs(
@@ -106,7 +111,7 @@ def train_runs(
 
     # Training itself notices only changes to what the model sees, not those to names.
     for folder in (run for _, run in runs if dataset and run.exists() and run.has_weights()):
-        if load_dataset(folder.config(), dataset) != folder.dataset():
+        if _contents(load_dataset(folder.config(), dataset)) != _contents(folder.dataset()):
             raise OovJaxError(
                 f"{folder} was trained on other examples or names: "
                 f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
@@ -117,3 +122,9 @@ def train_runs(
         for family, own in groupby(runs, key=lambda each: family_of(each[0])):
             histories |= family.train(list(own), dataset)
     return [histories[run] for _, run in runs]
+
+
+def _contents(dataset: Dataset) -> object:
+    """Return what a data set holds, whichever of its examples are held out."""
+    examples = Counter((*dataset.train, *dataset.dev, *dataset.test))
+    return examples, dataset.entries, dataset.number_types, dataset.patterns

@@ -9,7 +9,7 @@ from typing import Any
 
 from oov_jax.data.examples import Example
 from oov_jax.data.pairs import Pair, paraphrase
-from oov_jax.forms.intents import read_intent
+from oov_jax.forms.intents import is_label, read_intent
 from oov_jax.forms.trees import form_tokens, is_same_form
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse, parse_from_json
@@ -34,7 +34,7 @@ class Outcome:
 
 def is_bare(form: str) -> bool:
     """Tell whether a form is a name without brackets, as in a table of texts and intents."""
-    return len(form_tokens(form)) == 1
+    return len(form_tokens(form)) == 1 or is_label(form)
 
 
 def judge(parser: Parser, examples: Sequence[Example], *, arguments_given: bool) -> list[Outcome]:
@@ -58,6 +58,14 @@ def judge_unseen(
 
 def percent_right(outcomes: Iterable[Outcome]) -> float:
     return 100 * fmean(outcome.is_right for outcome in outcomes)
+
+
+def interval(percent: float, queries: int) -> tuple[float, float]:
+    """Return Wilson's 95% interval for an accuracy that was measured on `queries`."""
+    from scipy.stats import binomtest  # which takes half a second
+
+    low, high = binomtest(round(percent * queries / 100), queries).proportion_ci(method="wilson")
+    return round(100 * float(low), 1), round(100 * float(high), 1)
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,10 @@ def as_lines(measures: Mapping[str, Any], list_unmatched: bool) -> Iterator[str]
     for key, label in _LABELS.items():
         if key in measures:
             yield f"{label:36}{measures[key]:6.{2 if 'accuracy' in key else 0}f}"
+        if key == "end_to_end_accuracy" and "end_to_end_interval" in measures:
+            yield "{:36}{:6.1f} to {:.1f}".format(
+                "  95% interval", *measures["end_to_end_interval"]
+            )
     if unmatched := measures.get("unmatched_pairs"):
         yield f"{'Pairs that match no query':36}{len(unmatched):6}"
         yield from (f"  {word} -> {synonym}" for word, synonym in unmatched if list_unmatched)

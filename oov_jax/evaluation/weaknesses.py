@@ -5,9 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from oov_jax.data.examples import Dataset, Example, intent_in
-from oov_jax.evaluation.accuracy import Outcome, is_bare, judge, judge_unseen, percent_right
+from oov_jax.evaluation.accuracy import (
+    Outcome,
+    interval,
+    is_bare,
+    judge,
+    judge_unseen,
+    percent_right,
+)
 from oov_jax.forms.grammar import DEPTH_CHANGE
-from oov_jax.forms.intents import Intent
+from oov_jax.forms.intents import Intent, read_intent
 from oov_jax.forms.trees import form_tokens
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
@@ -16,17 +23,29 @@ from oov_jax.text.tokens import phrase_of
 _NO_INTENT = Intent("(none)", [])
 _THRESHOLDS = (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
 _TRAINING_SAMPLE = 1000
+FEW_QUERIES = 200
 _CONFUSIONS_SHOWN, _TOKENS_SHOWN = 5, 4
 
 
-def summary(parser: Parser, dataset: Dataset) -> str:
+def cross_validation_hint(run: object) -> str:
+    return f"To measure it on every example: oov-jax evaluate --workdir {run} --folds 5"
+
+
+def summary(parser: Parser, dataset: Dataset, run: object) -> str:
     """Describe the accuracy and the commonest confusions, on held-out examples if any exist."""
     held_out = dataset.dev or dataset.test
     outcomes = judge_unseen(
         parser, held_out or dataset.train[:_TRAINING_SAMPLE], arguments_given=False
     )
     kind = "held-out examples" if held_out else "training examples, as none could be held out"
-    lines = [f"Accuracy, end to end: {percent_right(outcomes):.1f}% of {len(outcomes)} {kind}"]
+    percent = percent_right(outcomes)
+    lines = [f"Accuracy, end to end: {percent:.1f}% of {len(outcomes)} {kind}"]
+    if held_out:
+        lines[0] += " (95% interval: {} to {})".format(*interval(percent, len(outcomes)))
+        if missed := sorted(_intent_names(dataset.train) - _intent_names(held_out)):
+            lines.append(f"Intents with too few examples to hold one out: {', '.join(missed)}")
+    if len(held_out) < FEW_QUERIES:
+        lines.append(cross_validation_hint(run))
     confusions = [(_confusion(each), each.example.query) for each in outcomes if not each.is_right]
     first_query = dict(reversed(confusions))
     lines.append("Commonest confusions, expected -> parsed:" if confusions else "Confusions: none")
@@ -98,6 +117,10 @@ def by_intent(outcomes: Sequence[Outcome]) -> dict[str, Any]:
         ],
         "errors": sorted(errors, key=lambda row: (not row["accepted"], -row["confidence"])),
     }
+
+
+def _intent_names(examples: Iterable[Example]) -> set[str]:
+    return {intent.name for each in examples if (intent := read_intent(each.template, {}))}
 
 
 def _confusion(outcome: Outcome) -> str:

@@ -1,6 +1,7 @@
 """Intents and slots as forms, `( book ( city city0 ( role from ) ) )`, with nothing lost."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -22,6 +23,8 @@ from oov_jax.text.quantities import (
 )
 from oov_jax.text.quantities.measures import only_measure
 from oov_jax.text.tokens import Span, is_numeral, tokenize
+
+_LABEL = re.compile(r"[\w./-]+|[^\W\d]+(?:[ &'/-]+[^\W\d]+){1,4}")
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,11 @@ class Intent(NamedTuple):
         return {"name": self.name, "slots": [slot.to_json() for slot in self.slots]}
 
 
+def is_label(form: str) -> bool:
+    """Tell whether a form is a table's name for an intent: `greet`, `faq/v2` or `Track Order`."""
+    return bool(_LABEL.fullmatch(form))
+
+
 def name_token(name: str) -> str:
     """Return an intent's, slot's or role's name as one token, in quotes if it needs them."""
     is_plain = form_tokens(name) == [name] and name[0].isalnum()
@@ -136,6 +144,8 @@ def read_intent(
     match _tree(template):
         case [str(name)]:
             return Intent(_unquoted(name), [])
+        case [str(), *_] if is_label(template) and arguments.keys().isdisjoint(template.split()):
+            return Intent(" ".join(template.split()), [])
         case [[str(name), *parts]]:
             slots = [slot for part in parts if (slot := _read_slot(part, arguments))]
             if len(slots) == len(parts):

@@ -55,11 +55,11 @@ def add_rasa(app: FastAPI, service: Service) -> None:
     @app.post(RASA_PATH, response_model=schemas.RasaReply)
     async def parse_as_rasa(body: schemas.RasaMessage) -> Reply:
         """Parse one message, and answer as Rasa does."""
-        if reply := payload_reply(body.text):
+        project = await asyncio.to_thread(project_of, service.live.value)
+        if reply := payload_reply(body.text, project):
             return Reply(reply)
         [parse] = await service.parse_each([body.text])
         candidates = await service.candidates(body.text) if has_runners_up(parse) else []
-        project = await asyncio.to_thread(project_of, service.live.value)
         return Reply(rasa_reply(parse, candidates, body.now, project))
 
     @app.get("/status", response_model=schemas.RasaStatus)

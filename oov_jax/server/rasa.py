@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
@@ -12,10 +12,12 @@ from oov_jax.forms.intents import Slot, read_intent
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Candidate, Parse
-from oov_jax.server.duckling import duckling_entities, duckling_value
+from oov_jax.server.duckling import Duckling, Tense, duckling_value, tense_of
 
 FALLBACK = "nlu_fallback"
 _BEYOND_DOUBT = 0.9
+_BUILT_IN_INTENTS = ("restart", "back", "out_of_scope", "session_start", FALLBACK)
+_EXAMPLES_FOR_A_TENSE = 100
 _PAYLOAD = re.compile(
     r"/(?P<intent>[^\s{@]+)(?:@(?P<confidence>\d*\.?\d+))?\s*(?P<entities>\{.*\})?", re.DOTALL
 )
@@ -31,6 +33,9 @@ class Project(NamedTuple):
 
     origin: Mapping[str, Any] = {}
     retrieval_intents: Sequence[str] = ()
+    intents: Collection[str] | None = None
+    """The intents that a button can send; any, if training saw no domain."""
+    tenses: Mapping[str, Tense] = {}
 
     @classmethod
     def of(cls, parser: Parser) -> Self:
@@ -38,14 +43,21 @@ class Project(NamedTuple):
             dataset = parser.model.dataset()
         except OovJaxError:  # a run parses without its data.json
             return cls()
-        intents = filter(None, (read_intent(each.template, {}) for each in dataset.train))
-        bases = {each.name.partition("/")[0] for each in intents if "/" in each.name}
-        return cls(dataset.origin, sorted(bases))
+        origin, queries = dataset.origin, defaultdict(list)
+        for example in (*dataset.train, *dataset.dev):
+            if intent := read_intent(example.template, {}):
+                queries[intent.name].append(example.query)
+        bases = sorted({name.partition("/")[0] for name in queries if "/" in name})
+        listed = origin.get("intents")
+        timed = queries if "time" in origin.get("duckling", ()) else {}
+        tenses = {name: tense_of(own[:_EXAMPLES_FOR_A_TENSE]) for name, own in timed.items()}
+        return cls(origin, bases, listed and {*listed, *queries, *_BUILT_IN_INTENTS}, tenses)
 
 
-def payload_reply(text: str) -> dict[str, Any] | None:
+def payload_reply(text: str, project: Project) -> dict[str, Any] | None:
     """Return the reply to a button's `/intent@confidence{"entity": value}`, or else `None`."""
-    if not (match := _PAYLOAD.fullmatch(text.strip())):
+    match = _PAYLOAD.fullmatch(text.strip())
+    if not match or (project.intents and match["intent"] not in project.intents):
         return None
     try:
         given = dict(json.loads(match["entities"] or "{}", parse_constant=str))
@@ -68,7 +80,8 @@ def rasa_reply(
     project: Project = Project(),  # noqa: B008  (a tuple)
 ) -> dict[str, Any]:
     """Return Rasa's reply. Rasa has one intent a message, so several commands get the fallback."""
-    ranking, slots, now = [], [], now or datetime.now()
+    duckling = Duckling.of(project.origin)
+    ranking, slots, now = [], [], duckling.local(now)
     if intent := None if parse.parts else intent_of(parse, now):
         ranking = [(intent.name, parse.confidence), *_runners_up(intent.name, parse, candidates)]
         slots = [slot for slot in intent.slots if slot.span or parse.accepted]
@@ -82,8 +95,11 @@ def rasa_reply(
         named.insert(0, (FALLBACK, max(best, 1 - best)))
     intents = [{"name": name, "confidence": round(share, 4)} for name, share in named]
     entities = [_entity(slot, parse, project.origin, now) for slot in slots]
-    found = duckling_entities(parse.query, project.origin.get("duckling", ()), now)
-    entities += [own for own in found if not any(_is_same(own, each) for each in entities)]
+    tense = project.tenses.get(intent.name if intent else "", "future")
+    for own in duckling.entities(parse.query, now, tense):
+        marked = [each for each in entities if _replaces(own, each)]
+        labels = {key: each[key] for each in marked for key in ("role", "group") if key in each}
+        entities = [*(each for each in entities if each not in marked), own | labels]
     reply = {
         "text": parse.query,
         "intent": intents[0],
@@ -147,6 +163,11 @@ def _entity(slot: Slot, parse: Parse, origin: Mapping[str, Any], now: datetime) 
     return entity | (duckling_value(slot.name, slot.typed, now) if is_ducklings else {})
 
 
-def _is_same(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+def _replaces(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Tell whether Duckling's entity takes the place of the `other`, which the model marked.
+
+    A sum does so wherever it stands, or "pay $50 of my balance" would pay all of the balance.
+    """
     overlap = one["start"] < other["end"] and other["start"] < one["end"]
-    return overlap and one["entity"] == other["entity"]
+    is_named_sum = one["entity"] == "amount-of-money" and "additional_info" not in other
+    return one["entity"] == other["entity"] and (overlap or is_named_sum)

@@ -73,6 +73,7 @@ def test_a_table_of_intents_is_scored_by_intents_alone(tagger_run, tmp_path, cap
     assert main(["evaluate", f"--workdir={tagger_run}", *flags]) == 0
     report = json.loads(capsys.readouterr().out)
     assert report["end_to_end_accuracy"] == 75 and report["entities"] == {}
+    assert report["end_to_end_interval"] == [30.1, 95.4]
     assert [each["query"] for each in report["errors"]] == ["unlock the gate"]
 
 

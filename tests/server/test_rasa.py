@@ -1,10 +1,14 @@
+from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 import oov_jax
 from oov_jax import Argument, Candidate, Parse
+from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.server.rasa import Project, payload_reply, rasa_reply
 from tests.support.serving import serving
 
@@ -78,7 +82,26 @@ def test_a_button_s_payload(client, text, intent, entities):
 
 
 def test_a_sentence_with_a_slash_is_no_payload():
-    assert payload_reply("/ or not") is None and payload_reply("/etc is full") is None
+    assert not any(payload_reply(text, Project()) for text in ("/ or not", "/etc is full"))
+
+
+def test_a_payload_names_an_intent_of_the_domain():
+    dataset = dataset_of(read_examples(Path(__file__).parents[1] / "rasa/bot"))
+    project = Project.of(Mock(**{"model.dataset.return_value": dataset}))
+    texts = ["/start_over", "/greet", "/restart", "/shrug"]
+    assert [bool(payload_reply(text, project)) for text in texts] == [True, True, True, False]
+
+
+def test_duckling_reads_what_the_model_marks_as_its_entity():
+    arguments = {"m0": Argument("50", "50", (4, 6))}
+    form = "( pay ( amount-of-money m0 ( role fee ) ) )"
+    parse = Parse("pay 50 cents", form, form, arguments, 0.9, True, None, [])
+    [entity] = rasa_reply(parse, [], project=Project({"duckling": ["amount-of-money"]}))["entities"]
+    assert (entity["value"], entity["role"]) == (0.5, "fee")
+    parse = replace(parse, query="pay $50 of my balance")
+    parse.arguments["m0"] = Argument("balance", "balance", (14, 21))
+    reply = rasa_reply(parse, [], project=Project({"duckling": ["amount-of-money"]}))
+    assert [each["value"] for each in reply["entities"]] == [50]
 
 
 def test_a_retrieval_intent_has_its_response():

@@ -61,9 +61,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
 
     common.set_up_devices(options)
     from oov_jax import devices
+    from oov_jax.evaluation.accuracy import interval
     from oov_jax.evaluation.display import as_html, as_lines
     from oov_jax.evaluation.report import Procedure, cross_validation_runs, evaluate
-    from oov_jax.evaluation.weaknesses import regressions
+    from oov_jax.evaluation.weaknesses import FEW_QUERIES, cross_validation_hint, regressions
     from oov_jax.parser import Parser, load
     from oov_jax.runs.folder import RunFolder
 
@@ -91,6 +92,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         )
     evaluation = evaluate(folder, procedure)
     measures = evaluation.measures | ({"file": str(options.data)} if options.data else {})
+    if options.folds or "members" not in measures:  # seeds all meet the same queries
+        queries = measures["queries"] * (options.folds or 1)
+        measures["end_to_end_interval"] = interval(measures["end_to_end_accuracy"], queries)
     if compared:
         scored = procedure.examples or getattr(folder.dataset(), measures["split"])
         measures["regressions"] = regressions(*compared, scored)
@@ -98,6 +102,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         return
     lines = [json.dumps(measures)] if options.json else as_lines(measures, bool(pairs))
     print(*lines, sep="\n", flush=True)
+    is_held_out = measures["data"] == "own" and not (options.data or "members" in measures)
+    if is_held_out and measures["queries"] < FEW_QUERIES:
+        print(cross_validation_hint(options.workdir), file=sys.stderr)
     if options.html:
         options.html.write_text(as_html(folder.path.name, measures), "utf-8", "replace")
     wrong = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in evaluation.wrong)

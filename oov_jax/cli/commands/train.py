@@ -66,7 +66,7 @@ def _print_summary(folder: "RunFolder") -> None:
     from oov_jax.evaluation.weaknesses import summary
     from oov_jax.parser import load
 
-    text = summary(load(str(folder)), folder.dataset())
+    text = summary(load(str(folder)), folder.dataset(), folder)
     if devices.is_writer():
         print(text)
 

@@ -2,22 +2,23 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from oov_jax.data.examples import Dataset, Example
-from oov_jax.data.own.documents import JSON_SUFFIXES, YAML_SUFFIXES, read_documents, yaml_files
+from oov_jax.data.own.documents import JSON_SUFFIXES, YAML_SUFFIXES, read_documents
 from oov_jax.data.own.drafts import ExampleSet, Known, example_set
 from oov_jax.data.own.induction import with_entities
 from oov_jax.data.own.labelled import with_slots, with_types
 from oov_jax.data.own.names import as_found_in, read_lexicon, spelled_like
-from oov_jax.data.own.rasa import project_settings, read_rasa
+from oov_jax.data.own.rasa import read_rasa
 from oov_jax.data.own.rasa_formats import MARKDOWN_SUFFIXES, Line, from_yaml, lines_in
+from oov_jax.data.own.rasa_project import Settings, read_settings, training_files
 from oov_jax.data.own.tabular import Columns, Rows, read_rows
 from oov_jax.data.own.type_names import type_name
 from oov_jax.errors import OovJaxError
-from oov_jax.forms.intents import constant_of_words
+from oov_jax.forms.intents import constant_of_words, read_intent
 from oov_jax.forms.notation import Notation, mostly_repeat
 from oov_jax.text.entities import Entry
 from oov_jax.text.tokens import phrase_of
@@ -25,6 +26,8 @@ from oov_jax.text.tokens import phrase_of
 FEWEST_WITH_DEV = 200
 
 _DEV_SHARE = 0.05
+_EACH_INTENT, _MOST_FOR_INTENTS = 2, 0.12
+"""Each intent that can spare them has two held out, or one where two would pass this share."""
 _LARGEST_DEV = 1000
 _USES_LEFT = 3
 
@@ -47,11 +50,11 @@ def read_examples(
         found = _read_project(path, listed, known, with_home)
     elif not columns and (lines := lines_in(path)):
         form = "markdown" if path.suffix.lower() in MARKDOWN_SUFFIXES else "rasa json"
-        found = read_rasa(lines, listed, known, {"format": form})
+        found = read_rasa(lines, listed, known, _settings(path, [], form, known))
     else:
         found = _from_rows(read_rows(path, columns), listed, known)
     if not found.examples:
-        why = f" ({found.notes[-1]})" if "no words" in "".join(found.notes[-1:]) else ""
+        why = f" ({found.notes[-1]})" if "left out" in "".join(found.notes[-1:]) else ""
         raise OovJaxError(f"{path} has no examples{why}: add queries, each with its logical form")
     return found
 
@@ -83,7 +86,7 @@ def _read_project(
 ) -> ExampleSet:
     documents: list[tuple[Path, Any]] = []
     lines: list[Line] = []
-    for file in yaml_files(path, *JSON_SUFFIXES, *MARKDOWN_SUFFIXES, ".csv", ".tsv"):
+    for file in training_files(path, *JSON_SUFFIXES, *MARKDOWN_SUFFIXES, ".csv", ".tsv"):
         suffix = file.suffix.lower()
         if suffix in YAML_SUFFIXES:
             documents += [(file, document) for document in read_documents(file)]
@@ -95,8 +98,8 @@ def _read_project(
     sections = [(file, document["nlu"]) for file, document in maps if "nlu" in document]
     if sections or any(line.kind != "note" for line in lines):
         in_yaml = [line for own in sections for line in from_yaml(*own)]
-        settings = project_settings([document for _, document in maps])
-        return read_rasa([*in_yaml, *lines], lexicon, known, {"format": "rasa"} | settings)
+        settings = _settings(path, documents, "rasa", known)
+        return read_rasa([*in_yaml, *lines], lexicon, known, settings)
     # Imported here because hassil is of no use to the other formats.
     from oov_jax.data.own.custom_sentences import read_sentences
 
@@ -104,6 +107,15 @@ def _read_project(
         return found
     unread = f", and {lines[0].place} is {lines[0].text}" if lines else ": add one"
     raise OovJaxError(f"{path} has neither Rasa's `nlu:` nor Home Assistant's `intents:`{unread}")
+
+
+def _settings(
+    path: Path, documents: Sequence[tuple[Path, Any]], format_: str, known: Known
+) -> Settings:
+    """Read what the examples' Rasa project asks for, unless they are only to be scored."""
+    if known.is_complete:
+        return Settings({"format": format_}, [], [])
+    return read_settings(path, documents, format_)
 
 
 def dataset_of(found: ExampleSet) -> Dataset:
@@ -127,14 +139,27 @@ def _held_out(examples: Sequence[Example]) -> set[int]:
     queries = [phrase_of(example.query) for example in examples]
     repeats = Counter(queries)
     size = min(round(_DEV_SHARE * len(examples)), _LARGEST_DEV)
-    held_out: set[int] = set()
-    for index in sorted(
-        range(len(queries)), key=lambda i: hashlib.sha256(queries[i].encode()).digest()
-    ):
-        own = tokens[examples[index].template]
-        if repeats[queries[index]] == 1 and all(uses[token] > _USES_LEFT for token in own):
-            uses.subtract(own)
-            held_out.add(index)
-            if len(held_out) == size:
-                break
+    order = sorted(range(len(queries)), key=lambda i: hashlib.sha256(queries[i].encode()).digest())
+    intents = [_intent_name(example, notation) for example in examples]
+    held_out, taken = set[int](), Counter[str | None]()
+
+    def hold_out(candidates: Iterable[int], most: float) -> None:
+        for index in candidates:
+            own = tokens[examples[index].template]
+            is_spare = repeats[queries[index]] == 1 and all(uses[t] > _USES_LEFT for t in own)
+            if is_spare and index not in held_out and len(held_out) < most:
+                uses.subtract(own)
+                held_out.add(index)
+                taken[intents[index]] += 1
+
+    for count, most in ((1, len(examples)), (_EACH_INTENT, _MOST_FOR_INTENTS * len(examples))):
+        hold_out((i for i in order if intents[i] and taken[intents[i]] < count), most)
+    hold_out(order, size)
     return held_out
+
+
+def _intent_name(example: Example, notation: Notation) -> str | None:
+    if notation.repeats_query:
+        return example.template.split()[0]
+    intent = read_intent(example.template, {})
+    return intent.name if intent else None

@@ -1,7 +1,7 @@
 """Rasa's training data: intents with marked entities, synonyms, lookup tables and regexes."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -16,22 +16,19 @@ from oov_jax.data.own.drafts import (
     has_words,
 )
 from oov_jax.data.own.labelled import with_types
-from oov_jax.data.own.rasa_formats import Annotation, Line, read_markup
+from oov_jax.data.own.rasa_formats import Annotation, Line, Marked, read_markup
+from oov_jax.data.own.rasa_project import Settings
 from oov_jax.data.own.type_names import label_key
+from oov_jax.data.own.unmarked_people import PERSON, with_people
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import constant_of_words, name_token, value_of, value_token
 from oov_jax.text.entities import Entry
 from oov_jax.text.patterns import Pattern
 from oov_jax.text.tokens import phrase_of
 
-_DUCKLING = ["number", "time", "duration", "amount-of-money", "phone-number"]
-
-_Marked = tuple[str, str, str, list[Annotation]]
-"""An example's place, intent, query and entities."""
-
 
 def read_rasa(
-    all_lines: Iterable[Line], lexicon: Sequence[Entry], known: Known, origin: Mapping[str, Any]
+    all_lines: Iterable[Line], lexicon: Sequence[Entry], known: Known, settings: Settings
 ) -> ExampleSet:
     lines: dict[str, list[Line]] = defaultdict(list)
     for line in all_lines:
@@ -39,10 +36,17 @@ def read_rasa(
     marked, notes = [], [f"{line.place}: {line.text}" for line in lines["note"]]
     for _, place, intent, text, given in lines["intent"]:
         check_example(place, text.strip(), intent)
-        query, annotations = read_markup(place, text) if given is None else (text, given)
+        try:
+            query, annotations = read_markup(place, text) if given is None else (text, given)
+        except OovJaxError as error:
+            notes.append(f"{error} (the example is left out)")
+            continue
         if has_words(place, query, notes):
-            marked.append((place, intent, query, annotations))
+            marked.append(Marked(place, intent, query, annotations))
             check_count(place, len(marked))
+    counts = Counter(each.entity for example in marked for each in example.annotations)
+    of_project = [*settings.notes, *(_spacy_note(name, counts[name]) for name in settings.by_spacy)]
+    marked = with_people(marked, of_project) if PERSON in settings.by_spacy else marked
 
     values = _values_by_phrase(lines["synonym"], marked, lexicon, known)
     drafts, types, number_types = with_types([_draft(*each, values) for each in marked], known)
@@ -72,32 +76,20 @@ def read_rasa(
         typed[each.entity][str(each.value)] = json.loads(str(each.value))
     return found._replace(
         entries=list(dict.fromkeys(entries)),
-        notes=[*notes, *first_unused.values()],
+        notes=[*of_project, *notes, *first_unused.values()],
         patterns=patterns,
-        origin={**origin, "typed": typed},
+        origin={**settings.origin, "typed": typed},
     )
 
 
-def project_settings(documents: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """Return what a project's other files say of Rasa's replies: Duckling's kinds, responses."""
-    steps = [step for each in documents for step in _of_type(each.get("pipeline"), list)]
-    duckling = [
-        str(dimension)
-        for step in steps
-        if "Duckling" in str(_of_type(step, dict).get("name"))
-        for dimension in _of_type(step.get("dimensions"), list) or _DUCKLING
-    ]
-    responses = {
-        name: own
-        for each in documents
-        for name, own in _of_type(each.get("responses"), dict).items()
-        if "/" in str(name)
-    }
-    return {"duckling": duckling, "responses": json.loads(json.dumps(responses, default=str))}
+def _spacy_note(entity: str, count: int) -> str:
+    if count:
+        return f"spaCy is not replaced: its {entity} is learned from the {count} that examples mark"
+    return f"spaCy is not replaced, so its {entity} will be missing: mark some in the examples"
 
 
 def _values_by_phrase(
-    synonyms: Sequence[Line], marked: Sequence[_Marked], lexicon: Sequence[Entry], known: Known
+    synonyms: Sequence[Line], marked: Sequence[Marked], lexicon: Sequence[Entry], known: Known
 ) -> dict[str, str]:
     """Collect the synonyms. As in Rasa, a value given once holds for the same words everywhere."""
     values = {phrase_of(line.text): line.name for line in synonyms}
@@ -111,10 +103,6 @@ def _values_by_phrase(
         if constant != constant_of_words(phrase):
             values.setdefault(phrase_of(phrase), value_of(constant))
     return values
-
-
-def _of_type(value: Any, kind: type) -> Any:
-    return value if isinstance(value, kind) else kind()
 
 
 def _regex(line: Line) -> str:

@@ -17,7 +17,9 @@ _ANNOTATION = re.compile(
     """,
     re.VERBOSE,
 )
-_BROKEN = re.compile(r"\][({]|\] [({]\s*(?:\w+\)|\"entity\")")
+_BROKEN = re.compile(
+    r"\][({]|\] [({]\s*(?:\w+\)|\"entity\")|\[[^\[\]]*(?:\w\([\w-]+\)|\{\s*\"entity\")"
+)
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 KINDS = ("intent", "synonym", "lookup", "regex")
 _HEADING = re.compile(rf"^##\s*({'|'.join(KINDS)})\s*:\s*(\S.*?)\s*$", re.MULTILINE)
@@ -32,6 +34,13 @@ class Annotation(NamedTuple):
     group: str | None = None
     is_typed: bool = False
     """Whether `value` is the JSON of something other than text."""
+
+
+class Marked(NamedTuple):
+    place: str
+    intent: str
+    query: str
+    annotations: list[Annotation]
 
 
 def read_markup(place: str, example: str) -> tuple[str, list[Annotation]]:
@@ -98,7 +107,8 @@ def from_yaml(path: Path, section: Any) -> Iterator[Line]:
             raise OovJaxError(f"{place}: give a named intent, synonym or lookup, with examples")
         name = str(item[kind]).lower() if isinstance(item[kind], bool) else str(item[kind])
         for at, text in _examples(path, place, item["examples"]):
-            yield _line(kind, at, name, text)
+            note = Line("note", at, "", "the line does not begin with `- `, and is left out")
+            yield note if text is None else _line(kind, at, name, text)
 
 
 def lines_in(path: Path) -> list[Line]:
@@ -172,16 +182,14 @@ def _line(kind: str, place: str, name: str, text: str) -> Line:
     return Line(kind, place, " ".join(name.split()), text)
 
 
-def _examples(path: Path, place: str, examples: Any) -> Iterator[tuple[str, str]]:
-    """Yield the place and text of each of a YAML item's examples."""
+def _examples(path: Path, place: str, examples: Any) -> Iterator[tuple[str, str | None]]:
+    """Yield the place and text of each of a YAML item's examples, or `None` for a stray line."""
     if isinstance(examples, Text):
         if examples.is_folded:
             raise OovJaxError(f"{place}: `>` joins its examples into one; write `examples: |`")
         for number, line in enumerate(map(str.strip, examples.split("\n")), examples.line):
-            if line.startswith("-"):
-                yield f"{path}, line {number}", line[1:]
-            elif line and not line.startswith("#"):
-                raise OovJaxError(f"{path}, line {number}: begin each example with `- `")
+            if line and not line.startswith("#"):
+                yield f"{path}, line {number}", line[1:] if line.startswith("-") else None
         return
     for example in examples if isinstance(examples, list) else [examples] * (examples is not None):
         text = example.get("text") if isinstance(example, dict) else example

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,18 +15,24 @@ from oov_jax.data.tables import DELIMITERS, HEADER_WITHIN, SAMPLE_ROWS, first_ro
 from oov_jax.errors import OovJaxError
 from oov_jax.files import read_text
 from oov_jax.forms.grammar import is_balanced
+from oov_jax.forms.intents import is_label
 from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.tokens import tokenize
 
-_QUERY_NAMES = """query utterance question sentence text message example examples phrase command
-    prompt input source nl"""
+_LIST_NAMES = "examples utterances questions sentences phrases trainingphrases"
+"""A cell of these columns holds an example in each line."""
+_QUERY_NAMES = f"""query utterance question sentence text message example phrase trainingphrase
+    usersays userinput usermessage {_LIST_NAMES} command prompt input source nl"""
 _FORM_NAMES = """logicalform form lf semanticparse parse targetformula formula mr funql program sql
     output target intent intentname label category class query"""
+_MAY_BE_REPLIES = ("output", "target")
 _HEADINGS = ("intent", "intentname", "label", "logicalform")
-"""Names that show a header even beside an unknown name, as in `User says,Intent`."""
+"""Names that show a header even beside an unknown name, as in `What they ask,Intent`."""
 _MOSTLY = 0.9
 _FEWEST_TO_JUDGE = 6
 _FLAGS = "name the columns with --query-column and --form-column"
+_CODE = re.compile(r"[(\[{=*_<>]|^SELECT ")
+_BULLET = re.compile(r"^[-*\u2022]\s+")
 _BREAKS = re.compile(r"\s*[\n\t]\s*")
 
 
@@ -60,7 +66,24 @@ def read_rows(path: Path, columns: Columns | None) -> Rows:
         if has_words(place, query, rows.notes):
             rows.drafts.append(Draft(place, " ".join(query.split()), _BREAKS.sub(" ", form)))
             check_count(place, len(rows.drafts))
-    return rows
+    return rows._replace(drafts=_spelled_alike(rows.drafts, rows.notes))
+
+
+def _spelled_alike(drafts: list[Draft], notes: list[str]) -> list[Draft]:
+    """Give labels that differ only in case or spacing their commonest spelling, with a note."""
+    counts = Counter(draft.form for draft in drafts)
+    if not all(map(is_label, counts)):
+        return drafts
+    usual: dict[str, str] = {}
+    spelled = {f: usual.setdefault(" ".join(f.lower().split()), f) for f, _ in counts.most_common()}
+    places = {draft.form: draft.place for draft in reversed(drafts)}
+    notes += [f"{places[f]}: {f!r} is read as {own!r}" for f, own in spelled.items() if f != own]
+    return [draft._replace(form=spelled[draft.form]) for draft in drafts]
+
+
+def _queries_in(cell: str, column: str) -> list[str]:
+    lines = [_BULLET.sub("", line.strip()) for line in cell.split("\n") if line.strip()]
+    return lines if lines and label_key(column) in _LIST_NAMES.split() else [cell]
 
 
 def _from_table(
@@ -87,9 +110,10 @@ def _from_table(
             )
         if cells != header:
             cells += [""] * (width - len(cells))
-            if "\n" in cells[query]:
+            queries = _queries_in(cells[query], header[query] if header else "")
+            if "\n" in queries[0]:
                 found.notes.append(f"{place}: the lines between its quotes are read as one query")
-            yield place, cells[query], cells[form]
+            yield from ((place, each, cells[form]) for each in queries)
 
 
 def _fit(text: str, delimiter: str, columns: Columns | None) -> tuple[bool, bool, int, bool]:
@@ -109,16 +133,24 @@ def _fit(text: str, delimiter: str, columns: Columns | None) -> tuple[bool, bool
 def _from_json(
     path: Path, text: str, columns: Columns | None, found: Rows
 ) -> Iterator[tuple[str, str, str]]:
-    for place, record in json_in(path, text):
+    records = list(json_in(path, text))
+    replies = _replies([each for _, each in records[:SAMPLE_ROWS] if isinstance(each, dict)])
+    for place, record in records:
         values, names = record, ["query", "logical_form"]
         if isinstance(record, dict):
-            names = [list(record)[column] for column in _named_columns(record, columns) or ()]
+            names = [list(record)[at] for at in _named_columns(record, columns, replies) or ()]
             values = [record[name] for name in names]
+            if (
+                values
+                and isinstance(values[0], list)
+                and label_key(names[0]) in _LIST_NAMES.split()
+            ):
+                values[0] = "\n".join(" ".join(str(each).split()) for each in values[0])
         match values:
             case [str(), str() | int() as label] if not isinstance(label, bool):
                 found.origin.update(format="json", header=names, columns=[0, 1])
                 query, form = (unicodedata.normalize("NFC", str(each).strip()) for each in values)
-                yield place, query, form
+                yield from ((place, each, form) for each in _queries_in(query, names[0]))
             case _:
                 raise OovJaxError(
                     f'{place}: no example; write {{"query": "...", "logical_form": "..."}}, '
@@ -126,7 +158,17 @@ def _from_json(
                 )
 
 
-def _named_columns(names: Iterable[str], given: Columns | None = None) -> tuple[int, int] | None:
+def _replies(records: Sequence[Mapping[str, Any]]) -> set[str]:
+    """Return the columns that are named as forms are, but hold plain words: a bot's replies."""
+    code = Counter[str]()
+    for name, cell in ((label_key(name), cell) for own in records for name, cell in own.items()):
+        code[name] += 1 if _CODE.search(str(cell)) else -1
+    return {name for name in _MAY_BE_REPLIES if code[name] < 0}
+
+
+def _named_columns(
+    names: Iterable[str], given: Columns | None = None, replies: Container[str] = ()
+) -> tuple[int, int] | None:
     """Return the columns of the query and the form, or `None` if `names` are no header."""
     index = {label_key(name): at for at, name in enumerate(names)}
     if given:
@@ -134,7 +176,7 @@ def _named_columns(names: Iterable[str], given: Columns | None = None) -> tuple[
         return (index[query], index[form]) if query in index and form in index else None
     pairs = (
         (index[query], index[form])
-        for form in _FORM_NAMES.split()
+        for form in sorted(_FORM_NAMES.split(), key=replies.__contains__)
         for query in _QUERY_NAMES.split()
         if query != form and query in index and form in index
     )
@@ -146,7 +188,9 @@ def _layout(place: str, rows: Sequence[Sequence[str]], given: Columns | None) ->
     by_number = given is not None and all(each.isdecimal() and int(each) for each in given)
     width = max(map(len, rows), default=2)
     for index, cells in enumerate(rows[:HEADER_WITHIN]):
-        if columns := _named_columns(cells, None if by_number else given):
+        below = rows[index + 1 :] if _named_columns(cells) else []
+        replies = _replies([dict(zip(cells, each, strict=False)) for each in below])
+        if columns := _named_columns(cells, None if by_number else given, replies):
             header = _Layout(index + 1, len(cells), *columns)
             break
     else:

@@ -43,7 +43,7 @@ AFTER_A_DAY = pattern(rf"\d[-/.]\d|month|{'|'.join(name[:3] for name in _MONTHS)
 """A date that opens with a number has one of these."""
 
 _WEEKDAY, _ANY_WEEKDAY = "|".join(_WEEKDAY_WORDS), "|".join(_WEEKDAY_WORDS + _SHORT_WEEKDAYS)
-_MONTH = rf"(?:{'|'.join(_MONTH_WORDS)})(?![a-z])"
+MONTH = rf"(?:{'|'.join(_MONTH_WORDS)})(?![a-z])"
 DAY = rf"(?:{ORDINAL}|\d\d?\b|(?=twenty|thirty){BELOW_HUNDRED}|{TEENS}|{ONES})"
 _NO_COUNT = r"(?![:/.]\d|\ ?[ap]\.?m\b|\ o.?clock|\ (?:people|persons|guests)\b)"
 _YEAR = rf"""(?:,?[\ -](?P<year>(?:19|20)\d\d|['\u2019]\d\d|(?:twenty|two\ thousand(?:\ and)?)
@@ -57,14 +57,14 @@ _FORMS = [
     for form in (
         r"(?P<iso>\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)",
         r"(?P<year_first>\d{4}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?)",
-        rf"(?P<day_and_month>\d\d?(?P<mark>[-/]?){_MONTH})(?P=mark)(?P<year>\d{{4}}|\d\d)",
-        rf"(?P<day_and_month>\d\d?{_MONTH}){_YEAR}",
+        rf"(?P<day_and_month>\d\d?(?P<mark>[-/]?){MONTH})(?P=mark)(?P<year>\d{{4}}|\d\d)",
+        rf"(?P<day_and_month>\d\d?{MONTH}){_YEAR}",
         rf"""{_ON_WEEKDAY}(?P<day_and_month>\d\d?(?P<mark>[-/.])\d\d?)(?P=mark)
             (?P<year>\d{{4}}|\d\d)(?!\.\d)""",
         # In "for 4 April 9", the day is the 9th.
-        rf"""{_ON_WEEKDAY}(?P<day_and_month>{DAY}(?:\ of\ |[\ -]){_MONTH})
+        rf"""{_ON_WEEKDAY}(?P<day_and_month>{DAY}(?:\ of\ |[\ -]){MONTH})
             (?!\ \d\d?(?:st|nd|rd|th)?\b{_NO_COUNT}){_YEAR}""",
-        rf"{_ON_WEEKDAY}(?P<day_and_month>{_MONTH}\.?\ ?(?:the\ )?{DAY}){_NO_COUNT}{_YEAR}",
+        rf"{_ON_WEEKDAY}(?P<day_and_month>{MONTH}\.?\ ?(?:the\ )?{DAY}){_NO_COUNT}{_YEAR}",
         rf"{_ON_WEEKDAY}(?P<day_and_month>(?P<above>\d\d?)/(?P<below>\d\d?))",
         rf"{_ON_WEEKDAY}(?P<day>{ORDINAL})\ (?:of\ )?(?P<month>next|last|this)\ month",
         rf"{_NAMED}the\ (?P<day>{ORDINAL})(?=\W*$|[,;]|\ (?:at|for|please|and|to)\b)",

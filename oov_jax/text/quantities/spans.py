@@ -19,10 +19,11 @@ _TELLING_WORDS = frozenset(_OPENINGS | UNITS_AFTER_A)
 """A query of letters alone that has none of these words has no quantity."""
 _PRONOUN_AFTER = {"the", "this", "that", "which", "no", "any", "some", "every", "each", "another"}
 _LEADS = {"to", "for", "at", "by", "of", "with", "and", "on", "number"}
-_ORDINAL = pattern(rf"\d+(?:st|nd|rd|th)\b|{ORDINAL}")
+ORDINALS = pattern(rf"\b(?:\d{{1,9}}(?:st|nd|rd|th)\b|{ORDINAL})")
 
-_ADDRESS = re.compile(
-    r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)+|\b(?:https?://|www\.)\S*[\w/]", re.IGNORECASE
+ADDRESS = pattern(
+    r"""(?<![\w.+%-])(?P<email>[\w.+%-]+@[\w-]+(?:\.[\w-]+)+) | \b(?:https?://|www\.)\S*[\w/]
+    | (?<![\w.@-])(?:[a-z][\w-]*\.){1,4}(?:com|org|net|edu|gov|io|co\.uk)\b(?:/\S*[\w/])?"""
 )
 _CODE = re.compile(
     r"""(?<![\w-]) (?:
@@ -121,7 +122,7 @@ def _indivisible_parts(text: str, tokens: Tokens, quantity: Quantity) -> list[Sp
 def _codes(text: str) -> list[Span]:
     codes = [match.span() for match in _CODE.finditer(text)]
     has_address = "@" in text or "://" in text or "www." in text
-    return codes + [match.span() for match in _ADDRESS.finditer(text)] if has_address else codes
+    return codes + [match.span() for match in ADDRESS.finditer(text)] if has_address else codes
 
 
 def _overlap(one: Span, other: Span) -> bool:
@@ -162,7 +163,7 @@ def _is_no_count(text: str, tokens: Tokens, start: int) -> bool:
     """Return whether a number's word counts nothing: `that one`, `one of them`, `the 2nd floor`."""
     word = tokens.words[start]
     if word != "one":
-        return word == "half" or bool(_ORDINAL.match(text, tokens.spans[start][0]))
+        return word == "half" or bool(ORDINALS.match(text, tokens.spans[start][0]))
     earlier, before, _, after = ["", "", *tokens.words, ""][start : start + 4]
     is_described = earlier in ("a", "an", "the", "this", "that") and before not in _LEADS
     return before in _PRONOUN_AFTER or is_described or after == "of"

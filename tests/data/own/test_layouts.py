@@ -5,6 +5,7 @@ import json
 import pytest
 
 from oov_jax import OovJaxError
+from oov_jax.data.examples import intent_in
 from oov_jax.data.home.dataset import with_home
 from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.data.own.names import read_lexicon
@@ -46,7 +47,7 @@ def test_a_quoted_cell_may_hold_the_delimiter_and_a_line_break(read, delimiter):
     assert "line 2: the lines between its quotes" in found.notes[0]
 
 
-@pytest.mark.parametrize("above", ["Our examples", "User says,Intent", "Phrases,Intent name"])
+@pytest.mark.parametrize("above", ["Our examples", "They ask,Intent", "Wording,Intent name"])
 def test_a_title_or_a_header_in_other_words_is_no_example(read, above):
     found = read("a.csv", "\n".join([above, *map(",".join, LABELLED)]))
     assert pairs(found) == LABELLED and "begin at line 2" in review(found)[1]
@@ -58,12 +59,39 @@ def test_a_title_or_a_header_in_other_words_is_no_example(read, above):
         ("label,message", "{1},{0}", "'message', and their meanings from column 'label'"),
         ("intent,example", "{1},{0}", "'example', and their meanings from column 'intent'"),
         ("message,intent,source", "{0},{1},web", "'message', and their meanings from column 'in"),
+        ("User says,Intent,Reply", "{0},{1},Hi", "'User says', and their meanings from column 'In"),
+        ("Training phrase,Intent name", "{0},{1}", "'Training phrase', and their meanings"),
+        ("input,intent,output", "{0},{1},Hello!", "meanings from column 'intent'"),
+        ("input,intent,output", "{0},x,{1}_()", "meanings from column 'output'"),
         ("text,category", "{0},{1}", "'text', and their meanings from column 'category'"),
     ],
 )
 def test_the_columns_are_found_and_named(read, header, row, used):
     source = read("a.csv", "\n".join([header, *(row.format(*each) for each in LABELLED)]))
-    assert pairs(source) == LABELLED and used in review(source)[0]
+    assert [(q, f.removesuffix("_()")) for q, f in pairs(source)] == LABELLED
+    assert used in review(source)[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", 'intent,examples\ngreet,"- hi there\n\n- good day"\nbye,"see you\nso long"'),
+        (
+            "a.jsonl",
+            '{"intent": "greet", "examples": ["hi there", "good day"], "output": "Hello!"}\n'
+            '{"intent": "bye", "examples": "see you\\nso long", "output": "Bye!"}',
+        ),
+    ],
+)
+def test_each_line_under_examples_is_one(read, name, text):
+    assert pairs(read(name, text)) == LABELLED
+
+
+def test_a_label_of_several_words_is_one_intent_however_it_is_typed(read):
+    rows = ["text,intent", "where is it,Track Order", "is it late,track  order", "eta,Track Order"]
+    source = read("a.csv", "\n".join(rows))
+    assert {intent_in(example).name for _, example in source.examples} == {"Track Order"}
+    assert source.notes[0].endswith("line 3: 'track  order' is read as 'Track Order'")
 
 
 def test_flags_name_the_columns_where_it_is_unsure(read):
