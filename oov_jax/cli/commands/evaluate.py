@@ -91,7 +91,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
             load(options.baseline, options.beam_size),
         )
     evaluation = evaluate(folder, procedure)
-    measures = evaluation.measures | ({"file": str(options.data)} if options.data else {})
+    measures = dict(evaluation.measures)
+    if options.data:
+        measures["file"] = str(options.data)
     if options.folds or "members" not in measures:  # seeds all meet the same queries
         queries = measures["queries"] * (options.folds or 1)
         measures["end_to_end_interval"] = interval(measures["end_to_end_accuracy"], queries)
