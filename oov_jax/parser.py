@@ -11,13 +11,13 @@ from typing import NamedTuple
 from oov_jax import devices
 from oov_jax.errors import OovJaxError
 from oov_jax.families import family_of
-from oov_jax.lessons.lesson import Lesson, fine_tuned
+from oov_jax.lessons.lesson import Lesson, LessonRefused, Marks
 from oov_jax.lessons.notebook import Notebook
+from oov_jax.lessons.proposals import Proposal
 from oov_jax.lessons.store import RETRAIN, LessonFile
 from oov_jax.parsing.intents import SlotKinds
-from oov_jax.parsing.results import Candidate, Parse, of_original
+from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.runs.folder import RunFolder, Trained
-from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.limits import MAX_CHARACTERS
 
 MAX_BEAM_SIZE = MAX_TEXT_WORKERS = 256
@@ -31,6 +31,9 @@ class Origin(NamedTuple):
     """The run's stamp when it was read."""
     load: "Callable[[], Parser] | None"
     """Reads the run again, with the same options."""
+
+    def has_changed(self) -> bool:
+        return self.run.stamp() != self.stamp
 
 
 class Parser:
@@ -63,21 +66,7 @@ class Parser:
         """Return what `parse` would for each query, in order, and much faster."""
         if isinstance(queries, str):
             raise TypeError("parse_batch takes a list of queries; parse takes one")
-        _, book, model = self._notebook.taught
-        texts, given = list(queries), arguments_given
-
-        rewrites = book.rewrite_all(texts, given)
-        for index, rewrite in rewrites.items():
-            texts[index] = rewrite.text
-
-        parses = model.parse(texts, given)
-
-        for index, rewrite in rewrites.items():  # spans must point into the text as it was given
-            if parses[index].logical_form is None:  # the rules left no word, or too many
-                [parses[index]] = model.parse([rewrite.original], given)
-            else:
-                unknown = model.unknown_words(rewrite.original, given)
-                parses[index] = of_original(parses[index], rewrite, unknown)
+        parses = self._notebook.taught.parse(queries, arguments_given)
         for parse in parses:
             parse.slot_kinds = self._slot_kinds
             for part in () if parse.accepted else parse.parts:
@@ -87,8 +76,8 @@ class Parser:
     def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:
         """Return up to `n_best` parses after lessons, best first, each with its attention."""
         _require_count("n_best", n_best, 1, MAX_BEAM_SIZE)
-        _, book, model = self._notebook.taught
-        return model.candidates(book.text_for(query), n_best)
+        taught = self._notebook.taught
+        return taught.model.candidates(taught.text_for(query), n_best)
 
     @property
     def batch_size(self) -> int:
@@ -113,13 +102,32 @@ class Parser:
     ) -> Lesson:
         """Learn that `text` says what `means` does, or that it has `logical_form`; in memory.
 
-        `LessonRefused` says why not. `force` overrides a doubtful `means` and changes to the parses
-        of training queries, but never keeps a fine-tuning that made a right parse wrong.
+        `LessonRefused` says why not. `force` overrides a doubtful `means`, a name that looks
+        misspelt, and changes to the parses of training queries and counterexamples.
         """
-        if isinstance(means, str) and logical_form is None:
-            return self._notebook.teach_wording(text, means, force)
-        if isinstance(logical_form, str) and means is None:
-            return self._notebook.teach_form(text, logical_form)
+        return self.restore(
+            self.propose(text, means, logical_form=logical_form, force=force).lesson
+        )
+
+    def propose(
+        self,
+        text: str,
+        means: str | None = None,
+        *,
+        logical_form: str | None = None,
+        marks: Marks = (),
+        force: bool = False,
+    ) -> Proposal:
+        """Find and check the lesson that `teach` would learn, and leave the parser as it is."""
+        try:
+            if isinstance(means, str) and logical_form is None:
+                return self._notebook.proposer().for_wording(text, means, force)
+            if isinstance(logical_form, str) and means is None:
+                return self._notebook.proposer().for_form(text, logical_form, marks, force)
+        except OovJaxError as error:
+            if isinstance(error, LessonRefused) or not (self.source and self.source.has_changed()):
+                raise
+            raise OovJaxError("the run has just been retrained: teach its new model") from error
         raise TypeError("teach takes either means or logical_form, as a str")
 
     @property
@@ -138,7 +146,7 @@ class Parser:
         return found
 
     def restore(self, lesson: Lesson) -> Lesson:
-        """Take back a lesson that was forgotten, as the newest; in memory."""
+        """Learn a lesson that was proposed or forgotten, as the newest; in memory."""
         return self._notebook.restore(lesson)
 
     def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
@@ -147,15 +155,10 @@ class Parser:
 
     def is_taught(self, query: str, *, by_form: bool = False) -> bool:
         """Tell whether a lesson gives the query's logical form or, unless `by_form`, rewords it."""
-        lessons, book, model = self._notebook.taught
-        text = book.text_for(query)
-        if text != query and not by_form:
-            return True
-
-        def wording(text: str) -> list[str]:
-            return replace_arguments(text[:MAX_CHARACTERS], model.lexicon).words
-
-        return any(wording(each.means) == wording(text) for each in fine_tuned(lessons))
+        taught = self._notebook.taught
+        text = taught.text_for(query)
+        is_reworded = text != query and not by_form
+        return is_reworded or bool(taught.forms.parse(text[:MAX_CHARACTERS], given=False))
 
     def save(self) -> None:
         """Merge what was taught and forgotten here with what the run holds by now."""

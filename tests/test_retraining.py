@@ -34,10 +34,13 @@ def test_it_asks_keeps_lessons_and_lists_what_got_worse(paper_run_copy, monkeypa
 
 
 def test_a_kill_at_any_step_leaves_one_whole_run(paper_run, tmp_path, monkeypatch):
-    def epochs_of(folder):
-        trained = RunFolder(folder).load()
+    def epochs_of(trained):
         assert trained.config.epochs == trained.checkpoint.epoch and trained.dataset().train
         return trained.config.epochs
+
+    def model_files(folder):
+        files = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        return {path: (folder / path).read_bytes() for path in files if str(path)[0] != "."}
 
     def dying(function):
         def call(*arguments):
@@ -47,7 +50,7 @@ def test_a_kill_at_any_step_leaves_one_whole_run(paper_run, tmp_path, monkeypatc
 
         return call
 
-    ready, seen = shutil.copytree(paper_run, tmp_path / "ready"), []
+    ready, seen, contents = shutil.copytree(paper_run, tmp_path / "ready"), [], {}
     with retraining(RunFolder(ready)) as work:
         work.train(None, {"epochs": "1"})
     for fatal in itertools.count():
@@ -61,10 +64,14 @@ def test_a_kill_at_any_step_leaves_one_whole_run(paper_run, tmp_path, monkeypatc
                 break
             except KeyboardInterrupt:
                 pass
-        seen.append(epochs_of(folder))
-        with retraining(RunFolder(folder)):
-            assert epochs_of(folder) == seen[-1] and not (folder / ".incoming").exists()
-        assert seen[-1] == 30 or epochs_of(folder / "previous") == 30
+        run = RunFolder(folder)
+        loaded = run.load()
+        with retraining(run):  # it finishes the swap, and a lesson then asks for the examples
+            seen.append(epochs_of(loaded))
+        assert run.config().epochs == seen[-1] and not (folder / ".incoming").exists()
+        assert seen[-1] == 30 or RunFolder(folder / "previous").config().epochs == 30
+        contents.setdefault(seen[-1], model_files(folder))
+        assert model_files(folder) == contents[seen[-1]]
     assert seen == sorted(seen, reverse=True) and set(seen) == {30, 1}
 
 

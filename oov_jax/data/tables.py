@@ -1,6 +1,7 @@
 """Tables as people and spreadsheets save them, with tabs, commas or semicolons."""
 
 import csv
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -12,6 +13,8 @@ from oov_jax.files import read_text
 DELIMITERS = "\t,;"
 HEADER_WITHIN = 20
 SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 100_000  # under the csv module's limit for one cell
+_FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@])")
+"""The apostrophe by which an export keeps a spreadsheet from taking a cell for a formula."""
 
 
 def read_table(
@@ -64,7 +67,7 @@ def rows_of(
     line = 1
     try:
         for row in reader:
-            cells = [cell.strip() for cell in row]
+            cells = [_FORMULA_GUARD.sub("", cell.strip()) for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:

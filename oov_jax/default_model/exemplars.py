@@ -6,15 +6,17 @@ exemplar, so that queries near it get its intent.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, cached_property
+from random import Random
 
 import numpy as np
 
 from oov_jax.default_model.model import OpenModel
-from oov_jax.default_model.nearness import fit_exemplars
+from oov_jax.default_model.nearness import FORBIDDING, fit_exemplars
 from oov_jax.forms.frames import Frame, FrameInventory, frame_of
-from oov_jax.forms.trees import is_same_form
 from oov_jax.lessons.form_lessons import TaughtForms, form_with_constants
-from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
+from oov_jax.lessons.harm import REQUEST, counterexamples
+from oov_jax.lessons.lesson import Lesson, LessonRefused
 from oov_jax.models.frames import Exemplars
 from oov_jax.parsing.model import Model
 from oov_jax.parsing.results import Parse, of_original
@@ -22,6 +24,8 @@ from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.spelling import Speller
 from oov_jax.text.tokens import tokenize
+
+_DRAWS, _RIVALS_OF_A_KIND = 30, 100
 
 
 class _TaughtModel(OpenModel):
@@ -40,32 +44,42 @@ class _TaughtModel(OpenModel):
         return None
 
 
+@cache
+def _counterexample_frames() -> list[str]:
+    """Draw wordings from the templates of training that forbid a whole request or put it off."""
+    from oov_jax.default_model.training.wording import english, expanded, filled  # needs hassil
+
+    random, fields = Random(0), {"request": REQUEST, "command": REQUEST}
+    kinds = [objection.name.lower() for objection in FORBIDDING]
+    groups = (each for each in english()["groups"] if each["objection"] in kinds)
+    templates = [template for group in groups for template in group["templates"]]
+    frames = (filled(expanded(each, random), fields) for each in templates * _DRAWS)
+    return [frame for frame in dict.fromkeys(frames) if frame and REQUEST in frame]
+
+
 class ExemplarLearner:
     """A `FormLearner`. It stores nothing, since all follows from the lessons' text."""
 
     def __init__(self, untaught: OpenModel) -> None:
         self._untaught, self._network = untaught, untaught.network
+        self.notation = untaught.network.notation
         self._encoded: dict[str, tuple[np.ndarray, np.ndarray]] = {}
         """Each wording's vector and objections, as the untaught network has them."""
+
+    @property
+    def counterexample_frames(self) -> Sequence[str]:
+        return _counterexample_frames()
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
         [reading] = self._untaught.read([wording], given=False)
         if reading.problem and not reading.words:
             raise LessonRefused(f"{reading.problem.reason}: give a wording that can be parsed")
         arguments = replace_arguments(wording, model.lexicon).arguments
-        form = form_with_constants(form, arguments, model.lexicon, self._network.notation)
-        if changes := self._spoiled_by(Lesson(wording, wording, form, is_fine_tuned=True)):
-            raise LessonRefused(
-                f"it contradicts the training example {changes[0].query!r}: "
-                "teach another wording, or mend the example and train anew",
-                changes,
-            )
-        return form
+        return form_with_constants(form, arguments, model.lexicon, self.notation)
 
-    def model_with(self, lessons: Sequence[Lesson]) -> Model:
+    def model_with(self, lessons: Sequence[Lesson], forms: TaughtForms) -> Model:
         network, exemplars = self._network, None
-        forms = TaughtForms(lessons, network.lexicon, network.notation)
-        said = [tokenize(lesson.means).words for lesson in lessons]
+        said = [tokenize(lesson.text).words for lesson in lessons]
         words = {word for own in said for word in own}
         domain = network.domain._replace(words=sorted(words.union(network.domain.words)))
         network = replace(network, domain=domain)
@@ -76,7 +90,7 @@ class ExemplarLearner:
                 # A taught value may be of no listed type, so each token stands for its own.
                 type_of = dict(zip(arguments, arguments, strict=True)).get
                 if frame := frame_of(template, list(arguments), type_of):
-                    frames[lesson.means] = frame, frame.intent == template
+                    frames[lesson.text] = frame, frame.intent == template
             network, exemplars = self._with_frames(network, frames)
         runner, student = self._untaught.runner, self._untaught.student
         if exemplars:
@@ -92,20 +106,14 @@ class ExemplarLearner:
     def keep_only(self, lessons: Sequence[Lesson]) -> None:
         pass
 
-    def _spoiled_by(self, lesson: Lesson) -> list[Change]:
-        """List the training examples that are worded like the lesson, and that it turns wrong."""
-        lexicon, dataset = self._network.lexicon, self._network.dataset()
-        forms = TaughtForms([lesson], lexicon, self._network.notation)
-        words = {
-            w for w in replace_arguments(lesson.means, lexicon).words if not lexicon.type_of(w)
-        }
-        alike = [each for each in (*dataset.train, *dataset.dev) if words <= {*each.given_words}]
-        changes = []
-        for example in alike:
-            taught = forms.parse(example.query, given=False)
-            if taught and not is_same_form(taught.logical_form, example.logical_form):
-                changes.append(Change(example.query, example.logical_form, taught.logical_form))
-        return changes
+    @cached_property
+    def _rivals(self) -> np.ndarray:
+        """The vectors of counterexamples, near which a new intent excuses no objection."""
+        queries = list(self._network.domain.queries)
+        Random(0).shuffle(queries)
+        plain = counterexamples([f"don't {REQUEST}"] * _RIVALS_OF_A_KIND, queries)
+        varied = counterexamples(self.counterexample_frames[:_RIVALS_OF_A_KIND], queries)
+        return self._untaught.encoded([*plain, *varied])[0]
 
     def _with_frames(
         self, network: TrainedNetwork, frames: dict[str, tuple[Frame, bool]]
@@ -126,7 +134,7 @@ class ExemplarLearner:
         owners = np.array([*intents.values()])
         head = network.params["head"]
         prototypes, exemplars = fit_exemplars(
-            vectors, objections, owners, network.anchors, head["prototypes"]
+            vectors, objections, owners, network.anchors, head["prototypes"], lambda: self._rivals
         )
         params = network.params | {"head": head | {"prototypes": prototypes}}
         return replace(network, inventory=inventory, params=params), exemplars

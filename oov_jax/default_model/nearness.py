@@ -1,5 +1,7 @@
 """Kernel ridge regression that lifts a lesson's intent near it, and not near training examples."""
 
+from collections.abc import Callable
+
 import numpy as np
 from jaxtyping import Float, Int
 
@@ -8,6 +10,7 @@ from oov_jax.default_model.running import EXEMPLARS_AT_ONCE
 from oov_jax.models.frames import SHARPNESS, Exemplars
 from oov_jax.models.vectors import unit
 
+FORBIDDING = [Objection.NEGATED, Objection.DEFERRED, Objection.EXCEPTED]
 _LEAD = 0.25
 """The cosine by which a lesson's intent leads the others at the lesson."""
 _LEAD_OF_AN_ANCHOR = 0.15
@@ -25,6 +28,7 @@ def fit_exemplars(
     intents: Int[np.ndarray, " lessons"],
     anchors: Float[np.ndarray, "anchors size"],
     prototypes: Float[np.ndarray, "known size"],
+    counterexamples: Callable[[], Float[np.ndarray, "counterexamples size"]],
 ) -> tuple[Float[np.ndarray, "intents size"], Exemplars]:
     """Fit the lessons' exemplars. A new intent gets the mean of its lessons as a prototype."""
     known, count = len(prototypes), len(lessons)
@@ -32,21 +36,25 @@ def fit_exemplars(
     prototypes = np.vstack([prototypes, *(own.mean(0) for own in new)]).astype(np.float32)
     bias = np.array([0] * known + [-_SHRINKAGE / len(own) for own in new])
 
-    anchors = anchors.astype(np.float32).reshape(-1, lessons.shape[1])
-    nearest = np.argsort(-(anchors @ lessons.T).max(1), kind="stable")
-    vectors = np.vstack([lessons, anchors[nearest[: max(EXEMPLARS_AT_ONCE - count, count)]]])
-    cosines = vectors @ unit(prototypes).T + bias
-    wanted, own = np.zeros_like(cosines), (np.arange(count), intents)
-    rivals = np.where(np.arange(len(prototypes)) == intents[:, None], -1, cosines[:count]).max(1)
-    wanted[own] = np.maximum(0, rivals + _LEAD - cosines[own])
-    ceiling = cosines[count:, :known].max(1, keepdims=True) - _LEAD_OF_AN_ANCHOR
-    wanted[count:, known:] = np.minimum(0, ceiling - cosines[count:, known:])
-
-    kernel = np.exp(SHARPNESS * (vectors @ vectors.T - 1)) + _RIDGE * np.eye(len(vectors))
-    is_lesson = np.arange(len(vectors)) < count
     excused = np.zeros((len(prototypes), len(Objection)))
     for intent in range(known, len(prototypes)):
         excused[intent] = objections[intents == intent].mean(0) > _DRAWN_BY_THE_LESSONS
     excused[:, [Objection.NONE, Objection.SEVERAL]] = 0
-    weights = np.linalg.solve(kernel, wanted)
-    return prototypes, Exemplars(vectors, weights, is_lesson, bias, excused)
+    rivals = counterexamples() if excused[:, FORBIDDING].any() else lessons[:0]
+
+    anchors = anchors.astype(np.float32).reshape(-1, lessons.shape[1])
+    nearest = np.argsort(-(anchors @ lessons.T).max(1), kind="stable")
+    room = max(EXEMPLARS_AT_ONCE - count - len(rivals), count)
+    vectors = np.vstack([lessons, anchors[nearest[:room]]])
+    cosines = vectors @ unit(prototypes).T + bias
+    wanted, own = np.zeros_like(cosines), (np.arange(count), intents)
+    others = np.where(np.arange(len(prototypes)) == intents[:, None], -1, cosines[:count]).max(1)
+    wanted[own] = np.maximum(0, others + _LEAD - cosines[own])
+    ceiling = cosines[count:, :known].max(1, keepdims=True) - _LEAD_OF_AN_ANCHOR
+    wanted[count:, known:] = np.minimum(0, ceiling - cosines[count:, known:])
+
+    kernel = np.exp(SHARPNESS * (vectors @ vectors.T - 1)) + _RIDGE * np.eye(len(vectors))
+    weights = np.pad(np.linalg.solve(kernel, wanted), [(0, len(rivals)), (0, 0)])
+    places = np.arange(len(weights))
+    kinds = places < count, places >= len(vectors)
+    return prototypes, Exemplars(np.vstack([vectors, rivals]), weights, *kinds, bias, excused)

@@ -18,6 +18,8 @@ from oov_jax.search.pool import search_queries
 from oov_jax.search.steps import Found
 
 _NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.45
+_LEAD_OVER_COUNTEREXAMPLES = 0.08
+"""All negated sentences lie near each other, so nearness to such a lesson alone says little."""
 _STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -81,7 +83,9 @@ def _excused(
     """Mark the objections that don't count near a lesson, where nothing is strange any more."""
     nearness = exemplars.nearest_lesson(encoded.sentences)[..., None]
     is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
-    is_usual = (exemplars.excused[intents] > 0) & (nearness > _NEAR_A_NEW_INTENT)
+    rivals = encoded.sentences @ exemplars.vectors.T * exemplars.is_counterexample[None, None]
+    least = rivals.max(-1, keepdims=True) + _LEAD_OVER_COUNTEREXAMPLES
+    is_usual = (exemplars.excused[intents] > 0) & (nearness > least.clip(_NEAR_A_NEW_INTENT))
     return (is_strange & (nearness > _NEAR_A_LESSON)) | is_usual
 
 

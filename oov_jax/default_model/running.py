@@ -56,7 +56,7 @@ class Runner:
         self._params = self._put(_for_products(network.params, architecture.precision))
         if isinstance(inventory, FrameInventory):
             self._plan = Plan(architecture, steps=0, beam_size=1)
-            shapes: Any = (0, network.shape.size), (0, 0), 0, 0, (0, len(Objection))
+            shapes: Any = (0, network.shape.size), (0, 0), 0, 0, 0, (0, len(Objection))
             self._put_head(network, Exemplars(*map(np.zeros, shapes)))
         else:
             self._plan = Plan(architecture, inventory.max_steps, beam_size)
@@ -138,7 +138,8 @@ class Runner:
         head |= {name: _padded(head[name], intents) for name in ("prototypes", "tag_bias")}
         count = _with_room(len(exemplars.vectors), EXEMPLARS_AT_ONCE)
         weights = _padded(_padded(exemplars.weights, count).T, intents).T
-        parts = _padded(exemplars.vectors, count), weights, _padded(exemplars.is_lesson, count)
+        kinds = _padded(exemplars.is_lesson, count), _padded(exemplars.is_counterexample, count)
+        parts = _padded(exemplars.vectors, count), weights, *kinds
         by_intent = _padded(exemplars.bias, intents), _padded(exemplars.excused, intents)
         exemplars = Exemplars(*(each.astype(np.float32) for each in (*parts, *by_intent)))
         allowed = jax.tree.map(partial(_padded, rows=intents), allowed)

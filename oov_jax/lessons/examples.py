@@ -33,7 +33,7 @@ def examples_of(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -
             anchors = [anchor._replace(type=type_name(anchor.type)) for anchor in draft.anchors]
             examples.append(example_of(draft._replace(anchors=anchors)))
             continue
-        template, arguments = forms.template_of(replace(lesson, means=lesson.text))
+        template, arguments = forms.template_of(lesson)
         tokens, form, anchors = form_tokens(template), "", []
         for before, token, gap in zip(
             ["", *tokens], tokens, notation.gaps_after(tokens), strict=False

@@ -9,14 +9,17 @@ from typing import Any, NamedTuple
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.rules import Rule
-from oov_jax.text.tokens import phrase_of
+from oov_jax.text.tokens import Span, phrase_of
 
 FORCE = "teach it with force=True"
 """The words by which a refusal says how to override it."""
 
+Marks = tuple[Span | None, ...]
+"""For each slot of a form, where the text says its value, or `None` if the text implies it."""
+
 
 class Change(NamedTuple):
-    """A training query whose parse a lesson would change."""
+    """A query whose parse a lesson changes. A side that is refused may have no form."""
 
     query: str
     before: str | None
@@ -35,7 +38,7 @@ class LessonRefused(OovJaxError):
 class Lesson:
     text: str
     means: str
-    """The known wording; if the lesson is fine-tuned, `text` as the model got it."""
+    """The known wording; for a lesson of a form, `text` itself."""
     logical_form: str
     rules: tuple[Rule, ...] = ()
     variants: tuple[Rule, ...] = ()
@@ -43,6 +46,12 @@ class Lesson:
     replaces: tuple[str, ...] = ()
     """The ids of earlier lessons that say otherwise. They hold again if this one is forgotten."""
     is_fine_tuned: bool = False
+    marks: Marks = ()
+
+    @cached_property
+    def phrase(self) -> str:
+        """The words of `text`. Of the lessons that share them, only the latest holds."""
+        return phrase_of(self.text)
 
     @cached_property
     def id(self) -> str:
@@ -52,7 +61,7 @@ class Lesson:
 
     def __str__(self) -> str:
         if self.is_fine_tuned:
-            return f"{phrase_of(self.text)} => {self.logical_form}"
+            return f"{self.phrase} => {self.logical_form}"
         return "; ".join(map(str, self.rules))
 
     def to_json(self) -> dict[str, Any]:
@@ -65,6 +74,7 @@ class Lesson:
             "variants": list(map(str, self.variants)),
             "replaces": list(self.replaces),
             "is_fine_tuned": self.is_fine_tuned,
+            "marks": [mark and list(mark) for mark in self.marks],
         }
 
 
@@ -74,23 +84,32 @@ def answers_to(lesson: Lesson, name: str) -> bool:
     return phrase_of(name) in map(phrase_of, names)
 
 
+def latest(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Leave out each lesson whose text was taught again."""
+    last = {lesson.phrase: lesson for lesson in lessons}
+    return [lesson for lesson in lessons if last[lesson.phrase] is lesson]
+
+
 def rules_of(lessons: Sequence[Lesson]) -> list[Rule]:
-    """Return the lessons' rules, in rising order of precedence."""
-    variants = [rule for lesson in lessons for rule in lesson.variants]
-    return variants + [rule for lesson in lessons for rule in lesson.rules]
+    """Return the rules that hold, in rising order of precedence."""
+    held = latest(lessons)
+    variants = [rule for lesson in held for rule in lesson.variants]
+    return variants + [rule for lesson in held for rule in lesson.rules]
 
 
 def fine_tuned(lessons: Sequence[Lesson]) -> list[Lesson]:
-    """Return the lessons that give a logical form: for each wording, the latest."""
-    return list({phrase_of(each.means): each for each in lessons if each.is_fine_tuned}.values())
+    """Return the lessons of a form that hold, in the order in which their texts first came."""
+    return [each for each in {own.phrase: own for own in lessons}.values() if each.is_fine_tuned]
 
 
 def successors(lessons: Sequence[Lesson]) -> dict[str, str]:
     """Map the id of each lesson that a later one replaces to that one's id."""
-    found: dict[str, str] = {}
-    for index, lesson in enumerate(lessons):
-        earlier = {each.id for each in lessons[:index]} if lesson.replaces else set()
-        found |= dict.fromkeys(earlier.intersection(lesson.replaces), lesson.id)
+    found, earlier, by_phrase = dict[str, str](), set[str](), dict[str, str]()
+    for lesson in lessons:
+        replaced = earlier.intersection([*lesson.replaces, by_phrase.get(lesson.phrase, "")])
+        found |= dict.fromkeys(replaced, lesson.id)
+        earlier.add(lesson.id)
+        by_phrase[lesson.phrase] = lesson.id
     return found
 
 

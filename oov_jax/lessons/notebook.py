@@ -3,46 +3,35 @@
 import threading
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from oov_jax.errors import OovJaxError
-from oov_jax.lessons.form_lessons import FormLearner, form_lesson
+from oov_jax.lessons.form_lessons import FormLearner, TaughtForms
 from oov_jax.lessons.lesson import Lesson, fine_tuned, rules_of
+from oov_jax.lessons.proposals import Proposer
 from oov_jax.lessons.rulebook import Rulebook
 from oov_jax.lessons.store import Edits, LessonFile, edited, named
-from oov_jax.lessons.teacher import Teacher, TrainingQueries
+from oov_jax.lessons.taught import Taught
+from oov_jax.lessons.training_queries import TrainingQueries
 from oov_jax.parsing.model import Model
-
-
-class Taught(NamedTuple):
-    lessons: tuple[Lesson, ...]
-    book: Rulebook
-    model: Model
 
 
 class Notebook:
     def __init__(self, untaught: Model, learner: FormLearner, file: LessonFile | None) -> None:
-        self._untaught, self._learner, self._file = untaught, learner, file
+        self._learner, self._file = learner, file
         self._lock = threading.Lock()
         self._stored: tuple[Lesson, ...] = ()
         self._edits: Edits = {}
-        self.taught = Taught((), Rulebook(untaught.lexicon), untaught)
+        no_forms = TaughtForms([], untaught.lexicon, learner.notation)
+        self._untaught = Taught((), Rulebook(untaught.lexicon), no_forms, untaught)
+        self._last_made = self._untaught
+        """A proposal's model is kept for its lesson, since a fine-tuning can take minutes."""
+        self.taught = self._untaught
         """The present state, which is replaced as a whole so that parsing takes no lock."""
         self.refresh()
 
-    def teach_wording(self, text: str, means: str, force: bool) -> Lesson:
-        with self._lock:
-            lessons, book, model = self.taught
-            known = self._untaught.known_words
-            teacher = Teacher(model.parse, model.lexicon, known, self._training, lessons, book)
-            return self._add(teacher.lesson(text, means, force))
-
-    def teach_form(self, text: str, logical_form: str) -> Lesson:
-        with self._lock:
-            lessons, book, model = self.taught
-            wording = book.text_for(text)
-            form = self._learner.checked_form(model, wording, logical_form)
-            return self._add(form_lesson(text, wording, form, lessons))
+    def proposer(self) -> Proposer:
+        untaught = self._untaught.model
+        return Proposer(self.taught, self._state_with, untaught, self._learner, self._training)
 
     def forget(self, name: str) -> list[Lesson]:
         with self._lock:
@@ -52,7 +41,8 @@ class Notebook:
 
     def restore(self, lesson: Lesson) -> Lesson:
         with self._lock:
-            return self._add(lesson)
+            self._edit({lesson.id: lesson})
+            return lesson
 
     def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
         return self._file.in_weights(lessons) if self._file else []
@@ -78,11 +68,8 @@ class Notebook:
 
     @cached_property
     def _training(self) -> TrainingQueries:
-        return TrainingQueries(example.query for example in self._untaught.dataset().train)
-
-    def _add(self, lesson: Lesson) -> Lesson:
-        self._edit({lesson.id: lesson})
-        return lesson
+        dataset = self._untaught.model.dataset()
+        return TrainingQueries([*dataset.train, *dataset.dev])
 
     def _edit(self, edits: Edits) -> None:
         """Apply edits in memory, all of them or, if that fails, none."""
@@ -95,12 +82,12 @@ class Notebook:
     def _state_with(self, lessons: tuple[Lesson, ...]) -> Taught:
         if lessons == self.taught.lessons:
             return self.taught
-        book = Rulebook(self._untaught.lexicon).extended(rules_of(lessons))
-        return Taught(lessons, book, self._model(fine_tuned(lessons)))
-
-    def _model(self, by_form: Sequence[Lesson]) -> Model:
-        if not by_form:
-            return self._untaught
-        if by_form == fine_tuned(self.taught.lessons):
-            return self.taught.model
-        return self._learner.model_with(by_form)
+        book, by_form = self._untaught.book.extended(rules_of(lessons)), fine_tuned(lessons)
+        for known in (self._untaught, self.taught, self._last_made):
+            if fine_tuned(known.lessons) == by_form:
+                return Taught(lessons, book, known.forms, known.model)
+        forms = TaughtForms(by_form, self._untaught.model.lexicon, self._learner.notation)
+        made = self._last_made = Taught(
+            lessons, book, forms, self._learner.model_with(by_form, forms)
+        )
+        return made

@@ -49,7 +49,14 @@ class LessonFile:
             last = self._last
             if content != last[0]:
                 last = self._last = content, tuple(map(_lesson_of, json.loads(content)))
-        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        except (
+            OSError,
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+        ) as error:
             cause = f"a lesson lacks {error}" if isinstance(error, KeyError) else first_line(error)
             raise OovJaxError(
                 f"cannot read {self._path} ({cause}): mend it, or delete it to forget every lesson"
@@ -58,8 +65,9 @@ class LessonFile:
 
     def in_weights(self, lessons: Sequence[Lesson]) -> list[Lesson]:
         """Return the lessons that a retraining has learned, which forgetting can't undo."""
-        path = self.folder / LEARNED
-        ids = path.read_text().split() if path.exists() else []
+        ids = []
+        with suppress(FileNotFoundError):  # also for a moment, while a retraining is swapped in
+            ids = (self.folder / LEARNED).read_text().split()
         return [lesson for lesson in lessons if lesson.id in ids]
 
     @contextmanager
@@ -94,7 +102,10 @@ def _lesson_of(data: Mapping[str, Any]) -> Lesson:
         raise ValueError("text, means and logical_form must be strings")
     rules, variants = (tuple(map(Rule.parse, data[key])) for key in ("rules", "variants"))
     replaces = tuple(map(str, data["replaces"]))
-    return Lesson(text, means, form, rules, variants, replaces, bool(data["is_fine_tuned"]))
+    marks = tuple(mark and (int(mark[0]), int(mark[1])) for mark in data.get("marks", ()))
+    is_form = bool(data["is_fine_tuned"])
+    # Earlier releases stored a form under the text that other lessons had made of it.
+    return Lesson(text, text if is_form else means, form, rules, variants, replaces, is_form, marks)
 
 
 def _sync_names(folder: epath.Path) -> None:

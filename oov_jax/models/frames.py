@@ -47,6 +47,7 @@ class Exemplars(NamedTuple):
     vectors: Float[Any, "exemplars size"]
     weights: Float[Any, "exemplars intents"]
     is_lesson: Float[Any, " exemplars"]
+    is_counterexample: Float[Any, " exemplars"]
     bias: Float[Any, " intents"]
     """Below 0 for a new intent, and 0 for a trained one."""
     excused: Float[Any, "intents objections"]

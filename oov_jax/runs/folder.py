@@ -87,30 +87,38 @@ class RunFolder:
 
     def load(self) -> Trained:
         """Read the whole run, even while a retraining replaces it."""
+        return self._read_steadily(lambda folder: folder._load(self))
+
+    def _read_steadily(self, read: Callable[["RunFolder"], T]) -> T:
+        """Read the folder that holds the model, again if a retraining moved it meanwhile."""
         while True:
             stamp, incoming = self.stamp(), RunFolder(self.path / INCOMING)
             try:
-                trained = (incoming if incoming.exists() else self)._load(self.path / NAMES)
-            except OovJaxError:
+                result = read(incoming if incoming.exists() else self)
+            except (OovJaxError, OSError):
                 if self.stamp() == stamp:
                     raise
             else:
                 if self.stamp() == stamp:
-                    return trained
+                    return result
 
     def stamp(self) -> object:
         """Return a value that changes when the model is replaced, or names are added."""
         names = "run.json", MANIFEST, NAMES, f"{INCOMING}/run.json"
         return [_status(f"{self.path}/{name}") for name in names] if self.is_local else None
 
-    def _load(self, names: epath.Path) -> Trained:
-        config = self.config()
+    def _load(self, run: "RunFolder") -> Trained:
+        """Read this folder's model. What is read later comes from `run`, since that stays."""
+        config, names = self.config(), run.path / NAMES
         if self._version() == 1:
-            return self.load_lstm(names)
+            trained = self.load_lstm(names)
+            if trained.reranker and self is not run:
+                trained.reranker()
+            return replace(trained, dataset=cache(run.dataset))
         if not (self.path / MANIFEST).exists():
             raise OovJaxError(f"{self} is not trained to its end: run its training command again")
         lexicon = self._read("lexicon.json", Lexicon.from_json)
-        network = load_network(self.path, config, lexicon, cache(self.dataset))
+        network = load_network(self.path, config, lexicon, cache(run.dataset))
         if names.exists():
             lexicon = with_additions(lexicon, names, network.domain.conventions)
         return replace(network, lexicon=lexicon)
@@ -133,8 +141,7 @@ class RunFolder:
         return TrainedLstm(config, lexicon, vocabulary, checkpoint, dataset, paraphraser, reranker)
 
     def dataset(self) -> Dataset:
-        incoming = RunFolder(self.path / INCOMING)
-        return (incoming if incoming.exists() else self)._read("data.json", Dataset.from_json)
+        return self._read_steadily(lambda folder: folder._read("data.json", Dataset.from_json))
 
     def checkpoint(self) -> Checkpoint | None:
         if checkpoints.latest_epoch(self._checkpoints) is None:

@@ -10,8 +10,6 @@ from fastapi import FastAPI, HTTPException
 from fastapi.responses import PlainTextResponse, Response
 
 from oov_jax.lessons.export import export
-from oov_jax.lessons.lesson import Lesson, answers_to
-from oov_jax.parser import Parser
 from oov_jax.server import limits, schemas
 from oov_jax.server.guard import RASA_PATH
 from oov_jax.server.rasa import Project, has_runners_up, payload_reply, rasa_reply
@@ -82,7 +80,8 @@ def add_lessons(app: FastAPI, service: Service) -> None:
     @app.post("/lessons", response_model=schemas.Lesson, responses=refused)
     async def teach(body: schemas.Correction) -> Reply:
         """Learn from one correction. The lesson is on the disk before the reply is sent."""
-        return Reply((await service.teach(**dict(body))).to_json())
+        lesson = await service.teach(lambda parser: parser.teach(**dict(body)))
+        return Reply(lesson.to_json())
 
     @app.get("/lessons", response_model=list[schemas.Lesson])
     def lessons() -> Reply:
@@ -100,12 +99,6 @@ def add_lessons(app: FastAPI, service: Service) -> None:
     @app.delete("/lessons/{name:path}", response_model=list[schemas.Lesson])
     async def forget(name: str) -> Reply:
         """Undo the lessons with this id, wording or taught phrase, and list them."""
-
-        def undo(parser: Parser) -> list[Lesson]:
-            if any(answers_to(lesson, name) for lesson in parser.lessons):
-                return parser.forget(name)
+        if not (forgotten := await service.forget(name)):
             raise HTTPException(404, f"there is no lesson {name[:80]!r}: GET /lessons lists them")
-
-        forgotten = await service.edit_lessons(undo)
-        service.forgotten += forgotten
         return Reply([lesson.to_json() for lesson in forgotten])

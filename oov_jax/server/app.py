@@ -27,6 +27,11 @@ _PAGE = Path(__file__).with_name("page")
 # Windows may register another type for scripts, so `mimetypes` can't be asked.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(_PAGE), autoescape=True)
+_ACCESS = (
+    "If the server was started with a token in OOV_JAX_TOKEN, send it with each request, as the "
+    "header `Authorization: Bearer TOKEN`, or get 401. Rasa's routes also take `?token=TOKEN`. "
+    "Only /version and this description are open. A POST needs `Content-Type: application/json`."
+)
 
 
 def create_app(
@@ -39,6 +44,7 @@ def create_app(
     app = FastAPI(
         title="oov-jax",
         version=version("oov-jax"),
+        description=_ACCESS,
         docs_url=None,  # FastAPI's own pages would load their scripts from another site
         redoc_url=None,
         responses={"4XX": {"model": schemas.Error, "description": "Refused"}},
@@ -46,9 +52,12 @@ def create_app(
     service = Service(parser, batch_size, inbox_size)
     for add_routes in (api.add_parsing, api.add_rasa, api.add_lessons, add_page_routes):
         add_routes(app, service)
+    described = app.openapi()  # the app keeps this very dictionary
+    described["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    described["security"] = [{"token": []}] if token else []
     files: dict[str, Response] = {
         "/": HTMLResponse((_PAGE / "index.html").read_bytes()),
-        "/docs": HTMLResponse(_TEMPLATES.get_template("reference.html").render(app.openapi())),
+        "/docs": HTMLResponse(_TEMPLATES.get_template("reference.html").render(described)),
     }
     for suffix, media_type in _MEDIA_TYPES.items():
         for file in _PAGE.glob(f"*{suffix}"):
@@ -83,8 +92,13 @@ async def _error_reply(request: Request, error: Exception) -> Reply:
             detail = "too many requests are waiting: try again"
             return Reply({"detail": detail}, 429, {"Retry-After": "1"})
         case LessonRefused():
-            is_page = request.scope["path"].startswith("/page/")
-            way = "teach it anyway" if is_page else "teach it with force"
             changes = [change._asdict() for change in error.changes]
-            return Reply({"detail": error.reason.replace(FORCE, way), "changes": changes}, 409)
+            reply: dict[str, object] = {
+                "detail": error.reason.replace(FORCE, "teach it with force"),
+                "changes": changes,
+            }
+            if request.scope["path"].startswith("/page/"):
+                detail = error.reason.replace(FORCE, "teach it anyway")
+                reply |= {"detail": detail, "may_force": FORCE in error.reason}
+            return Reply(reply, 409)
     return Reply({"detail": str(error)}, 503)

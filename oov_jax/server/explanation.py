@@ -5,12 +5,14 @@ from datetime import datetime
 from difflib import SequenceMatcher
 from typing import Any, TypedDict
 
-from oov_jax.forms.trees import to_text, to_tree
+from oov_jax.forms.trees import substitute, to_text, to_tree
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Candidate, Parse
+from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.form_tokens import form_tokens
-from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.text.quantities import whole_span
+from oov_jax.text.tokens import Span, tokenize
 
 
 class Node(TypedDict):
@@ -19,20 +21,16 @@ class Node(TypedDict):
 
 
 def explanation(
-    parse: Parse, candidates: Sequence[Candidate], now: datetime | None = None
+    parse: Parse, candidates: Sequence[Candidate], lexicon: Lexicon, now: datetime | None = None
 ) -> dict[str, Any]:
     shown = min(candidates, key=lambda each: each.logical_form != parse.logical_form, default=None)
-    spans, intent = tokenize(parse.query[:MAX_CHARACTERS]).spans, intent_of(parse)
-    has_slots = intent and intent.slots
     return {
         "parse": parse.to_json(now),
         "trees": [
             tree for each in parse.parts or [parse] for tree in trees(each.logical_form or "")
         ],
-        "words": [{"text": parse.query[slice(*span)], "span": span} for span in spans[:MAX_WORDS]],
-        "slots": [to_text([slot]) for slot in to_tree(parse.template or "")[0][1:]]
-        if has_slots
-        else [],
+        "phrases": phrases(parse.query, lexicon) if parse.logical_form else [],
+        **_slots(parse),
         "taken_for": taken_for(parse),
         "attention": shown
         and {
@@ -42,6 +40,33 @@ def explanation(
             "weights": shown.attention.astype(float).round(3).tolist(),
         },
     }
+
+
+def phrases(query: str, lexicon: Lexicon) -> list[dict[str, Any]]:
+    """Cut a query into what one tap marks: a listed name, a whole number or code, or a word."""
+    numeric = {each.type for each in lexicon.number_types}
+    listed = replace_arguments(query, lexicon).arguments.items()
+    names = {
+        each.span[0]: each.span for token, each in listed if lexicon.type_of(token) not in numeric
+    }
+    spans: list[Span] = []
+    for word in tokenize(query).spans:
+        if not spans or word[0] >= spans[-1][1]:
+            spans.append(whole_span(query, names.get(word[0], word)))
+    return [{"span": span, "is_name": span in names.values()} for span in spans]
+
+
+def _slots(parse: Parse) -> dict[str, list[Any]]:
+    """Return the parse's slots as the page's form holds them."""
+    intent, marks, implied = intent_of(parse), [], []
+    constants = {token: each.constant for token, each in parse.arguments.items()}
+    for at, slot in enumerate(intent.slots if intent else (), 1):
+        tree = to_tree(parse.template or "")[0][at]
+        if isinstance(tree[1], str) and tree[1] in constants:
+            marks.append(slot.to_json() | {"constant": constants[tree[1]]})
+        else:
+            implied.append(substitute(to_text([tree]), constants))
+    return {"marks": marks, "implied": implied}
 
 
 def trees(form: str) -> list[Node]:

@@ -4,21 +4,23 @@ import json
 import os
 import sys
 import threading
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
 from jaxtyping import Bool
 from rapidfuzz import fuzz, process
 
+from oov_jax.errors import OovJaxError
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 from oov_jax.text.tokens import phrase_of
 
 UNSURE = 0.7
-_LONGEST = 500
+_NAME = "inbox.jsonl"
+_LONGEST, _RESTORABLE = 500, 1_000
 _ALIKE_COSINE, _ALIKE_WORDS = 0.6, 70
 
 
@@ -26,17 +28,18 @@ class Inbox:
     """Counted queries. The file gets a line each time that one comes, and is compacted later."""
 
     def __init__(self, run: Path, size: int) -> None:
-        self._path, self._size, self._lock = run / "inbox.jsonl", size, threading.Lock()
+        self._path, self._size, self._lock = run / _NAME, size, threading.Lock()
         self._counts: Counter[str] = Counter()
         self._texts: dict[str, str] = {}
         """The queries by their words, beginning with the one that came longest ago."""
+        self._removed: deque[tuple[str, int]] = deque(maxlen=_RESTORABLE)
         self._vectors: tuple[object, dict[str, np.ndarray]] = None, {}
         self._lines, self._has_failed = 0, False
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
             with suppress(ValueError, LookupError, TypeError):  # a kill may have cut the last one
                 row = json.loads(line)
                 self._count(row["text"], int(row["count"]))
-        self._rewrite()
+        self._rewrite(self._rows())
 
     def wanted(self, parses: Iterable[Parse]) -> list[str]:
         """Return the queries that belong in an inbox."""
@@ -54,26 +57,41 @@ class Inbox:
             self._lines += len(texts)
             try:
                 if self._lines > 2 * self._size:
-                    self._rewrite()
+                    self._rewrite(self._rows())
                 else:
-                    _write(self._path, os.O_APPEND, ((text, 1) for text in texts))
-            except OSError as error:
+                    with self._writing():
+                        _write(self._path, os.O_APPEND, ((text, 1) for text in texts))
+            except OovJaxError as error:
                 if not self._has_failed:
-                    print(f"oov-jax: cannot write {self._path} ({error.strerror})", file=sys.stderr)
+                    print(f"oov-jax: {error}", file=sys.stderr)
                 self._has_failed = True
 
-    def remove(self, texts: Iterable[str]) -> None:
-        with self._lock, suppress(OSError):
-            for key in map(phrase_of, texts):
-                self._texts.pop(key, None)
-                del self._counts[key]
-            self._rewrite()
+    def remove(self, text: str) -> None:
+        """Take a query off the disk, or raise `OovJaxError` and keep it."""
+        with self._lock:
+            if (key := phrase_of(text)) in self._texts:
+                row = self._texts[key], self._counts[key]
+                self._rewrite([each for each in self._rows() if each != row])
+                del self._texts[key], self._counts[key]
+                self._removed.append(row)
+
+    def restore(self, text: str) -> bool:
+        """Put back a query that was removed lately, and tell whether the inbox has it now."""
+        with self._lock:
+            key = phrase_of(text)
+            if row := {phrase_of(each[0]): each for each in self._removed}.get(key):
+                self._rewrite([*self._rows(), row])
+                self._removed.remove(row)
+                self._count(*row)
+            return key in self._texts
+
+    def commonest(self) -> list[tuple[str, int]]:
+        with self._lock:
+            return [(self._texts[key], count) for key, count in self._counts.most_common()]
 
     def groups(self, parser: Parser) -> list[list[tuple[str, int]]]:
         """Group like queries, with their counts. The commonest come first, in and among groups."""
-        with self._lock:
-            rows = [(self._texts[key], count) for key, count in self._counts.most_common()]
-        if not rows:
+        if not (rows := self.commonest()):
             return []
         is_alike, is_left, groups = self._alike(parser, rows), np.ones(len(rows), bool), []
         for leader in range(len(rows)):
@@ -104,11 +122,34 @@ class Inbox:
         if len(self._texts) > self._size:
             del self._counts[oldest := next(iter(self._texts))], self._texts[oldest]
 
-    def _rewrite(self) -> None:
-        draft = self._path.with_name(f".{self._path.name}.{os.getpid()}")
-        _write(draft, os.O_TRUNC, ((text, self._counts[key]) for key, text in self._texts.items()))
-        draft.replace(self._path)
-        self._lines = len(self._texts)
+    def _rows(self) -> list[tuple[str, int]]:
+        return [(text, self._counts[key]) for key, text in self._texts.items()]
+
+    def _rewrite(self, rows: Sequence[tuple[str, int]]) -> None:
+        draft = self._path.with_name(f".{_NAME}.{os.getpid()}")
+        with self._writing():
+            try:
+                _write(draft, os.O_TRUNC, rows)
+                draft.replace(self._path)
+            finally:
+                draft.unlink(missing_ok=True)
+        self._lines = len(rows)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise OovJaxError(
+                f"cannot write {self._path} ({error.strerror}): mend that and try again"
+            ) from error
+
+
+def remove_drafts(run: Path) -> None:
+    """Delete what a killed server was writing, since it holds what people said."""
+    for draft in run.glob(f".{_NAME}.*"):
+        with suppress(OSError):  # a run that can't be written to is still served
+            draft.unlink()
 
 
 def is_unsure(parse: Parse) -> bool:

@@ -36,7 +36,7 @@ class Correction(BaseModel, extra="forbid"):
     text: str = Field(description="The new wording")
     means: str | None = Field(None, description="The same, in words that the parser knows")
     logical_form: str | None = Field(None, description="Instead of means: the form to give")
-    force: bool = Field(False, description="Even if means is doubtful, or training parses change")
+    force: bool = Field(False, description="Even if it is doubtful, or other parses get worse")
 
     @model_validator(mode="after")
     def _has_one_meaning(self) -> Self:
@@ -98,7 +98,8 @@ class Lesson(BaseModel):
     rules: list[str]
     variants: list[str] = Field(description="The rules in other inflections")
     replaces: list[str] = Field(description="The ids of earlier lessons that say otherwise")
-    is_fine_tuned: bool
+    is_fine_tuned: bool = Field(description="Whether it gives a form, rather than rules")
+    marks: list[tuple[int, int] | None] = Field(description="Each slot's span, if it was marked")
 
 
 class Health(BaseModel):
@@ -118,7 +119,7 @@ class Change(BaseModel):
 
 
 class LessonRefusal(Error):
-    changes: list[Change] = Field(description="Training queries whose parse would change")
+    changes: list[Change] = Field(description="The queries whose parse would get worse")
 
 
 class RasaMessage(BaseModel):
@@ -165,20 +166,21 @@ class RasaVersion(BaseModel):
 
 
 class Mark(BaseModel):
-    slot: str
-    start: int
-    end: int
+    """The characters that say a slot's value."""
+
+    name: str
+    role: str | None = None
+    group: str | None = None
+    span: tuple[int, int]
+    constant: str | None = Field(None, description="If the parser has read the value already")
 
 
-class PageCorrection(Correction):
-    """A correction from the page, whose meaning may also be an intent with marked values."""
+class PageCorrection(BaseModel, extra="forbid"):
+    """A meaning that is typed, as a sentence or a form, or else an intent with its slots."""
 
-    intent: str | None = None
+    text: str
+    typed: str = ""
+    intent: str = ""
     marks: list[Mark] = Field([], max_length=64)
     implied: list[str] = Field([], max_length=64)
-
-    @model_validator(mode="after")
-    def _has_one_meaning(self) -> Self:
-        if [self.means, self.logical_form, self.intent].count(None) != 2:
-            raise ValueError("give one of means, logical_form and intent")
-        return self
+    force: bool = False

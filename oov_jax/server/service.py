@@ -4,18 +4,19 @@ import asyncio
 import traceback
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from oov_jax.errors import OovJaxError
-from oov_jax.lessons.lesson import Lesson
+from oov_jax.lessons.lesson import Lesson, answers_to
 from oov_jax.live import Live
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.server import limits
 from oov_jax.server.batching import Batcher
-from oov_jax.server.inbox import Inbox
+from oov_jax.server.inbox import Inbox, remove_drafts
 from oov_jax.server.metrics import Metrics
 
 T = TypeVar("T")
@@ -36,11 +37,12 @@ class Service:
         self._edits = Batcher(self._edit_each, 1, limits.WAITING_LESSONS)
         self.metrics = Metrics(self.parse.__len__, lambda: len(self.live.value.lessons))
         self.inbox = None
+        if parser.source and parser.source.run.is_local:
+            remove_drafts(Path(parser.source.run.path))
         if inbox_size and parser.source:
             self.inbox = Inbox(Path(parser.source.run.path), inbox_size)
-        self.learning: list[str] = []
-        """The wordings of the lessons that are under way."""
-        self.forgotten: deque[Lesson] = deque(maxlen=_RESTORABLE)
+        self.restorable: deque[Lesson] = deque(maxlen=_RESTORABLE)
+        """The lessons that were last proposed or forgotten."""
 
     async def parse_each(self, queries: list[str]) -> list[Parse]:
         """Parse and count the queries. One that hits a fault of the parser is refused alone."""
@@ -58,19 +60,43 @@ class Service:
             await asyncio.to_thread(self.inbox.add, unsure)
         return parses
 
-    async def teach(self, text: str, **meaning: Any) -> Lesson:
-        self.learning.append(text)
-        try:
-            lesson = await self.edit_lessons(lambda parser: parser.teach(text, **meaning))
-        finally:
-            self.learning.remove(text)
-        if self.inbox:
-            await asyncio.to_thread(self.inbox.remove, [text])
-        return lesson
+    async def teach(self, learn: Callable[[Parser], Lesson]) -> Lesson:
+        """Save the lesson before returning, or undo it. Its message leaves the inbox."""
 
-    async def edit_lessons(self, edit: Callable[[Parser], T]) -> T:
-        """Apply `edit`, and save it before returning. A lesson that can't be saved is undone."""
-        return await self._edits(edit)
+        def learn_and_save(parser: Parser) -> Lesson:
+            earlier, lesson = {each.id for each in parser.lessons}, learn(parser)
+            try:
+                parser.save()
+            except OovJaxError:
+                if lesson.id not in earlier:
+                    parser.forget(lesson)
+                raise
+            if self.inbox:
+                with suppress(OovJaxError):  # the message then stays, as understood
+                    self.inbox.remove(lesson.text)
+            return lesson
+
+        return await self.in_turn(learn_and_save)
+
+    async def forget(self, name: str) -> list[Lesson]:
+        """Undo the lessons that answer to `name`, if any, and put their messages back."""
+
+        def forget_and_save(parser: Parser) -> list[Lesson]:
+            if not any(answers_to(lesson, name) for lesson in parser.lessons):
+                return []
+            self.restorable += (forgotten := parser.forget(name))
+            parser.save()
+            for lesson in forgotten:
+                if self.inbox and not parser.is_taught(lesson.text):
+                    with suppress(OovJaxError):
+                        self.inbox.restore(lesson.text)
+            return forgotten
+
+        return await self.in_turn(forget_and_save)
+
+    async def in_turn(self, work: Callable[[Parser], T]) -> T:
+        """Do work on the lessons after all that came before it."""
+        return await self._edits(work)
 
     def caught_up(self) -> Parser:
         """Return the parser, with the model and the lessons that other processes have saved."""
@@ -88,22 +114,10 @@ class Service:
     def _edit_each(self, edits: list[Callable[[Parser], Any]]) -> list[Any]:
         parser, self._is_editing = self.live.current(), True
         try:
-            return [_edit_and_save(parser, edit) for edit in edits]
+            parser.save()  # takes in others' lessons, or fails before any change
+            return [edit(parser) for edit in edits]
         finally:
             self._is_editing = False
-
-
-def _edit_and_save(parser: Parser, edit: Callable[[Parser], T]) -> T:
-    parser.save()  # takes in others' lessons, or fails before any change
-    earlier = {lesson.id for lesson in parser.lessons}
-    result = edit(parser)
-    try:
-        parser.save()
-    except OovJaxError:
-        if isinstance(result, Lesson) and result.id not in earlier:
-            parser.forget(result)
-        raise
-    return result
 
 
 def _live(parser: Parser) -> Live[Parser]:

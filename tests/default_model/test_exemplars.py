@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import oov_jax
-from oov_jax import LessonRefused, Parser, intent_of
+from oov_jax import Lesson, LessonRefused, Parser, intent_of
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.program import _excused
@@ -26,15 +26,14 @@ def bot_pupil(bot):
     return Parser(bot.model.network)
 
 
+def learn(parser, form, *wordings):
+    """Give the lessons without their check, which takes longer than what is tested here."""
+    for wording in wordings:
+        parser.restore(Lesson(wording, wording, form, is_fine_tuned=True))
+
+
 def taught_model(parser):
     return parser._notebook.taught.model
-
-
-def test_a_word_is_learned_from_one_correction(tagger_pupil):
-    assert not tagger_pupil.parse("zorp the shed").accepted
-    tagger_pupil.teach("zorp the gate", means="unlock the gate")
-    parse = tagger_pupil.parse("zorp the shed")
-    assert parse.accepted and parse.logical_form == "( unlock ( door shed ) )"
 
 
 def test_a_new_intent_is_stored_and_is_undone_exactly(tagger_run_copy):
@@ -69,8 +68,7 @@ def test_new_intents_reach_rewordings(bot_pupil):
     }
     before = bot_pupil.parse_batch(OTHERS)
     for form, wordings in lessons.items():
-        for wording in wordings:
-            bot_pupil.teach(wording, logical_form=form)
+        learn(bot_pupil, form, *wordings)
     parses = bot_pupil.parse_batch(rewordings)
     assert sum(p.accepted and p.logical_form == rewordings[p.query] for p in parses) >= 4, parses
     assert bot_pupil.parse_batch(OTHERS) == before
@@ -82,24 +80,26 @@ def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it
     def negation(model):
         return model.encoded(["don't send me your emails"])[1][0, Objection.NEGATED]
 
-    for wording in ("don't send me emails", "do not send me your newsletter", "don't mail me ads"):
-        bot_pupil.teach(wording, logical_form="( unsubscribe )")
+    wordings = "don't send me emails", "do not send me your newsletter", "don't mail me ads"
+    learn(bot_pupil, "( unsubscribe )", *wordings)
     assert negation(taught_model(bot_pupil)) < negation(untaught) / 100
+    others = ["don't unlock the gate", "do not lock the shed", "don't order a pizza with ham"]
+    assert [each.refusal for each in bot_pupil.parse_batch(others)] == ["negated"] * 3
 
 
-def test_an_objection_is_excused_only_for_the_new_intent_and_near_its_lesson():
-    near, far, (trained, new) = [1.0, 0.0], [0.0, 1.0], range(2)
-    excused = np.zeros((2, len(Objection)))
+def test_an_objection_is_excused_only_for_the_new_intent_and_nearest_to_its_lesson():
+    lesson, counterexample, far = [1.0, 0.0], [0.8, 0.6], [0.0, -1.0]
+    (trained, new), excused = range(2), np.zeros((2, len(Objection)))
     excused[new, Objection.NEGATED] = 1
-    exemplars = Exemplars(np.array([near]), None, np.ones(1), None, excused)
-    encoded = Encoded(None, np.array([[near, far, near]]))
-    found = _excused(exemplars, encoded, np.array([[new, new, trained]]))
-    assert found[0, :, Objection.NEGATED].tolist() == [True, False, False]
+    exemplars = Exemplars(np.array([lesson, counterexample]), None, *np.eye(2), None, excused)
+    encoded = Encoded(None, np.array([[lesson, far, counterexample, lesson]]))
+    found = _excused(exemplars, encoded, np.array([[new, new, new, trained]]))
+    assert found[0, :, Objection.NEGATED].tolist() == [True, False, False, False]
 
 
 def test_a_new_intent_is_out_of_scope_far_from_its_lessons(bot_pupil):
-    for wording in ("i lost my credit card", "my bank card is missing", "i can't find my card"):
-        bot_pupil.teach(wording, logical_form="( lost_card )")
+    wordings = "i lost my credit card", "my bank card is missing", "i can't find my card"
+    learn(bot_pupil, "( lost_card )", *wordings)
     model = taught_model(bot_pupil)
     far = ["get cash from the atm", "open a savings account", "what is my balance", "pay my rent"]
     readings = model.read(["i misplaced my card", *far], given=False)
@@ -109,7 +109,7 @@ def test_a_new_intent_is_out_of_scope_far_from_its_lessons(bot_pupil):
 
 
 def test_a_taught_wording_holds_for_other_names_and_not_when_negated(bot_pupil):
-    bot_pupil.teach("oil the gate", logical_form="( oil ( door gate ) )")
+    learn(bot_pupil, "( oil ( door gate ) )", "oil the gate")
     name, [slot] = intent_of(bot_pupil.parse("oil the back door"))
     assert (name, slot.value, slot.span) == ("oil", "back door", (8, 17))
     assert not bot_pupil.parse("don't oil the gate").accepted
@@ -126,15 +126,6 @@ def test_a_taught_form_holds_for_one_of_several_commands(tagger_pupil, monkeypat
     tagger_pupil.teach("lock our shed", logical_form="( lock ( door shed ) ( twice true ) )")
     parts = tagger_pupil.parse(query).parts
     assert ["twice" in part.logical_form for part in parts] == [True, False]
-
-
-def test_a_form_that_contradicts_training_is_refused(tagger_pupil):
-    with pytest.raises(LessonRefused, match="contradicts the training example") as refusal:
-        tagger_pupil.teach("lock the gate", logical_form="( unlock ( door gate ) )")
-    assert [each.query for each in refusal.value.changes] == [
-        "lock the front door",
-        "lock the back door",
-    ]
 
 
 def test_a_decoder_s_run_is_taught_a_form(pupil):
@@ -158,6 +149,6 @@ def test_a_correction_reaches_a_rewording(bot_pupil):
     trained = {"where is my order": "track_order", "the website is broken": "report_problem"}
     # Both intents fit, and rounding decides which one training leans to. Teach the other.
     other = min(trained.values(), key=intents(*rewordings).count)
-    bot_pupil.teach("my parcel never came", logical_form=f"( {other} )")
+    learn(bot_pupil, f"( {other} )", "my parcel never came")
     assert intents(*rewordings).count(other) >= 2
     assert intents(*trained) == [*trained.values()]

@@ -58,11 +58,13 @@ def test_a_refusal_has_a_code_that_the_reference_lists(client):
     assert [each["refusal"] for each in parses] == [None, "empty", "too_long"]
     page = client.get("/docs").body
     assert '<a href="#Refusal">' in page and all(code in page for code in Refusal)
+    assert "<code>Authorization: Bearer TOKEN</code>" in page
 
 
 def test_the_reference_shows_descriptions_as_text(parser, monkeypatch):
     components = {"schemas": {"<i>": {"properties": {"<b>": {"description": "<script>"}}}}}
-    monkeypatch.setattr(FastAPI, "openapi", lambda _: {"paths": {}, "components": components})
+    described = {"info": {"description": "<b>"}, "paths": {}, "components": components}
+    monkeypatch.setattr(FastAPI, "openapi", lambda _: described)
     with serving(parser) as client:
         page = client.get("/docs").body
     assert "&lt;script&gt;" in page and not re.search("<(i|b|script)>", page)

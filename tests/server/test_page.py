@@ -1,18 +1,33 @@
+"""The page in a real browser. Each test is one sitting of an owner."""
+
 import threading
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
 
+from oov_jax import intent_of
 from tests.support.serving import serving
 
 MARKUP = "<img src=x onerror=alert(1)>"
+SMALL_TARGETS = """return [...document.querySelectorAll("a, button, input, select, summary")]
+    .filter(each => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map(each => each.outerHTML)"""
+# Requests go by `window.fate`: through, to no server, to one that hangs, or with the reply lost.
+UNRELIABLE = """const real = fetch, soon = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (ms) => soon(window.fate === "hung" ? 50 : ms);
+    window.fetch = async (path, options) => {
+        if (window.fate === "hung") await new Promise((_, fail) => options.signal.onabort = fail);
+        if (window.fate === "down") throw new TypeError("down");
+        const response = await real(path, options);
+        if (window.fate === "lost" && path.startsWith("page/lessons")) throw new TypeError("lost");
+        return response;
+    }"""
+POLL_NOW = "document.onvisibilitychange()"
 
 
 @pytest.fixture
-def owner(own_bot, page):
+def owner(own_bot):
     with serving(own_bot, inbox_size=20) as client:
-        page.open(client)
         yield client
 
 
@@ -23,12 +38,6 @@ def held(monkeypatch, parser, method):
     return may_go_on
 
 
-def taught(parser, *words):
-    for word in words:
-        parser.teach(f"{word} to Oslo", means="meals to Oslo")
-    parser.save()
-
-
 def test_parse_correct_and_undo(page, tutor, pupil):
     page.open(tutor)
     page.ask("fares from La Paz")
@@ -37,142 +46,155 @@ def test_parse_correct_and_undo(page, tutor, pupil):
     assert page.text("#verdict") == "Accepted"
     shown = float(page.text("#confidence").removesuffix("%"))
     assert shown == pytest.approx(100 * pupil.parse("fares from La Paz").confidence, abs=0.6)
-    weights = [float(cell.get_attribute("title")) for cell in page.find("#attention td")]
+    weights = page.run("return [...document.querySelectorAll('#attention td')].map(c => +c.title)")
     best = pupil.candidates("fares from La Paz")[0].attention
     assert weights == pytest.approx(best.ravel()[: len(weights)], abs=0.01) and len(weights) > 9
 
-    page.teach("zorps to Oslo", means="zorps to Oslo")
-    page.wait_for("#doubt", "both wordings have the same words")
+    page.teach("zorps to Oslo", "zorps to Oslo")
+    page.wait_for("#outcome", "both wordings have the same words")
+    assert not page.text("#force")
     page.enter("#meaning", "meals to Oslo")
+    page.wait_for("#outcome", "Learned “zorps to Oslo”: zorps -> meals. It also changes")
     page.wait_for("#unknown", "zorps is read as meals")
-    page.wait_for("#outcome", "Learned “zorps to Oslo”")
-    assert "zorps -> meals" in page.text("#lessons") and "meal $0" in page.text("#tree")
+    page.enter("#meaning", "fares to Oslo")
+    page.wait_for("#lessons .replaced", "zorps -> meals replaced by a later lesson")
 
-    page.click("#lessons button", "Undo")
-    page.wait_for("#unknown", "zorps is a new word, read as it is")
-    assert pupil.lessons == ()
+    ActionChains(page.browser).double_click(page.find("#lessons button")[0]).perform()
+    page.wait_for("#lessons .forgotten", "zorps -> fares")
+    assert list(map(str, pupil.lessons)) == ["zorps -> meals"]
+    page.click("#lessons button", "Restore")
+    page.wait_for("#unknown", "zorps is read as fares")
+
+    changes = tutor.post("/lessons", text="fares to Oslo", means="meals to Oslo").body["changes"]
+    page.teach("fares to Oslo", "meals to Oslo")
+    page.wait_for("#outcome", "would change the parse of training queries")
+    assert len(page.find("#changes li")) == len(changes) > 3 and page.text("#force")
+    page.ask("flights to Lima")
+    assert not page.text("#force") and page.values("#meaning") == [""]
 
     loaded = page.loaded()
-    page.click("nav a")
+    page.click("nav a", "API")
     page.wait_for("h2", "POST /model/parse")
     assert all(address.startswith(tutor.url) for address in loaded + page.loaded())
     assert [each for each in page.browser.get_log("browser") if "409" not in each["message"]] == []
 
 
-def test_it_opens_with_what_the_parser_understands(page, owner):
+def test_it_saves_what_it_shows(page, owner, own_bot):
+    def mark(*phrases):
+        page.run("document.querySelectorAll('#marks button').forEach(each => each.click())")
+        for phrase in phrases:
+            page.click("#words button", phrase)
+
+    def taught(query):
+        page.click("#submit")
+        page.wait_for("#outcome", f"Learned “{query}”")
+        name, slots = intent_of(own_bot.parse(query))
+        return name, [(slot.name, slot.value, slot.role) for slot in slots]
+
+    page.open(owner)
     page.wait_for("#about", "knows 9 intents")
-    assert "order_pizza count, size, topping" in page.text("#intents")
-    page.click("#examples button", "pizza")
+    page.click("#intents button", "pizza")
     page.wait_for("#tree", "order_pizza")
 
+    page.ask(query := "top it: ham olives, hot kale")
+    page.choose("#intent", "order_pizza")
+    mark()
+    for phrase in ("ham", "olives", "hot", "kale"):
+        page.click("#words button", phrase)
+        page.choose("#marks .slot", "topping")
+    toppings = ["ham", "olives", "hot kale"]
+    assert page.values("#marks .said") == toppings
+    assert taught(query) == ("order_pizza", [("topping", each, None) for each in toppings])
+    assert page.values("#marks .said") == toppings and page.values("#intent") == ['"order_pizza"']
+    taught(query)
+    assert len(own_bot.lessons) == 1
 
-def test_a_double_click_undoes_one_lesson_which_can_be_restored(page, tutor, pupil):
-    taught(pupil, "zorps", "blips", "quabs")
-    page.open(tutor)
-    page.click("#lessons button", "Undo")
-    page.wait_for("#outcome", "Forgot “quabs to Oslo”")
-    ActionChains(page.browser).double_click(page.find("#lessons button")[1]).perform()
-    page.wait_for("#outcome", "Forgot “blips to Oslo”")
-    assert [lesson.text for lesson in pupil.lessons] == ["zorps to Oslo"]
-    page.click("#lessons li:nth-child(2) button", "Restore")
-    page.wait_for("#outcome", "Restored “blips to Oslo”")
-    assert pupil.parse("blips to Lima").rewritten == "meals to Lima"
+    page.ask(query := "fly from Lima to Oslo")
+    assert taught(query) == ("book_flight", [("city", "Lima", "from"), ("city", "Oslo", "to")])
 
+    page.ask(query := "ring +44 7700 900218 twice")
+    page.choose("#intent", "A new intent…")
+    page.find("#new-intent")[0].send_keys("call back")
+    mark("+44 7700 900218")
+    page.choose("#marks .slot", "A new slot or role…")
+    page.find("#marks .name")[0].send_keys("phone", Keys.TAB, "home")
+    assert taught(query) == ("call back", [("phone", "+44 7700 900218", "home")])
+    assert '[+44 7700 900218]{"entity": "phone", "role": "home"}' in owner.get("/export").body
 
-def test_a_lesson_that_changes_training_shows_how_and_is_forced_on_no_other(page, tutor, pupil):
-    changes = tutor.post("/lessons", text="fares to Oslo", means="meals to Oslo").body["changes"]
-    page.open(tutor)
-    page.teach("fares to Oslo", means="meals to Oslo")
-    page.wait_for("#doubt", f"It would change {len(changes)} training sentences")
-    assert len(page.find("#changes li")) == len(changes) > 3
-    assert f"before: {changes[0]['before']} after: {changes[0]['after']}" in page.text("#changes")
-
-    page.click("#cancel")
-    assert not page.text("#doubt") and not page.find("#meaning")[0].get_property("value")
-    page.enter("#meaning", "meals to Oslo")
-    page.wait_for("#force", "Teach it anyway")
-    page.ask("flights to Lima")
-    assert not page.text("#force") and not page.find("#meaning")[0].get_property("value")
-    assert pupil.lessons == ()
-
-
-def test_progress_stays_with_its_lesson(page, owner, own_bot, monkeypatch):
-    may_go_on = held(monkeypatch, own_bot, "teach")
-    page.teach("bar the gate", logical_form="( lock ( door gate ) )")
-    page.wait_for("#lessons", "Learning “bar the gate”")
-    page.browser.refresh()
-    page.ask("hello")
-    page.wait_for("#lessons", "Learning “bar the gate”")
-    may_go_on.set()
-    page.wait_for("#outcome", "Learned “bar the gate”")
-    assert "Learning" not in page.text("#lessons")
+    page.teach("zorp the gate", "unlock")
+    page.wait_for("#outcome", "leaves out 'gate'")
+    page.enter("#meaning", "( unlock ( portal gate ) )")
+    page.wait_for("#outcome", "there is no slot portal")
+    page.click("#force")
+    page.wait_for("#lessons", "( unlock ( portal gate ) )")
 
 
-@pytest.mark.parametrize(
-    ("meaning", "warning"),
-    [
-        ({"means": "( unlock ( door gate ) )"}, "looks like a logical form"),
-        ({"logical_form": "( unlok ( door gate ) )"}, "did you mean unlock"),
-        ({"means": "unlock"}, "leaves out 'gate'"),
-    ],
-)
-def test_a_slip_gets_a_warning(page, owner, own_bot, meaning, warning):
-    page.teach("zorp the gate", **meaning)
-    page.wait_for("#doubt", warning)
-    assert own_bot.lessons == () and "Did not learn" in page.text("#outcome")
+def test_the_inbox_on_a_phone_by_keyboard(page, owner, own_bot):
+    first, second = "zorp the\ngate", f"sdfkj {'wqerty' * 30}"
+    rest = [f"don't unlock the {door}" for door in ("gate", "shed", "front door", "back door")]
+    with pytest.MonkeyPatch.context() as patch:  # so that a tiny model's doubts decide nothing
+        patch.setattr("oov_jax.server.inbox.UNSURE", 2)
+        patch.setattr("oov_jax.server.inbox._ALIKE_COSINE", 2)
+        owner.post("/parse/batch", queries=[first] * 3 + [second] * 2 + [*rest, "sdfkj"])
+        page.resize(320, 640)
+        page.open(owner)
+        page.wait_for("#inbox-card", "Showing 5 of 7")
+        assert page.is_on_screen("#inbox li")
+
+        page.tab_to("zorp the gate", most=2)
+        page.until(lambda: page.focused().get_attribute("id") == "intent")
+        page.focused().send_keys("unlock")
+        page.run("document.querySelectorAll('#marks button').forEach(each => each.click())")
+        page.run("document.querySelector('#intent').focus()")
+        page.focused().send_keys(Keys.TAB)
+        page.tab_to("gate", most=2)
+        page.tab_to("Teach", most=6)
+        page.wait_for("#outcome", "Learned “zorp the gate”: zorp -> unlock")
+        assert page.is_on_screen("#outcome") and page.run(SMALL_TARGETS) == []
+        page.tab_to("Next message", most=0)
+
+        page.wait_for("#teach-title", "sdfkj wqerty")
+        assert page.run("return document.documentElement.scrollWidth") <= 320
+        page.tab_to("Dismiss", most=16)
+        page.wait_for("#inbox .forgotten", "sdfkj wqerty")
+        assert owner.get("/page/inbox").body["size"] == 5
+        page.click("#inbox button", "Restore")
+        page.wait_for("#inbox-card", "Showing 5 of 6")
+        page.click("#lessons button", "Undo")
+        page.wait_for("#inbox", "3 times")
+        page.click("#inbox-more")
+        page.until(lambda: len(page.find("#inbox li")) == 7)
 
 
-def test_a_query_from_the_inbox_is_taught_by_picking_and_marking(page, owner, own_bot):
-    owner.post("/parse", query="zorp up the cellar")
-    page.click("#inbox-refresh")
-    page.click("#inbox button", "zorp up the cellar")
-    page.wait_for("#words", "zorp")
-    Select(page.find("#intent")[0]).select_by_value("lock")
-    while page.find("#words [aria-pressed=true]"):
-        page.click("#words [aria-pressed=true]")
-    Select(page.find("#slot")[0]).select_by_value("door")
-    page.click("#words button", "cellar")
-    page.click("#submit")
-    page.wait_for("#inbox", "Nothing is waiting")
-    assert own_bot.parse("zorp up the cellar").logical_form == "( lock ( door cellar ) )"
-    assert "- zorp up the [cellar](door)" in owner.get("/export").body
-
-
-def test_after_a_lost_reply_the_list_tells(page, tutor):
-    page.open(tutor)
-    page.run("""const real = fetch;
-        window.fetch = async (path, options) => {
-            const response = await real(path, options);
-            if (path === "page/lessons") throw new TypeError("lost");
-            return response;
-        }""")
-    page.teach("zorps to Oslo", means="meals to Oslo")
-    page.wait_for("#outcome", "Learned “zorps to Oslo”")
-    assert "zorps -> meals" in page.text("#lessons")
-
-
-def test_a_replaced_lesson_is_marked_and_one_undone_elsewhere_goes(page, tutor, pupil):
-    taught(pupil, "zorps")
-    page.open(tutor)
-    page.teach("zorps to Oslo", means="fares to Oslo")
-    page.wait_for("#lessons .replaced", "zorps -> meals replaced by a later lesson")
-    tutor.send("DELETE", f"/lessons/{pupil.lessons[-1].id}")
-    page.until(lambda: "zorps -> fares" not in page.text("#lessons"))
-    assert "replaced" not in page.text("#lessons")
-
-
-def test_an_empty_query_a_slow_reply_and_a_refusal(page, owner, own_bot, monkeypatch):
+def test_a_server_that_is_slow_down_or_hung_loses_nothing(page, owner, own_bot, monkeypatch):
+    page.open(owner)
+    page.run(UNRELIABLE)
     page.enter("#query", " ")
     page.wait_for("#waiting", "Type a sentence")
-    page.ask("lock the gate")
-    assert page.find("#meter")[0].is_displayed()
-    may_go_on = held(monkeypatch, own_bot, "parse_batch")
-    page.enter("#query", "don't unlock the gate")
-    page.wait_for("#waiting", "Parsing")
-    assert page.find(".stale #result")
-    may_go_on.set()
+    page.ask("sdfkj wqerty")
     page.wait_for("#result.guess", "Only a guess Not accepted Nothing would be done")
-    assert not page.find("#meter")[0].is_displayed()
+
+    may_go_on = held(monkeypatch, own_bot, "propose")
+    page.teach("zorp the gate", "lock the gate")
+    page.wait_for("#outcome", "Checking")
+    page.click("#cancel")
+    page.wait_for("#outcome", "Cancelled")
+    may_go_on.set()
+
+    page.run("fate = 'hung'")
+    page.run(POLL_NOW)
+    page.wait_for("#problem", "The server does not answer")
+    page.run("fate = 'down'")
+    page.enter("#meaning", "unlock the gate")
+    page.wait_for("#outcome", "Did not learn “zorp the gate”: the server does not answer")
+    page.click("#ask button")
+    page.until(lambda: not page.text("#waiting"))
+    assert page.values("#meaning") == ["unlock the gate"]
+
+    page.run("fate = 'lost'")
+    page.click("#submit")
+    page.wait_for("#outcome", "Learned “zorp the gate”")
+    assert list(map(str, own_bot.lessons)) == ["zorp -> unlock"]
 
 
 def test_tokens_a_damaged_file_and_text_that_stays_text(page, pupil, run_copy):
@@ -188,28 +210,6 @@ def test_tokens_a_damaged_file_and_text_that_stays_text(page, pupil, run_copy):
         page.ask("fares to La<b>Paz <i>")
         assert page.find("img, i, #arguments b") == [] and not page.text("#problem")
         (run_copy / "lessons.json").write_text("{")
+        page.run(POLL_NOW)
         page.wait_for("#problem", "lessons.json")
         assert page.text("#lessons") == "They can't be read."
-
-
-def test_a_narrow_screen_and_the_keyboard_alone(page, tutor, pupil):
-    taught(pupil, "zorps")
-    metrics = {"width": 320, "height": 640, "deviceScaleFactor": 1, "mobile": False}
-    page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-    try:
-        page.open(tutor)
-        page.ask("zorps from La Paz to St. Moritz")
-        assert page.run("return document.documentElement.scrollWidth") <= 320
-        assert page.find("#lessons .said")[0].size["height"] < 50
-        assert all(cell.size["height"] < 80 for cell in page.find("#arguments td, #unknown td"))
-    finally:
-        page.browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
-
-    def focused():
-        return page.browser.switch_to.active_element
-
-    for _ in range(40):
-        if focused().text != "Undo":
-            focused().send_keys(Keys.TAB)
-    focused().send_keys(Keys.ENTER)
-    page.until(lambda: focused().text == "Restore", "the focus was lost")

@@ -34,9 +34,22 @@ def test_the_inbox_keeps_refused_queries_and_needs_its_flag(own_bot, tagger_run_
     with serving(own_bot, inbox_size=9) as client:
         client.post("/parse/batch", queries=said)
     with serving(own_bot, inbox_size=9) as client:
-        groups = client.get("/page/inbox").body["groups"]
-    counts = {each["text"]: each["count"] for group in groups for each in group["queries"]}
-    assert counts == {said[0]: 1, said[1]: 2}
+        messages = client.get("/page/inbox").body["messages"]
+    assert {each["text"]: each["count"] for each in messages} == {said[0]: 1, said[1]: 2}
+
+
+def test_a_dismissal_is_written_or_fails_and_a_killed_one_leaves_nothing(own_bot, tagger_run_copy):
+    path, draft = tagger_run_copy / "inbox.jsonl", tagger_run_copy / ".inbox.jsonl.123"
+    draft.write_text('{"text": "a secret", "count": 1}')
+    with serving(own_bot, inbox_size=9) as client:
+        client.post("/parse", query="sdfkj wqerty")
+        path.unlink()
+        path.mkdir()
+        assert client.post("/page/inbox/dismiss", query="sdfkj wqerty").status == 503
+        assert client.get("/page/inbox").body["size"] == 1
+        path.rmdir()
+        assert client.post("/page/inbox/dismiss", query="sdfkj wqerty").status == 200
+    assert path.read_text() == "" and not [*tagger_run_copy.glob(".inbox*")]
 
 
 @pytest.mark.parametrize("kind", ["tagger", "paper_parser"])

@@ -6,7 +6,9 @@ import shutil
 import pytest
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
+from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 CHROMIUM, DRIVER = shutil.which("chromium"), shutil.which("chromedriver")
@@ -46,14 +48,39 @@ class Page:
         self.enter("#query", query)
         self.until(lambda: self.text("#verdict") and not self.text("#waiting"), "no parse came")
 
-    def teach(self, query, **meaning):
-        [(way, text)] = meaning.items()
+    def teach(self, query, meaning):
         self.ask(query)
-        self.run("document.querySelector(arguments[0]).click()", f"[name=way][value={way}]")
-        self.enter("#meaning", text)
+        self.enter("#meaning", meaning)
+
+    def choose(self, selector, text):
+        Select(self.find(selector)[-1]).select_by_visible_text(text)
+
+    def values(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(each => each.value)"
+        return self.run(script, selector)
+
+    def focused(self):
+        return self.browser.switch_to.active_element
+
+    def tab_to(self, text, most):
+        """Press Tab until the control with the focus shows `text`, and then Enter."""
+        for _ in range(most):
+            if text not in self.focused().text:
+                self.focused().send_keys(Keys.TAB)
+        assert text in self.focused().text
+        self.focused().send_keys(Keys.ENTER)
+
+    def is_on_screen(self, selector):
+        script = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+            return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight + 1"""
+        return self.run(script, selector)
+
+    def resize(self, width, height):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
 
     def until(self, condition, message=""):
-        wait = WebDriverWait(self.browser, 60, 0.05, [StaleElementReferenceException])
+        wait = WebDriverWait(self.browser, 60, 0.02, [StaleElementReferenceException])
         wait.until(lambda _: condition(), message)
 
     def wait_for(self, selector, text):
@@ -82,7 +109,8 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    browser.set_window_size(1200, 1000)
+    page = Page(browser)
+    page.resize(1200, 1000)
     browser.get_log("browser")
-    yield Page(browser)
+    yield page
     browser.get("about:blank")

@@ -4,6 +4,7 @@ import argparse
 import warnings
 
 from oov_jax.cli import common
+from oov_jax.lessons.lesson import fine_tuned
 from oov_jax.lessons.store import RETRAIN, LessonFile, named
 
 EXAMPLE = 'oov-jax forget runs/atis_open "red-eyes"'
@@ -18,9 +19,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     with file.locked():
         stored = file.read()
         found = named(stored, options.lesson)
-        changes_weights = any(lesson.is_fine_tuned for lesson in found)
+        kept = [lesson for lesson in stored if lesson not in found]
+        changes_weights = fine_tuned(kept) != fine_tuned(stored)
         if not changes_weights:
-            file.write([lesson for lesson in stored if lesson not in found])
+            file.write(kept)
     if changes_weights:
         parser = common.load(options.run)
         with warnings.catch_warnings(action="ignore"):  # it is said below

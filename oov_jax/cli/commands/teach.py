@@ -3,10 +3,15 @@
 import argparse
 import json
 import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import oov_jax
 from oov_jax.cli import common
-from oov_jax.lessons.lesson import FORCE
+from oov_jax.lessons.lesson import FORCE, in_force
+
+if TYPE_CHECKING:
+    from oov_jax.lessons.proposals import Proposal
 
 EXAMPLE = 'oov-jax teach runs/atis_open "red-eyes to boston" --means "late night flights to boston"'
 
@@ -21,32 +26,61 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         "--means", metavar="KNOWN_WORDING", help="the same, as the parser knows it"
     )
     meaning.add_argument(
-        "--logical-form", metavar="FORM", help="for a meaning that no known wording has"
+        "--logical-form", metavar="FORM", help="its meaning; a word that explains it is learned"
     )
     flags.add_argument(
         "--force",
         action="store_true",
-        help="even if the known wording is doubtful, or the parses of training queries change",
+        help="even if the meaning is doubtful, or other parses get worse",
     )
     flags.add_argument("--json", action="store_true", help="print the lesson as a JSON object")
     options = flags.parse_args(argv)
 
-    parser = common.load(options.run)
     try:
-        lesson = parser.teach(
-            options.text, options.means, logical_form=options.logical_form, force=options.force
-        )
+        parser, proposal = _proposed(options)
     except oov_jax.LessonRefused as refusal:
-        for query, before, after in refusal.changes[:_SHOWN]:
-            print(f"{query}\n  now:  {before}\n  then: {after}", file=sys.stderr)
+        _show(refusal.changes, "now: ", "then:")
         raise oov_jax.LessonRefused(refusal.reason.replace(FORCE, "give --force")) from None
+    replaced = [old for old in in_force(parser.lessons) if old.id in proposal.lesson.replaces]
+    lesson = parser.restore(proposal.lesson)
     parser.save()
-    print(json.dumps(lesson.to_json()) if options.json else _report(lesson, parser))
+    print(json.dumps(lesson.to_json()) if options.json else _report(lesson, replaced), flush=True)
+    effects = proposal.effects()
+    print(
+        f"Other sentences that were checked and now parse differently: {len(effects)}",
+        file=sys.stderr,
+    )
+    _show(effects, "was:", "now:")
 
 
-def _report(lesson: oov_jax.Lesson, parser: "oov_jax.Parser") -> str:
+def _proposed(options: argparse.Namespace) -> "tuple[oov_jax.Parser, Proposal]":
+    """Check the lesson, and check it anew if a retraining replaced the model meanwhile."""
+    meaning = {"means": options.means, "logical_form": options.logical_form}
+    while True:
+        parser = common.load(options.run)
+        try:
+            proposal = parser.propose(options.text, force=options.force, **meaning)
+        except oov_jax.OovJaxError:
+            if not _is_replaced(parser):
+                raise
+        else:
+            if not _is_replaced(parser):
+                return parser, proposal
+
+
+def _is_replaced(parser: "oov_jax.Parser") -> bool:
+    return parser.source is not None and parser.source.has_changed()
+
+
+def _show(changes: Sequence[oov_jax.Change], first: str, second: str) -> None:
+    for query, before, after in changes[:_SHOWN]:
+        sides = f"  {first} {before or 'refused'}\n  {second} {after or 'refused'}"
+        print(f"{query}\n{sides}", file=sys.stderr)
+
+
+def _report(lesson: oov_jax.Lesson, replaced: Sequence[oov_jax.Lesson]) -> str:
     lines = [f"Learned {lesson.id}: {lesson}"]
     if lesson.variants:
         lines.append(f"Also: {'; '.join(map(str, lesson.variants))}")
-    lines += [f"Replaces {old.id}: {old}" for old in parser.lessons if old.id in lesson.replaces]
+    lines += [f"Replaces {old.id}: {old}" for old in replaced]
     return "\n".join(lines)

@@ -16,10 +16,13 @@ from oov_jax.runs.lstm import TrainedLstm
 class FineTuner:
     """A `FormLearner`. `make` gives a model of the same family as `untuned`."""
 
+    counterexample_frames: Sequence[str] = ()
+
     def __init__(
         self, untuned: LstmModel, make: Callable[[TrainedLstm], LstmModel], file: LessonFile | None
     ) -> None:
         self._untuned, self._make = untuned, make
+        self.notation = untuned.trained.vocabulary.notation
         self._weights = TunedWeights(file.folder, untuned.trained) if file else None
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
@@ -28,10 +31,9 @@ class FineTuner:
         # The lesson itself says what the unfamiliar words are for.
         if reading.problem and reading.problem.refusal != Refusal.UNUSED_VALUE:
             raise LessonRefused(f"{reading.problem.reason}: give a wording that can be parsed")
-        notation = self._untuned.trained.vocabulary.notation
-        return form_with_constants(form, reading.replaced.arguments, model.lexicon, notation)
+        return form_with_constants(form, reading.replaced.arguments, model.lexicon, self.notation)
 
-    def model_with(self, lessons: Sequence[Lesson]) -> Model:
+    def model_with(self, lessons: Sequence[Lesson], forms: TaughtForms) -> Model:
         """Load the weights for these lessons, or fine-tune them from the checkpoint."""
         if stored := self._weights and self._weights.load(lessons):
             model = self._make(stored)
@@ -40,7 +42,7 @@ class FineTuner:
             from oov_jax.paper.lessons.rehearsal import tune
 
             model = tune(self._untuned, lessons, self._make)
-        model.taught = TaughtForms(lessons, model.lexicon, model.trained.vocabulary.notation)
+        model.taught = forms
         return model
 
     def save(self, lessons: Sequence[Lesson], model: Model) -> None:

@@ -1,4 +1,4 @@
-"""Fine-tuning on lessons with replay of training examples. It must lose no right parse."""
+"""Fine-tuning on lessons with replay of training examples., so that right parses stay."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 
 from oov_jax.forms.trees import is_same_form, substitute
 from oov_jax.forms.vocabulary import UNKNOWN_ID, spell
-from oov_jax.lessons.lesson import Change, Lesson, LessonRefused
+from oov_jax.lessons.lesson import Lesson, LessonRefused
 from oov_jax.paper.lessons.new_tokens import with_template
 from oov_jax.paper.model import LstmModel
 from oov_jax.paper.training.batches import EncodedExample
@@ -39,13 +39,16 @@ class _Case(NamedTuple):
 def tune(
     untuned: LstmModel, lessons: Sequence[Lesson], make: Callable[[TrainedLstm], LstmModel]
 ) -> LstmModel:
-    """Train rounds of the lessons among training examples, until they hold and none is lost."""
+    """Train rounds of the lessons among training examples, until they hold and none is lost.
+
+    If that never comes, return the model that holds the lessons and loses fewest.
+    """
     if sys.stderr.isatty():
         print("Fine-tuning a copy, which can take minutes", file=sys.stderr)
     trained, dataset = untuned.trained, untuned.trained.dataset()
     base = TrainingSet.parser(trained.config, trained.lexicon, dataset.train)
     require_same_data(trained, base)
-    taught = [_Case(lesson.means, lesson.logical_form, False) for lesson in lessons]
+    taught = [_Case(lesson.text, lesson.logical_form, False) for lesson in lessons]
     member = _with_cases(base, [_read(untuned, case) for case in taught])
     cases = dict.fromkeys(
         case
@@ -59,7 +62,8 @@ def tune(
     right = [case for case in cases if case not in wrong]
 
     resumed, rng = Resumed(trained, member), np.random.default_rng(trained.config.seed)
-    unlearned, lost = member.examples[len(base.examples) :], {}
+    unlearned = member.examples[len(base.examples) :]
+    best: tuple[int, LstmModel] | None = None
     rehearsed = list(unlearned)
     for _ in range(MAX_ROUNDS):
         replayed = [base.examples[i] for i in rng.permutation(len(base.examples))[:_REPLAYED]]
@@ -77,15 +81,12 @@ def tune(
         if not unlearned:
             if not (lost := _failures(model, right)):
                 return model
+            if not best or len(lost) < best[0]:
+                best = len(lost), model
             rehearsed += filter(None, (_encoded(member, *_read(model, case)) for case in lost))
-    if not lost:
+    if not best:
         raise LessonRefused("fine-tuning did not learn the form: add examples, and train again")
-    changes = [Change(case.query, case.form, parse.logical_form) for case, parse in lost.items()]
-    raise LessonRefused(
-        f"fine-tuning turned right parses wrong, such as that of {changes[0].query!r}: "
-        "reword the lesson, or add it to the training data",
-        changes,
-    )
+    return best[1]
 
 
 def _failures(model: LstmModel, cases: list[_Case]) -> dict[_Case, Parse]:

@@ -12,15 +12,19 @@ export function button(className, label, onclick) {
   return Object.assign(element("button", className, label), { type: "button", onclick });
 }
 
+export const option = (value, label = value) => Object.assign(element("option", "", label), { value });
+
 export const quoted = (text) => `“${text}”`;
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
+const PATIENCE_MS = 60_000;
+
 /** An error without a `status` means that no answer came, so the request may have been done. */
-export async function request(method, path, body) {
+export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
   const headers = { "Content-Type": "application/json" };
   if (sessionStorage.token) headers.Authorization = `Bearer ${sessionStorage.token}`;
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) }).catch(() => {
     throw new Error("the server does not answer");
   });
   const { status } = response;
@@ -29,7 +33,7 @@ export async function request(method, path, body) {
   const reply = await response.json().catch(() => null);
   const ofToken = sessionStorage.token ? "that token is wrong" : "this server needs its token";
   const message = status === 401 ? ofToken : (reply?.detail ?? "the server does not answer");
-  throw Object.assign(new Error(message), reply && { status, changes: reply.changes });
+  throw Object.assign(new Error(message), reply && { ...reply, status });
 }
 
 export const call = async (...parts) => (await request(...parts)).json();
@@ -59,6 +63,6 @@ export function keyed(control, key, label) {
   return control;
 }
 
-/** The modules tell each other of `ask` and `changed` through these. */
+/** The modules tell each other of `ask`, `changed` and `inbox` through these. */
 export const announce = (type, detail) => dispatchEvent(new CustomEvent(type, { detail }));
 export const on = (type, act) => addEventListener(type, (event) => act(event.detail));

@@ -3,8 +3,9 @@
 import { $, button, call, counted, element, on, report } from "./common.js";
 import { readInbox } from "./inbox.js";
 import { readLessons } from "./lessons.js";
+import { labelOf, setIntents } from "./picking.js";
 import { showParse } from "./result.js";
-import { clear, correct, setIntents } from "./teaching.js";
+import { correct, focusForm } from "./teaching.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -14,7 +15,7 @@ let catalogued = Promise.resolve();
 
 function wait(message) {
   $("waiting").textContent = message;
-  $("left").classList.toggle("stale", message === "Parsing…");
+  if (message) $("left").classList.toggle("stale", message === "Parsing…");
 }
 
 async function parse() {
@@ -34,18 +35,21 @@ async function parse() {
   if (own !== latest) return;
   wait("");
   report("parse", problem);
+  $("left").classList.toggle("stale", Boolean(problem));
+  if (problem) return; // what was typed into the form stays
   if (explanation) showParse(explanation);
-  $("result").hidden = !explanation;
+  $("left").hidden = !explanation;
   correct(explanation);
 }
 
-function ask(text) {
-  $("query").value = text;
-  $("query").focus();
-  parse();
+async function ask({ query, isToTeach }) {
+  $("query").value = query;
+  if (query && !isToTeach) $("query").focus();
+  await parse();
+  if (isToTeach) focusForm();
 }
 
-const example = (text) => button("chip", text, () => ask(text));
+const example = (query) => button("chip", query, () => ask({ query }));
 
 async function readCatalogue() {
   // Without its examples a run still parses, and the lessons' list reports a server that is away.
@@ -54,12 +58,12 @@ async function readCatalogue() {
   const kinds = intents.length ? `knows ${counted(intents.length, "intent")}` : "gives logical forms";
   $("about").textContent = `This parser ${kinds}, from ${counted(size, "example")}.`;
   setIntents(intents);
-  if ($("intents").children.length === 2 * intents.length && $("examples").children.length) return;
-  $("examples").replaceChildren(element("span", "quiet", "Try"), ...examples.map(example));
-  $("catalogue").hidden = !intents.length;
+  if ($("intents").children.length === 2 * intents.length && !$("catalogue").hidden) return;
+  $("examples").replaceChildren(...examples.map(example));
+  $("catalogue").hidden = false;
   $("intents").replaceChildren(
     ...intents.flatMap(({ name, slots, examples }) => [
-      element("dt", "", element("code", "head", name), " ", element("span", "quiet small", slots.join(", "))),
+      element("dt", "", element("code", "head", name), element("span", "quiet small", slots.map(labelOf).join(", "))),
       element("dd", "chips", ...examples.slice(0, 2).map(example)),
     ]),
   );
@@ -67,7 +71,6 @@ async function readCatalogue() {
 
 $("query").oninput = () => {
   latest++;
-  clear();
   clearTimeout(typing);
   wait($("query").value.trim() ? "Parsing…" : "");
   typing = setTimeout(parse, TYPING_PAUSE_MS);

@@ -1,135 +1,121 @@
-// The form that corrects a parse. It belongs to one query, and is cleared when that changes.
+// The form that corrects a parse. It belongs to one query, and only another query or Cancel clears it.
 
-import { $, button, counted, element, keyed, quoted, redraw, sentence } from "./common.js";
-import { teach } from "./lessons.js";
+import { $, call, counted, element, on, quoted, sentence } from "./common.js";
+import { dismiss, isWaiting, openNext } from "./inbox.js";
+import { keep } from "./lessons.js";
+import { fill, hasIntents, picked } from "./picking.js";
 
-const NEW_INTENT = "";
-const PLACEHOLDERS = { means: "The whole sentence, in words it knows", logical_form: "Its logical form" };
+const CANCELLED = "Cancelled. Nothing was learned.";
 
-let intents = [];
 let shown = null; // the explanation of the query that is being corrected
-let slotOfWord = new Map();
-let implied = new Set();
+let underWay = null; // cancels the lesson that is being checked or saved
+let learned = null;
+let isFromInbox = false;
 
-const way = () => $("teach").elements.way.value;
-const chosenIntent = () => intents.find(({ name }) => name === $("intent").value);
-const option = (value, label = value) => Object.assign(element("option", "", label), { value });
-
-export function setIntents(known) {
-  if (JSON.stringify(known) === JSON.stringify(intents)) return;
-  intents = known;
-  const before = $("intent").value;
-  const names = known.map(({ name }) => name).sort();
-  $("intent").replaceChildren(...names.map((name) => option(name)), option(NEW_INTENT, "A new intent…"));
-  $("intent").value = before;
-  $("by-intent").hidden = !known.length;
-}
+const query = () => shown?.parse.query;
 
 export function correct(explanation) {
-  const isSameQuery = shown?.parse.query === explanation?.parse.query;
+  const isOther = query() !== explanation?.parse.query;
   shown = explanation;
   $("teach-card").hidden = !explanation?.parse.logical_form;
-  if (!isSameQuery) clear();
+  if (explanation && isOther) clear();
 }
 
-/** Go back to the parser's own guess, which is often nearly right. */
-export function clear() {
-  const before = way();
+export function focusForm() {
+  $(hasIntents() ? "intent" : "meaning").focus({ preventScroll: true });
+  // A narrow screen shows the parse or the form, and the form names the sentence too.
+  $("left").scrollIntoView({ block: "nearest" });
+  $("teach-card").scrollIntoView({ block: "nearest" });
+}
+
+function clear() {
   $("teach").reset();
-  $("teach").elements.way.value = before || (intents.length ? "intent" : "means");
-  $("doubt").hidden = true;
-  const { name, slots = [] } = shown?.parse.intent ?? {};
-  $("intent").value = intents.some((each) => each.name === name) ? name : (intents[0]?.name ?? "");
-  slotOfWord = new Map();
-  for (const { name: slot, span } of slots.filter((each) => each.span)) {
-    shown.words.forEach(({ span: [start, end] }, at) => {
-      if (span[0] < end && start < span[1]) slotOfWord.set(at, slot);
-    });
+  $("teach-title").textContent = `Wrong? Say what ${quoted(query())} means`;
+  $("picking").hidden = !hasIntents();
+  $("meaning").required = !hasIntents();
+  $("meaning-label").textContent = `${hasIntents() ? "Or say" : "Say"} it in words that it knows, or as a logical form`;
+  fill(shown);
+  edited();
+  isFromInbox = false;
+  showInboxButtons();
+}
+
+function edited() {
+  $("picking").disabled = !hasIntents() || Boolean($("meaning").value.trim());
+  $("outcome").hidden ||= !underWay;
+}
+
+function showInboxButtons() {
+  $("dismiss").hidden = $("skip").hidden = !isWaiting(query());
+  isFromInbox ||= isWaiting(query());
+}
+
+function changeRow({ query, before, after }) {
+  const side = (label, form) => element("div", "quiet", label, form ? element("code", "", form) : "refused");
+  return element("li", "", quoted(query), side("before: ", before), side("after: ", after));
+}
+
+function tell(kind, text, changes = [], buttons = []) {
+  Object.assign($("outcome"), { className: `notice ${kind}`, hidden: false });
+  $("outcome-text").textContent = text;
+  $("changes").replaceChildren(...changes.map(changeRow));
+  for (const id of ["next", "undo", "force"]) $(id).hidden = !buttons.includes(id);
+  if ($("teach-card").contains(document.activeElement) && (kind || !document.activeElement.checkVisibility())) {
+    $(buttons.includes("next") ? "next" : "outcome").focus({ preventScroll: true });
   }
-  implied = new Set(shown?.slots);
-  draw();
+  $("outcome").scrollIntoView({ block: "nearest" });
 }
 
-function toggle(label, key, isOn, act) {
-  const made = keyed(button("chip", label, () => (act(), ($("doubt").hidden = true), draw())), key);
-  made.setAttribute("aria-pressed", isOn);
-  return made;
+function tellLearned(lesson, isShown) {
+  const { text, effects, replaced, is_new } = lesson;
+  const replacing = replaced.map((each) => ` It replaces ${each.learned}.`).join("");
+  const others = effects.length ? `It also changes ${counted(effects.length, "sentence")}:` : "No other sentence that was checked changes.";
+  const buttons = [is_new && "undo", isShown && isFromInbox && "next"];
+  learned = lesson;
+  tell("good", `Learned ${quoted(text)}: ${lesson.learned}.${replacing} ${others}`, effects, buttons);
 }
 
-function wordToggle({ text }, at) {
-  const slot = slotOfWord.get(at);
-  const label = element("span", "", text, slot ? element("small", "", slot) : "");
-  return toggle(label, `word ${at}`, Boolean(slot), () =>
-    slot ? slotOfWord.delete(at) : slotOfWord.set(at, $("slot").value),
-  );
+async function teach(force) {
+  if (underWay) return;
+  const text = query();
+  const meaning = $("picking").disabled ? { typed: $("meaning").value } : picked();
+  const { signal } = (underWay = new AbortController());
+  let lesson = null;
+  $("submit").ariaDisabled = true;
+  $("submit").focus({ preventScroll: true });
+  tell("", `Checking ${quoted(text)}…`);
+  try {
+    lesson = await call("POST", "page/proposal", { text, force, ...meaning }, signal);
+    signal.throwIfAborted();
+    await keep(lesson, true);
+    if (signal.aborted && lesson.is_new) await keep(lesson, false).then(() => tell("quiet", CANCELLED));
+    else tellLearned(lesson, text === query());
+  } catch ({ message, status, changes, may_force }) {
+    const buttons = [may_force && text === query() && "force"];
+    if (signal.aborted && !lesson) tell("quiet", CANCELLED);
+    else if (lesson && (!status || signal.aborted)) tell("bad", `${sentence(message)} The lessons show what was kept.`);
+    else tell("bad", sentence(`did not learn ${quoted(text)}: ${message}`), changes, buttons);
+  }
+  underWay = null;
+  $("submit").ariaDisabled = false;
 }
 
-function draw() {
-  const isPicking = way() === "intent";
-  $("picking").hidden = !isPicking;
-  $("typing").hidden = isPicking;
-  $("meaning").required = !isPicking;
-  $("meaning").placeholder = PLACEHOLDERS[way()] ?? "";
-  const own = chosenIntent();
-  $("new-intent").hidden = Boolean(own);
-  $("new-intent").required = isPicking && !own;
-  const slots = [...new Set([...(own?.slots ?? []), ...intents.flatMap((each) => each.slots).sort()])];
-  const before = $("slot").value;
-  $("slot").replaceChildren(...slots.map((name) => option(name)));
-  if (slots.includes(before)) $("slot").value = before;
-  $("marking").hidden = !slots.length;
-  redraw($("words"), (shown?.words ?? []).map(wordToggle), $("slot"));
-  implied = new Set([...implied].filter((slot) => own?.implied.includes(slot)));
-  const impliedToggle = (slot) =>
-    toggle(slot.replace(/^\( (\S+) (.*) \)$/, "$1: $2"), slot, implied.has(slot), () =>
-      implied.delete(slot) || implied.add(slot),
-    );
-  redraw($("implied"), (own?.implied ?? []).map(impliedToggle), $("intent"));
+async function undo() {
+  try {
+    await keep(learned, false);
+    tell("quiet", `Forgot ${quoted(learned.text)}.`);
+  } catch ({ message }) {
+    tell("bad", sentence(message), [], ["undo"]);
+  }
 }
 
-/** Neighbouring words of one slot are one value. */
-function marks() {
-  const found = [];
-  shown.words.forEach(({ span: [start, end] }, at) => {
-    const slot = slotOfWord.get(at);
-    if (slot && slot === slotOfWord.get(at - 1)) found.at(-1).end = end;
-    else if (slot) found.push({ slot, start, end });
-  });
-  return found;
-}
-
-function meaning() {
-  if (way() !== "intent") return { [way()]: $("meaning").value };
-  return { intent: chosenIntent()?.name ?? $("new-intent").value, marks: marks(), implied: [...implied] };
-}
-
-function showDoubt({ message, status, changes = [] }) {
-  const count = changes.length ? ` It would change ${counted(changes.length, "training sentence")}:` : "";
-  $("doubt-text").textContent = sentence(`not learned: ${message}`) + count;
-  const side = (label, form) => element("div", "quiet", label, element("code", "", form ?? "no parse"));
-  const row = ({ query, before, after }) =>
-    element("li", "", quoted(query), side("before: ", before), side("after: ", after));
-  $("changes").replaceChildren(...changes.map(row));
-  $("force").hidden = status !== 409 || !$("force").dataset.mayHelp;
-  $("doubt").hidden = false;
-}
-
-async function submit(force) {
-  const text = shown.parse.query;
-  if (text !== $("query").value) return; // its own parse is on the way
-  $("doubt").hidden = true;
-  $("force").dataset.mayHelp = force ? "" : "yes";
-  const refusal = await teach({ text, force, ...meaning() });
-  if (text !== $("query").value) return;
-  if (force) $("submit").focus();
-  refusal ? showDoubt(refusal) : clear();
-}
-
-$("teach").onsubmit = (event) => (event.preventDefault(), submit(false));
-$("teach").oninput = ({ target }) => {
-  $("doubt").hidden = true;
-  if (target === $("intent")) $("slot").replaceChildren();
-  if (target === $("intent") || target.name === "way") draw();
+$("teach").onsubmit = (event) => (event.preventDefault(), teach(false));
+$("teach").oninput = edited;
+$("force").onclick = () => teach(true);
+$("undo").onclick = undo;
+$("cancel").onclick = () => (underWay ? underWay.abort() : clear());
+$("next").onclick = $("skip").onclick = ({ detail: clicks }) => clicks > 1 || openNext(query());
+$("dismiss").onclick = async ({ detail: clicks }) => {
+  if (clicks <= 1 && (await dismiss(query()))) openNext(query());
 };
-$("force").onclick = () => submit(true);
-$("cancel").onclick = () => (clear(), $("query").focus());
+on("inbox", showInboxButtons);

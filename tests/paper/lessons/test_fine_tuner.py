@@ -27,15 +27,15 @@ def test_a_new_meaning_is_learned_stored_and_undone(paper_run_copy, paper_parser
     assert taught.parse("forecast for Lima") == paper_parser.parse("forecast for Lima")
 
 
-def test_a_form_that_contradicts_training_is_not_kept(paper_pupil, monkeypatch):
+def test_a_form_that_contradicts_training_needs_force(paper_pupil, monkeypatch):
     monkeypatch.setattr(rehearsal, "MAX_ROUNDS", 6)
-    example = toy.dataset().train[0]
-    wrong = next(e.template for e in toy.dataset().train[1:] if "ci1" not in e.template)
-    before = paper_pupil.parse(example.query)
-    with pytest.raises(LessonRefused, match="fine-tuning"):
-        paper_pupil.teach(example.query, logical_form=wrong)
-    assert paper_pupil.lessons == ()
-    assert paper_pupil.parse(example.query) == before
+    query = "fares to Oslo"
+    before, wrong = paper_pupil.parse_batch([query, "meals to Oslo"])
+    with pytest.raises(LessonRefused, match="training queries"):
+        paper_pupil.teach(query, logical_form=wrong.logical_form)
+    assert paper_pupil.lessons == () and paper_pupil.parse(query) == before
+    paper_pupil.teach(query, logical_form=wrong.logical_form, force=True)
+    assert paper_pupil.parse(query).logical_form == wrong.logical_form
 
 
 @pytest.mark.parametrize(
