@@ -48,7 +48,7 @@ _COUNTED = OF_TIME | CURRENCIES | {"kg", "l", "km", "mile", "gallon", "oz", "inc
 UNITS_AFTER_A = {word for word, unit in _UNITS.items() if unit in _COUNTED and len(word) > 2}
 """The units that `a` counts, as in `an hour`."""
 _UNIT_AFTER = pattern(
-    rf"""(?:[,.]-)? [\ \u00a0-]? (?:(?:more|extra|additional)\ )? (?:
+    rf"""(?:[,.]-)? (?:-|\s{{0,4}}) (?:(?:more|extra|additional)\ )? (?:
       (?:[°º]\ ?|deg(?:rees?)?\ )(?P<scale>c|f|celsius|centigrade|fahrenheit)\b
     | (?P<country>us|american|canadian|australian|nz|hk)\ dollars?\b
     | (?P<unit>[%°¢] | [{CURRENCY_SIGNS}](?!\d) | (?:per\ cent|km/h)\b

@@ -20,16 +20,21 @@ _PART_OF_DAY = pattern("morning|afternoon|evening|night")
 _UNDER_A_DAY = pattern(r"(?<![a-z])(?:hour|hr|h\b|min|sec)")
 _OF_THE_PAST = pattern(
     r"""\b(?: (?:what|who|where|how|much|many|money)\ (?:did|was|were) | (?:did|have|had)\ (?:i|we)
-    | (?:did|was|were)\ (?:it|there|my|any) | since\ (?:the\ )?$ )"""
+    | (?:did|was|were)\ (?:it|there|my|any) )\b"""
 )
-_AHEAD = pattern(r"\b(?:for|due|by|until|till)\ (?:on\ )?(?:the\ )?$")
+_SINCE = pattern(r"\bsince\ (?:the\ )?$")
+_AHEAD = pattern(
+    r"""\b(?:for|due|by|until|till)\ (?:on\ )?(?:the\ )?$ | \bhave\ (?:i|we)\ (?:got|an?|any\w*)\b
+    | \b(?:book|schedul|reserv|plann?|set)(?:e|ed)?\b"""
+)
 _SHIFT_BEFORE = pattern(
     r"""\b(?: (?:(?:the|an?|\d+|one|two|three|four|five|six)\ )?(?:day|week|month)s?
               \ (?:from|after|before)
             | (?:first|second|third|fourth|\d(?:st|nd|rd|th))(?=\ $) )\ $"""
 )
 _SHIFT_AFTER = pattern(
-    r""",?\ (?:of\ )?(?:next|last|this)\ year\b | \ after\ next\b | \ in\ \w+\ weeks?\b
+    r""",?\ (?:of\ )?(?:next|last|this)\ (?:year|month)\b | \ after\ (?:next|this|that)\b
+    | (?<=day)\ week\b | \ in\ \w+\ weeks?\b
     | \ (?:of|in)\ (?:(?:the|next|last|this)\ month|the\ year)\b"""
 )
 _IN = pattern(r"\b(?:in|after)\ $")
@@ -49,6 +54,7 @@ class Calendar(NamedTuple):
         """Make one for the words at `start`. "Did I book it for monday" still looks ahead."""
         before = query[:start]
         asks_back = bool(_OF_THE_PAST.search(before)) and not _AHEAD.search(before)
+        asks_back = asks_back or bool(_SINCE.search(before))
         return cls(now, query, is_past or asks_back)
 
     def moment(self, said: str, is_time: bool = False) -> Moment | None:
@@ -74,8 +80,9 @@ class Calendar(NamedTuple):
         if not match or match.end() < len(said):
             return None
         day = date_of(match, self.now.date(), self.is_past)
-        is_naive = isinstance(day, datetime) and not day.tzinfo
-        return day.replace(tzinfo=self.now.tzinfo) if is_naive else day  # type: ignore[union-attr,call-arg]
+        if isinstance(day, datetime) and not day.tzinfo:
+            return day.replace(tzinfo=self.now.tzinfo)
+        return day
 
     def _day_with_time(self, said: str) -> datetime | AmbiguousDate | None:
         zone = self.now.tzinfo

@@ -9,7 +9,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from oov_jax.text.quantities import times
-from oov_jax.text.quantities.dates import DAY, AmbiguousDate
+from oov_jax.text.quantities.dates import AmbiguousDate
+from oov_jax.text.quantities.expected import expected_date, expected_time, ordinal, whole_time
 from oov_jax.text.quantities.measures import (
     CURRENCIES,
     OF_TIME,
@@ -20,8 +21,8 @@ from oov_jax.text.quantities.measures import (
     only_measure,
     unit_of,
 )
-from oov_jax.text.quantities.moments import Calendar, Moment, time_of_day, with_shifts
-from oov_jax.text.quantities.numerals import count_of, only_number, pattern, read_numeral
+from oov_jax.text.quantities.moments import Calendar, time_of_day, with_shifts
+from oov_jax.text.quantities.numerals import FROM_TEN, count_of, only_number, pattern
 from oov_jax.text.quantities.spans import Quantity, find_quantities, may_hold_quantity
 from oov_jax.text.tokens import Span, tokenize
 
@@ -33,17 +34,13 @@ _FILLER = pattern(
 )
 _CODE = re.compile(r"0\d{2,}")
 _LETTER_UNIT = re.compile(r"(-?[\d.,]+) ?([a-z])", re.IGNORECASE)
-_GLUED_LETTERS = pattern(r"(?<=\d)(?!x\b)[^\W\d_]*|")
+_GLUED_LETTERS = pattern(r"(?<=\d)(?!x\b)[^\W\d_]+")
 _UNREAD_SCALE = pattern(
-    r"""[\ -](?: trillion | mill? | thou | grand(?!\ \w+s\b) | (?:hundred|thousand|million)(?:th)?s
-    | [pc] | cts? | (?:us\ )?cents? | paise | pennies | dimes | nickels | quarters )\b"""
+    r"""[\s-]+(?: trillion | mill? | thou | (?:hundred|thousand|million)(?:th)?s
+    | p | c | pc | cts? | (?:us\ )?cent(?:avo|ime)?s? | paise | pennies | dimes | nickels )\b"""
 )
 """These change what a number is worth, in ways that nothing here reads."""
-_OF_24_HOURS = re.compile(r"\d{4}|(?:1[3-9]|2\d)h", re.IGNORECASE)
-_ORDINAL = pattern(rf"\W*(?:the\ )?(?!second\W*$)({DAY})\W*")  # "second" alone may be a unit
-_BEFORE_A_DAY = pattern(r"\b(?:the|on)\ $")
-_BEFORE_AN_HOUR = pattern(r"\b(?:at|by|until|till|before|(?:at|by)\ about|around)\ $")
-_BEFORE_A_LENGTH = pattern(r"\b(?:in|within|another)\ (?:about\ |around\ )?$")
+_UNREAD_SUM = pattern(rf"\ (?:grand|quarters|bitcoins?|btc|yuan|rand|{FROM_TEN}|\d\d)\b")
 _LONGEST = 200
 _VESSELS = ("cup", "pint")
 """These units are also things to count."""
@@ -208,15 +205,21 @@ def _with_surroundings(
         if each.kind == "phone" and "number" not in hints:
             return None
         first, last = min(first, each.span[0]), max(last, each.span[1])
-    if _UNREAD_SCALE.match(text, last) and not hints & {"date", "time"}:
+    if "time" in hints:
+        first, last = whole_time(text, (first, last))
+    elif "date" not in hints and _UNREAD_SCALE.match(text, last):
         return None
-    if (measure := place.measure()) and measure.unit not in CURRENCIES:
+    measure = place.measure()
+    if "money" in hints and place.number() and not measure and _UNREAD_SUM.match(text, last):
+        return None  # "two fifty" is 2.50 or 250
+    if measure and measure.unit not in CURRENCIES:
         if kind and kind.has_parts and measure.unit in kind.unsaid:
             return as_number(place.number() or 0)
         is_vessel = measure.unit in _VESSELS and not (kind and kind.units)
         if kind is None or is_vessel or measure.unit in kind.unsaid:
             return as_number(measure.size)
-    last += len(_GLUED_LETTERS.match(text, last)[0])  # type: ignore[index]
+    if glued := _GLUED_LETTERS.match(text, last):  # 50p, 11ish
+        last = glued.end()
     calendar = Calendar.at(place.query, first, now)
     value = _read(text, (first, last), hints, calendar, is_sure=kind is not None)
     is_length = kinds_of(value) == ("duration",)
@@ -240,9 +243,9 @@ def _read(
         hours, minutes, seconds = map(count_of, parts.groups())
         length = timedelta(hours=hours, minutes=minutes, seconds=seconds)
         return length if parts[3] else None  # 1:30 could be hours or minutes
-    if "date" in hints and (day := _expected_date(said, before, calendar, is_sure)):
+    if "date" in hints and (day := expected_date(said, before, calendar, is_sure)):
         return day
-    if "time" in hints and (clock := _expected_time(said, before, hints, calendar, is_sure)):
+    if "time" in hints and (clock := expected_time(said, before, hints, calendar, is_sure)):
         return clock
     number = only_number(said)
     is_after_at = times.AFTER_AT.match(before, len(before)) and "number" not in hints
@@ -255,8 +258,8 @@ def _read(
         is_code = "phone" in hints or _CODE.fullmatch(said)
         return None if is_date or is_code else as_number(number.value)
     if hints & {"number", "duration"} and not hints & {"time", "date"}:
-        return _ordinal(said)  # "two fifty" is no time here, and 3/2 no date
-    return calendar.moment(said, "time" in hints) or _ordinal(said)
+        return ordinal(said)  # "two fifty" is no time here, and 3/2 no date
+    return calendar.moment(said, "time" in hints) or ordinal(said)
 
 
 def _without_filler(said: str) -> tuple[str, str]:
@@ -273,47 +276,3 @@ def _spelled_out(said: str, hints: set[str]) -> str:
             if hints & names and (unit := units.get(short[2])):
                 return f"{short[1]} {unit}"
     return re.sub(r"^(?=(?:minute|hour|day|week) and )", "one ", said, flags=re.IGNORECASE)
-
-
-def _expected_date(said: str, before: str, calendar: Calendar, is_sure: bool) -> Moment | None:
-    """Read a date, or what is one only in a slot for dates: `3/4`, `sat`, `the 27`, `20270405`."""
-    said = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", said)
-    is_day = said.lower().startswith("the ") or _BEFORE_A_DAY.search(before)
-    if is_sure and is_day and (day := _ordinal(said)):
-        said = f"{day}th"
-    weekday = calendar.day(f"this {said}") if len(said) == len("sat") else None
-    return calendar.day(said) or calendar.day(f"the {said}") or weekday
-
-
-def _expected_time(
-    said: str, before: str, hints: set[str], calendar: Calendar, is_sure: bool
-) -> time | None:
-    """Read what is a time only in a slot for times: `7`, `7.30`, `0730`, `five hundred am`."""
-    number = read_numeral(said, 0, is_plain=True)
-    if not number or _BEFORE_A_LENGTH.search(before):
-        return None
-    rest, is_led = said[number.end :].strip(" .!?"), _BEFORE_AN_HOUR.search(before)
-    if number.value >= 100 and not said[0].isdecimal():
-        said = f"{number} {rest}".strip()
-    # Elsewhere, 10 may be ten minutes, and 2019 a year.
-    if is_led or (is_sure and hints.isdisjoint({"date", "duration"})):
-        said = said if rest or ":" in said else _with_minutes(said, number.value)
-    elif not (rest or _OF_24_HOURS.match(said)) or (
-        not rest and said[0] != "0" and "date" in hints
-    ):
-        return None
-    is_length = "h" in said.lower() and not (is_led or _OF_24_HOURS.match(said))  # 2h, 1h30
-    return None if is_length else time_of_day(said, calendar.query)
-
-
-def _with_minutes(said: str, number: int | Fraction) -> str:
-    if number.denominator > 1 or number < 0:
-        return said
-    padding = "0" * (said[0] == "0" and len(said) in (2, 4))
-    hour, minute = divmod(int(number), 100) if number >= 100 or said[:2] == "00" else (number, 0)
-    return f"{padding * (hour < 10)}{hour}:{minute:02}"
-
-
-def _ordinal(said: str) -> int | None:
-    match = _ORDINAL.fullmatch(said)
-    return day if match and 1 <= (day := count_of(match[1])) <= 31 else None
