@@ -29,7 +29,8 @@ def known_wording(text: str, form: str, model: Model, training: TrainingQueries)
     left, right, lexicon = text[: span[0]], text[span[1] :], model.lexicon
     symbols = _symbols(form) & training.symbols
     word = text[slice(*span)]
-    least = _CONTEXT_OF_A_REAL_WORD if is_english(word.lower()) else 1
+    is_real = any(map(is_english, tokenize(word).words))
+    least = _CONTEXT_OF_A_REAL_WORD if is_real else 1
     fits = _fits(left, right, least, symbols, lexicon, training)
     phrases = [
         *_missing_names(text, form, lexicon),
@@ -41,7 +42,7 @@ def known_wording(text: str, form: str, model: Model, training: TrainingQueries)
         for parse in model.parse([text, *texts])
     )
     # A word of English that can be left out here may well matter in another sentence.
-    may_be_skipped = word.isalpha() and word.islower() and not (as_it_is or is_english(word))
+    may_be_skipped = word.isalpha() and word.islower() and not (as_it_is or is_real)
     for phrase, reworded in compress(zip(phrases, texts, strict=True), are_right):
         return reworded.strip() if phrase or may_be_skipped else None
     return None
