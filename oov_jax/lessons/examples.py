@@ -90,7 +90,7 @@ def _slot_types(dataset: Dataset) -> dict[str, str]:
 def _arrangements(example: Example) -> Iterator[Example]:
     """Yield an example as taught, then with its slots sorted or its intent's brackets toggled."""
     yield example
-    if read_intent(example.template, {}):
+    if read_intent(example.template, {}) and len(to_tree(example.template)) == 1:
         forms = [to_tree(form)[0] for form in (example.logical_form, example.template)]
         if isinstance(forms[0], str) or len(forms[0]) == 1:
             bare = f"( {forms[0]} )" if isinstance(forms[0], str) else str(forms[0][0])

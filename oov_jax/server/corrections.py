@@ -6,7 +6,7 @@ from typing import Any
 
 from oov_jax.forms.frames import slot_name
 from oov_jax.forms.grammar import is_balanced
-from oov_jax.forms.intents import constant_of_words, name_token, read_intent
+from oov_jax.forms.intents import constant_of_words, is_label, name_token, read_intent
 from oov_jax.forms.trees import form_tokens
 from oov_jax.lessons.lesson import FORCE, LessonRefused
 from oov_jax.server.catalogue import Catalogue
@@ -42,7 +42,7 @@ def _picked(correction: PageCorrection, catalogue: Catalogue) -> dict[str, Any]:
         *((each, None) for each in correction.implied if len(form_tokens(each)) > 2),
     ]
     if catalogue.is_bare and not slots:
-        return {"logical_form": name_token(name)}
+        return {"logical_form": name if is_label(name) else name_token(name)}
     slots.sort(key=lambda slot: slot_name(slot[0]).strip('"'))
     form = " ".join(["(", name_token(name), *(slot for slot, _ in slots), ")"])
     return {"logical_form": form, "marks": tuple(span for _, span in slots)}

@@ -200,13 +200,16 @@ def test_a_custom_list_extends_the_built_in_one(read):
     assert {"paint it teal", "paint it red"} <= {query for query, _ in pairs(read("a.yaml", text))}
 
 
-def test_own_sentences_join_the_built_in_intents_and_win_a_shared_wording(read):
+def test_own_sentences_join_the_built_in_intents_and_win_a_shared_wording(read, monkeypatch):
+    text = "intents: {HassNevermind: {data: [sentences: [never mind, forget it]]}}"
+    built_in = dataset_of(read("built_in.yaml", text))
+    monkeypatch.setattr("oov_jax.data.home.dataset.load_home", lambda: built_in)
     text = "intents: {Feed: {data: [sentences: ['feed the cat in the {area}', never mind]]}}"
     joined = with_home(dataset_of(read("a.yaml", text, with_home=True)))
     forms = {(each.query, each.logical_form) for each in joined.train}
     assert ("feed the cat in the kitchen", "( Feed ( area kitchen ) )") in forms
     assert {form for query, form in forms if query == "never mind"} == {"( Feed )"}
-    assert {"HassTurnOn", "HassNevermind"} <= {form.split()[1] for _, form in forms}
+    assert ("forget it", "( HassNevermind )") in forms
 
 
 def test_only_intents_join_the_built_in_ones(read):
