@@ -75,6 +75,7 @@ class OpenConfig:
     frozen_layers: int = _within(0, 0)
     counterexamples: float = _within(0.3, 0, 2)
     noise: float = _within(0.0, 0, 1)
+    error_rate: float = _within(0.1, 0.001, 1)
     student: bool = field(default=False, compare=False)
 
 

@@ -169,7 +169,7 @@ def tagger_run(shared, transformer):
     def train(path):
         config, dataset, _ = plan(file=toy.BOT)
         config = config.replace(**toy.TINY, vectors=str(transformer))
-        config = config.replace(epochs=70, dropout=0.0, counterexamples=0.2)
+        config = config.replace(epochs=32, dropout=0.0, counterexamples=0.15)
         train_runs([(config, RunFolder(path))], dataset)
 
     return shared("tagger", train)
@@ -187,13 +187,13 @@ def tagger(tagger_run):
 
 @pytest.fixture(scope="session")
 def bot_run(shared):
-    """The default model on the real MiniLM, trained on `support/bot.yml` as a user would.
+    """The default model on the real MiniLM, trained on `support/bot.yml` for half the epochs.
 
     It takes a minute to train, so prefer `tagger_run`.
     """
 
     def train(path):
-        flags = "--workdir", path, f"--config.seed={toy.SEED}"
+        flags = "--workdir", path, f"--config.seed={toy.SEED}", "--config.epochs=9"
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("XLA_FLAGS", "")  # at this size, optimised code pays for its compilation
             commands.run("train", toy.BOT, *flags)

@@ -35,14 +35,18 @@ class Evidence(NamedTuple):
     """What the network says of its best parse."""
 
     log_probability: float
+    of_intent: float
+    """The part of `log_probability` that is the intent's, where there are intents."""
     nearest: float | None
     """The cosine to the nearest intent, where there are intents."""
     objections: Sequence[float]
+    unknown_words: int
+    """How many words are in no value and in no training example."""
 
     @property
-    def log_odds(self) -> float:
-        log_probability = min(max(self.log_probability, -30), -1e-4)
-        return log_probability - math.log(-math.expm1(log_probability))
+    def of_rest(self) -> tuple[float, int]:
+        """The log-odds of all but the intent, and the unknown words that count against it."""
+        return log_odds(self.log_probability - self.of_intent), min(self.unknown_words, 3)
 
     def without(self, objection: Objection) -> Self:
         """Return the evidence given that this objection does not hold."""
@@ -50,11 +54,29 @@ class Evidence(NamedTuple):
         return self._replace(objections=[chance / (sum(others) or 1) for chance in others])
 
 
+def chances(evidence: Evidence, calibration: Calibration) -> tuple[float, float]:
+    """Return the chance that the intent is right, and the chance that the rest is right then."""
+    intent = 1.0
+    if calibration.of_intent:
+        slope, shift = calibration.of_intent
+        intent = _sigmoid(slope * log_odds(evidence.of_intent) + shift)
+    else:
+        evidence = evidence._replace(of_intent=0.0)
+    odds, unknown_words = evidence.of_rest
+    shift = calibration.shift + calibration.per_unknown_word * unknown_words
+    return intent, _sigmoid(calibration.slope * odds + shift)
+
+
+def log_odds(log_probability: float) -> float:
+    log_probability = min(max(log_probability, -30), -1e-4)
+    return log_probability - math.log(-math.expm1(log_probability))
+
+
 def weigh(
     evidence: Evidence, flaw: Problem | None, calibration: Calibration, min_confidence: float
 ) -> tuple[float, Problem | None]:
     """Return the chance that acting on the parse is right, and what `decide` makes of it."""
-    right = _sigmoid(calibration.slope * evidence.log_odds + calibration.shift)
+    right = math.prod(chances(evidence, calibration))
     in_scope = 1.0
     if evidence.nearest is not None:
         in_scope = _sigmoid((evidence.nearest - calibration.scope) / _SCOPE_WIDTH)

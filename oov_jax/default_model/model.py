@@ -1,5 +1,6 @@
 """The `open` model: one pass through one network, between reading and accepting."""
 
+import math
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import replace
@@ -137,10 +138,13 @@ class OpenModel:
     def best(self, reading: Reading, prediction: QueryOutput) -> tuple[Meaning, Evidence]:
         batch, row, segment, _ = prediction
         meaning = next(self.writer.meanings(reading, prediction))
-        is_tagged = isinstance(batch.meanings, Tagged)
-        nearest = float(batch.meanings.nearest[row, segment]) if is_tagged else None  # type: ignore[union-attr]
+        of_intent, nearest = 0.0, None
+        if isinstance(batch.meanings, Tagged):
+            of_intent = math.log(batch.meanings.intents[row, segment].max())
+            nearest = float(batch.meanings.nearest[row, segment])
         objections = batch.objections[row, segment].tolist()
-        return meaning, Evidence(meaning.log_probability, nearest, objections)
+        unknown = len(_unknown_words(reading, meaning.used))
+        return meaning, Evidence(meaning.log_probability, of_intent, nearest, objections, unknown)
 
     def _drafts(self, queries: Sequence[str], given: bool) -> list[_Draft]:
         def draft_share(share: Sequence[str]) -> list[_Draft]:

@@ -67,6 +67,7 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
         * any(map(network.lexicon.type_of, set(network.domain.marks) - set(SHAPES))),
         config.training.dropout,
         network.notation.repeats_query,
+        "head" not in network.params or "lexicon" in network.params["head"],  # format 2 has none
         devices.fastest_precision()
         if config.network.precision == "auto"
         else config.network.precision,

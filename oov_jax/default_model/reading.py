@@ -1,7 +1,7 @@
 """The way in: from a query's text to subwords, and marks for what is known without learning."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from oov_jax.forms.frames import FrameInventory
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import Place, replace_arguments
+from oov_jax.text.chat import without_chat_markup
 from oov_jax.text.english import is_english, is_mostly_english
 from oov_jax.text.entities import Argument
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
@@ -20,7 +21,7 @@ from oov_jax.text.tokens import Span, Tokens, tokenize
 
 MAX_SUBWORDS = 288
 """Enough for [CLS], a prefix, [SEP], and one for each word and each `'s` of any query."""
-SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword")
+SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword", "repaired")
 NEGATIONS = frozenset(
     """no not never without except dont doesnt didnt cant cannot wont wouldnt shouldnt couldnt
     mustnt neednt isnt arent wasnt werent hasnt havent hadnt aint nor neither""".split()  # noqa: SIM905
@@ -79,7 +80,7 @@ class Reader:
         self.replaces = not is_tagged
         """Whether listed names and numbers become tokens. Else they are marked, and left in."""
         self.numeric = {each.type for each in self._lexicon.number_types}
-        self.numbered = {e.type for e in self._lexicon.entries if number_constant(e.phrase)}
+        self.numbered = {e.type for e in self._lexicon.entries if _may_be_a_number(e.phrase)}
         """The other types, such as a room's, have no value that is only a number."""
         entries = [
             entry
@@ -100,24 +101,31 @@ class Reader:
             return Reading(
                 query, problem=Problem.of(Refusal.TOO_LONG, MAX_CHARACTERS, "characters")
             )
-        tokens = tokenize(query)
-        if not tokens.words:
+        text = without_chat_markup(query)
+        if not (tokens := tokenize(text)).words:
             return Reading(query, problem=Problem.of(Refusal.EMPTY))
         if len(tokens.words) > MAX_WORDS:
             return Reading(query, problem=Problem.of(Refusal.TOO_LONG, MAX_WORDS, "words"))
-        reading = self.read_as_it_is(query, tokens, given)
+        return self.read_repaired(text, tokens, given)._replace(query=query)
+
+    def read_repaired(
+        self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None] = {}
+    ) -> Reading:
+        """Read with spelling repair. In training, `listed` says which spans count as listed."""
+        reading = self.read_as_it_is(text, tokens, given, listed)
         typos = {word for word, _ in reading.unknown if word.isalpha() and not self.is_word(word)}
-        if typos and self._speller and (repair := self._speller.repair(query, typos)):
-            tokens = tokenize(repair.text)
-            if len(tokens.words) <= MAX_WORDS:
-                repaired = self.read_as_it_is(repair.text, tokens, given)
-                return _of_original(repaired, repair)._replace(unknown=reading.unknown)
-        return reading
+        repair = self._speller.repair(text, typos) if typos and self._speller else None
+        if not repair or len((tokens := tokenize(repair.text)).words) > MAX_WORDS:
+            return reading
+        listed = {_repaired_span(span, tokens, repair): type_ for span, type_ in listed.items()}
+        repaired = _of_original(self.read_as_it_is(repair.text, tokens, given, listed), repair)
+        if "repaired" in self._marks:  # a network of format 2 was trained on the repair alone
+            repaired = self._with_words_as_typed(repaired, typos)
+        return repaired._replace(unknown=reading.unknown)
 
     def read_as_it_is(
         self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None] = {}
     ) -> Reading:
-        """Read without spelling repair. In training, `listed` says which spans count as listed."""
         places: dict[int, Place] = {}
         arguments: Mapping[str, Argument] = {}
         if (self.replaces and not given) or any(map(self._lexicon.type_of, tokens.words)):
@@ -162,6 +170,18 @@ class Reader:
 
     def warm_up(self) -> None:
         self.read("qqqq 5", given=False)  # loads the dictionaries
+
+    def _with_words_as_typed(self, reading: Reading, typos: Container[str]) -> Reading:
+        """Put each typo before its repair, so that the network can take "Patt" for a name."""
+        words = list(reading.words)
+        for index, (text, span, marks, subwords, symbols) in enumerate(words):
+            typed = reading.query[slice(*span)].lower()
+            is_whole = index == 0 or words[index - 1].span != span
+            if typed in typos and is_whole and text not in reading.arguments:
+                both = self._subwords.split(typed) + subwords
+                words[index] = Word(text, span, [*marks, "repaired"], both, symbols)
+        subwords, firsts = self._joined(words, self._symbols(reading.query[words[-1].span[1] :]))
+        return reading._replace(words=words, subwords=subwords, firsts=firsts)
 
     def _stretches(
         self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None]
@@ -254,6 +274,16 @@ class Reader:
         others = [*self.known_words, *NEGATIONS, *names]
         queries = map(str.split, self._domain.queries)
         return Speller(queries, others)
+
+
+def _may_be_a_number(phrase: str) -> bool:
+    """Tell whether a slot with this value could hold a bare number, as one with "7pm" could."""
+    return bool(number_constant(phrase)) or (phrase[0].isdigit() and is_quantity(phrase))
+
+
+def _repaired_span(span: Span, tokens: Tokens, repair: Rewrite) -> Span:
+    inside = [own for own in tokens.spans if span[0] <= repair.source_of(own)[0] < span[1]]
+    return (inside[0][0], inside[-1][1]) if inside else (0, 0)
 
 
 def _of_original(reading: Reading, repair: Rewrite) -> Reading:

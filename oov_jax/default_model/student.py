@@ -16,7 +16,7 @@ from oov_jax.models.frames import Exemplars
 from oov_jax.runs.network import TrainedNetwork
 
 _SURE = 0.65
-"""The probability of the intent with all its slots."""
+"""The least probability of the intent with all its slots."""
 _UNOBJECTED, _UNOBJECTED_IF_OPPOSED = 0.9, 0.99
 """A wrong action does most harm where an intent has an opposite."""
 _INSIDE_SCOPE = 0.2
@@ -28,6 +28,7 @@ _FAR_FROM_A_LESSON = 0.5
 class Student:
     runner: Runner
     scope: float
+    least_probability: float
     least_unobjected: Float[np.ndarray, " intents"]
     exemplars: Exemplars | None = None
     """The lessons, which the student has not learned, and near which it answers nothing."""
@@ -39,7 +40,9 @@ class Student:
             return None
         is_opposed = [bool(inventory.opposites_of(intent)) for intent in inventory.intents]
         least = np.where(is_opposed, _UNOBJECTED_IF_OPPOSED, _UNOBJECTED)
-        return cls(teacher.of_student(), network.calibration.scope, least)
+        # Near the threshold, the network tells right from wrong better than the student does.
+        sure = max(_SURE, (1 + network.calibration.threshold) / 2)
+        return cls(teacher.of_student(), network.calibration.scope, sure, least)
 
     def run(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
         """Return the predictions that the student is sure of, and `None` for the others."""
@@ -51,7 +54,7 @@ class Student:
     def _is_sure(self, batch: BatchOutput) -> Bool[np.ndarray, "rows queries"]:
         tagged = batch.meanings
         assert isinstance(tagged, Tagged)
-        is_sure = np.asarray(np.exp(tagged.scores[..., 0]) >= _SURE)
+        is_sure = np.asarray(np.exp(tagged.scores[..., 0]) >= self.least_probability)
         least = self.least_unobjected[tagged.frames.intents[..., 0]]
         is_sure &= batch.objections[..., Objection.NONE] >= least
         is_sure &= tagged.nearest >= self.scope + _INSIDE_SCOPE

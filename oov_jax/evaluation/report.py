@@ -137,8 +137,8 @@ def evaluate(folder: RunFolder, procedure: Procedure) -> Evaluation:
     config = config.replace(**procedure.overrides)
     if procedure.overrides:
         measures["overrides"] = {name: getattr(config, name) for name in procedure.overrides}
-    measures["min_confidence"] = config.min_confidence
-    measures["thresholds"] = by_threshold(unfiltered, config.min_confidence)
+    measures["min_confidence"] = threshold = parser.config.min_confidence
+    measures["thresholds"] = by_threshold(unfiltered, threshold)
     if pairs:
         measures["unmatched_pairs"] = [pair for pair in pairs if pair not in matched]
     if len(runs) > 1:

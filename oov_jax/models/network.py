@@ -36,6 +36,7 @@ class Architecture:
     gamma: float
     dropout: float
     in_order: bool
+    has_lexicon: bool
     precision: str
 
     @property
@@ -82,7 +83,9 @@ class Network(nn.Module):
             self.head = FrameHead(outputs, own.transformer.size)
         else:
             sizes = own.embedding_size, own.hidden_size
-            self.head = PointerHead(outputs, *sizes, own.gamma, own.dropout, own.in_order)
+            self.head = PointerHead(
+                outputs, *sizes, own.gamma, own.dropout, own.in_order, own.has_lexicon
+            )
 
     def encode(self, rows: Rows, seed: noise.Seed | None = None) -> tuple[Encoded, Objections]:
         encoded = self.encoder(rows, seed)

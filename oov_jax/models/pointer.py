@@ -15,12 +15,15 @@ from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
 from oov_jax.models.decoder import EXCLUDED, Context, Decoder, Prediction
+from oov_jax.models.frames import strongest
 from oov_jax.models.lstm import LstmState
 from oov_jax.models.packing import PADDING, starts_of
 from oov_jax.models.query_encoder import Encoded, Rows
 from oov_jax.models.transformer import Dense
 
 _PIECE, _FIRST_WORD, _LAST_WORD = range(3)
+_ABSENT = 3
+"""Most tokens are in no form, so their logits start this low."""
 
 
 class Pieces(NamedTuple):
@@ -65,6 +68,8 @@ class PointerHead(nn.Module):
     dropout: float
     in_order: bool
     """Whether spans follow each other as the query's words do."""
+    has_lexicon: bool
+    """Whether each word says which tokens it stands for, and attention passes that on."""
 
     def setup(self) -> None:
         size = len(self.pieces.is_span)
@@ -76,6 +81,8 @@ class PointerHead(nn.Module):
             parts=self.pieces.parts,
             is_output=jnp.arange(size) > 0,
         )
+        tokens = size if self.pieces.parts is None else self.pieces.parts.shape[1]
+        self.lexicon = Dense(tokens, kernel_init=nn.initializers.zeros)
         self.bridge = Dense(2 * self.hidden_size)
         self.pointing = Dense(2 * self.hidden_size + self.embedding_size)
 
@@ -117,6 +124,7 @@ class PointerHead(nn.Module):
         visible = self._ahead(visible, jax.lax.cummax(jnp.maximum(last - size, -1), 1))
         context = Context(source.context.memory, visible, present)
         prediction = self.decoder(context, initial, drop(inputs, 4), starts, dropout=drop)
+        prediction = self._with_lexicon(prediction, context)
         logits = jax.vmap(jax.vmap(_logits, (0, 0, 0, None)))(
             prediction, phase, is_word, source.keys
         )
@@ -124,7 +132,8 @@ class PointerHead(nn.Module):
         if prediction.argument_belief is not None:
             is_argument = self.pieces.of_mark.any(0)[jnp.minimum(forms.outputs, size - 1)]
             loss += 2 * (prediction.argument_belief - (is_argument & (phase == _PIECE))) ** 2
-        return jnp.where(forms.segments == PADDING, 0, loss).sum()
+        loss = jnp.where(forms.segments == PADDING, 0, loss).sum()
+        return loss + self._bag_loss(rows, encoded, forms)
 
     def step(
         self, source: PointerContext, state: PointerState, last: Int[Array, ""]
@@ -136,6 +145,7 @@ class PointerHead(nn.Module):
         position = jnp.where(last < size, state.position, last - size)
         context = source.context._replace(visible=self._ahead(source.context.visible, position))
         lstm, prediction = self.decoder.step(context, state.lstm, inputs)
+        prediction = self._with_lexicon(prediction, context)
         phase = _FIRST_WORD * self._opens_span(last) + _LAST_WORD * (state.phase == _FIRST_WORD)
         log_probs = jax.nn.log_softmax(_logits(prediction, phase, source.is_word, source.keys))
 
@@ -152,6 +162,24 @@ class PointerHead(nn.Module):
 
     def precompute(self) -> None:
         self.decoder.precompute()
+
+    def _bag_loss(self, rows: Rows, encoded: Encoded, forms: Forms) -> Float[Array, ""]:
+        """Ask that some word stands for each token of the form, and none for any other."""
+        tokens = jax.nn.one_hot(forms.outputs, len(self.pieces.is_span))
+        tokens = tokens if self.pieces.parts is None else tokens @ self.pieces.parts
+        queries = jnp.arange(rows.membership.shape[1])
+        members = (forms.segments[:, None] == queries[None, :, None]).astype(jnp.float32)
+        logits = strongest(rows, self.lexicon(encoded.states)) - _ABSENT
+        loss = optax.sigmoid_binary_cross_entropy(logits, members @ tokens > 0)
+        return (loss.sum(-1) * members.max(-1)).sum()
+
+    def _with_lexicon(self, prediction: Prediction, context: Context) -> Prediction:
+        if not self.has_lexicon:
+            return prediction
+        logits = self.lexicon(2 * prediction.attention @ context.memory) / 2
+        if (parts := self.pieces.parts) is not None:
+            logits = logits @ (parts / jnp.sqrt(parts.sum(1, keepdims=True).clip(1))).T
+        return prediction._replace(logits=prediction.logits + logits)
 
     def _ahead(
         self, visible: Bool[Array, "*shape length"], position: Int[Array, "*shape"]

@@ -26,7 +26,7 @@ from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.runs.network import MANIFEST, TrainedNetwork, load_network, save_network
 from oov_jax.text.lexicon import Lexicon
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 """The newest, which the `open` model writes. The paper's models are stored in format 1."""
 NAMES = "names.tsv"
 INCOMING = ".incoming"

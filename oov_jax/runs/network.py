@@ -1,4 +1,4 @@
-"""A run of format 2: the `open` model, whole. See docs/reference/run-format.md."""
+"""A run of format 2 or 3: the `open` model, whole. See docs/reference/run-format.md."""
 
 import hashlib
 import json
@@ -50,13 +50,18 @@ class Domain(NamedTuple):
 
 
 class Calibration(NamedTuple):
-    """Logistic regression from the network's scores to the chance that a parse is right."""
+    """Logistic regressions from the network's log-odds to the chance that a parse is right."""
 
     slope: float = 0.6
-    """On the log-odds that the network gives its parse."""
     shift: float = 0.0
     scope: float = 0.38
     """The cosine to the nearest intent at which a query is as likely in scope as not."""
+    of_intent: Sequence[float] = ()
+    """A slope and a shift for the intent, where it has its own. The others are then for slots."""
+    per_unknown_word: float = 0.0
+    """What each word adds to the log-odds that no value and no training example accounts for."""
+    threshold: float = 0.0
+    """The least confidence at which accepted parses keep to the config's error rate."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +93,11 @@ class TrainedNetwork:
     @property
     def known_words(self) -> Iterable[str]:
         return self.domain.words
+
+    def with_own_threshold(self) -> Self:
+        """Raise the config's `min_confidence` to the threshold that training chose."""
+        threshold = max(self.config.min_confidence, self.calibration.threshold)
+        return replace(self, config=self.config.replace(min_confidence=threshold))
 
     def with_names(self, lexicon: Lexicon, new_names: Mapping[str, str]) -> Self:
         """Swap the lexicon. `new_names` are read as familiar ones of their type."""
@@ -154,7 +164,7 @@ def load_network(
             manifest["history"],
             anchors,
             student,
-        )
+        ).with_own_threshold()
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise OovJaxError(
             f"the network in {folder} is damaged ({first_line(error)}): "

@@ -55,6 +55,7 @@ TINY = {
     "learning_rate": 0.01,
     "encoder_learning_rate": 0.003,
     "student": False,
+    "error_rate": 1,
 }
 OPEN = CONFIG.replace(
     **TINY, vectors="bert", model="open", epochs=35, counterexamples=0.15, min_confidence=0.35

@@ -80,6 +80,11 @@ def test_what_means_something_else_is_left_alone():
     assert matched("find a way to plug 4 and spot two hundred in Chicgo") == []
 
 
+def test_a_short_proper_name_is_never_taken_for_a_typo():
+    assert GAZETTEER.look_up("Karla", ["name"]) is GAZETTEER.look_up("Marlo", ["name"]) is None
+    assert GAZETTEER.look_up("Chicgo", ["name"]).phrase == "Chicago"
+
+
 def test_the_longest_phrase_has_all_its_types():
     assert matched("the kitchen radio in the kitchen") == [
         ("kitchen radio", "name", "kitchen_radio"),

@@ -91,7 +91,7 @@ class Batches:
             for number, value in values.items()
             if value.is_listed is not None and not value.token
         }
-        reading = self._reader.read_as_it_is(text, tokens, self._reader.replaces, listed)
+        reading = self._reader.read_repaired(text, tokens, self._reader.replaces, listed)
         starts, ends = np.array([word.span for word in reading.words]).T
         words = {
             number: range(ends.searchsorted(first, "right"), starts.searchsorted(last))
@@ -185,7 +185,7 @@ def _fill(
     if sample.intent is None:
         return
     row.intents[segment] = inventory.intents.index(sample.intent)
-    if sample.objection is None:
+    if sample.objection is None and not sample.values:
         row.tags[positions] = -1
     for column, choices in enumerate(inventory.choices):
         own = (number for number, choice in enumerate(choices) if choice in sample.implied)

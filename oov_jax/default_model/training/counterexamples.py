@@ -8,8 +8,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.training.near_misses import Mismatches, NearMisses, StrangeWords
 from oov_jax.default_model.training.samples import HOLE, Sample
 from oov_jax.default_model.training.several import Several
+from oov_jax.default_model.training.variation import Variation
 from oov_jax.default_model.training.wording import (
     command_of,
     english,
@@ -25,7 +27,7 @@ _USUAL_IN_A_FILE = 0.3
 """A group is dropped if the intents that are worded like it hold this share of the examples."""
 _LONGEST = 14
 """The most words in an example that a template goes around."""
-_WEIGHTS = {"several": 7, "off_topic": 5, "gibberish": 2}
+_WEIGHTS = {"several": 12, "off_topic": 5, "near_miss": 6, "mismatch": 2, "gibberish": 2}
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
 _FUNCTION_WORDS = ("the", "the", "of", "of", "a", "to", "under", "with", "and", "by", "from", "at")
 _TRIES = 20
@@ -47,24 +49,28 @@ class Counterexamples:
         samples: Sequence[Sample],
         opposed: Collection[str],
         off_topic: Sequence[str],
+        strange: StrangeWords,
         several: Several,
-        vary: Callable[[Sample], Sample],
+        variation: Variation,
         random: Random,
     ) -> None:
-        """`opposed` are the intents that have an opposite. `vary` gives a sample other values."""
-        self._several, self._vary, self._random = several, vary, random
-        self._opposed, self._off_topic = opposed, off_topic
+        """`opposed` are the intents that have an opposite."""
+        self._several, self._vary, self._random = several, variation.values, random
+        self._free_text = variation.free_text
+        self._opposed, self._off_topic, self._strange = opposed, off_topic, strange
+        self._samples, own = samples, re.compile(english()["own_off_topic"], re.IGNORECASE)
+        self._own_off_topic = next((s for s in samples if own.fullmatch(s.intent or "")), None)
+        """An example of the user's own intent for what is off topic, which such queries join."""
         texts = [" ".join(tokenize(sample.text).words) for sample in samples]
         self._words = sorted({word for text in texts for word in text.split()})
-        self._names = [
-            value
-            for each in samples
-            for value in each.values
-            if value.type and value.text.isalpha()
-        ]
+        self._values = [value for each in samples for value in each.values if value.type]
+        self._names = [value for value in self._values if value.text.isalpha()]
+        near_misses = NearMisses(samples, strange.nouns, random)
         self._kinds: list[tuple[Callable[[], Sample | None], float]] = [
             (self._gibberish, _WEIGHTS["gibberish"]),
             (several.sample, _WEIGHTS["several"]),
+            (lambda: (own := near_misses.sample()) and self._vary(own), _WEIGHTS["near_miss"]),
+            (Mismatches(samples, opposed, random).sample, _WEIGHTS["mismatch"]),
             (self._off_topic_sample, _WEIGHTS["off_topic"] * bool(off_topic)),
         ]
         for settings in english()["groups"]:
@@ -77,7 +83,18 @@ class Counterexamples:
         whole = sum(_WEIGHTS.values()) + sum(g.get("weight", 1) for g in english()["groups"])
         chosen = self._random.choices(makers, weights, k=round(count * sum(weights) / whole))
         tries = ((make() for _ in range(_TRIES)) for make in chosen)
-        return [sample for own in tries if (sample := next(filter(None, own), None))]
+        drawn = (next((s for s in own if s and self._is_clear(s)), None) for own in tries)
+        return [self._adopted(sample) for sample in drawn if sample]
+
+    def _is_clear(self, sample: Sample) -> bool:
+        """Tell whether no words follow a free text, since they would be a part of it."""
+        holes = (hole for hole in HOLE.finditer(sample.pattern) if sample.pattern[hole.end() :])
+        return self._free_text.isdisjoint(sample.values[int(hole[1])].type for hole in holes)
+
+    def _adopted(self, sample: Sample) -> Sample:
+        if not (self._own_off_topic and sample.objection == Objection.OFF_TOPIC):
+            return sample
+        return self._own_off_topic._replace(pattern=sample.text, values=())
 
     def _from_template(self, group: _Group) -> Sample | None:
         random = self._random
@@ -89,6 +106,8 @@ class Counterexamples:
             sample = self._several.joined(sample) or sample
             command = command_of(sample)
         fields = {"request": request_of(sample), "invented": invented(random)}
+        for name, words in zip(("noun", "strangely"), self._strange, strict=True):
+            fields[name] = random.choice(words) if words else ""
         fields |= command.fields() if command else {}
         if group.start and (match := group.start.search(fields["request"])):
             fields |= {
@@ -98,6 +117,11 @@ class Counterexamples:
         wording = expanded(random.choice(group.templates), random)
         if "{other}" in wording:
             sample, fields["other"] = sample.with_values_of(random.choice(group.examples))
+        if "{another}" in wording:
+            sample, fields["another"] = sample.with_values_of(random.choice(self._samples))
+        if "{amount}" in wording and self._values:
+            added = Sample("{0}", (random.choice(self._values),))
+            sample, fields["amount"] = sample.with_values_of(added)
         if "{value}" in wording and self._names:
             types = {value.type for value in sample.values}
             options = random.choices(self._names, k=10)
@@ -106,7 +130,7 @@ class Counterexamples:
         if not (pattern := filled(wording, fields)):
             return None
         if group.adopted_by:
-            return group.adopted_by._replace(pattern=pattern)
+            return None if HOLE.search(pattern) else group.adopted_by._replace(pattern=pattern)
         return sample.refused(pattern, group.objection)
 
     def _off_topic_sample(self) -> Sample | None:
@@ -152,6 +176,8 @@ def _group(
         return None
     if settings.get("rare") and left_out:
         return None
+    if settings.get("all_intents"):
+        left_out = set()
     if settings.get("with_values"):
         bare = Counter(each.intent for each in samples if not (each.values or each.implied))
         left_out |= {name for name, n in bare.items() if n >= _USUAL_IN_AN_INTENT * sizes[name]}

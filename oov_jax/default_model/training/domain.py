@@ -12,6 +12,7 @@ from oov_jax.data.pretrained import load_pretrained
 from oov_jax.default_model.acceptance import unused
 from oov_jax.default_model.outputs import span_token, span_type
 from oov_jax.default_model.reading import SHAPES, Reader
+from oov_jax.default_model.training.near_misses import StrangeWords, strange_words
 from oov_jax.default_model.training.opposites import Opposite, find_opposites
 from oov_jax.default_model.training.samples import (
     Sample,
@@ -46,6 +47,7 @@ class Corpus(NamedTuple):
     opposites: list[Opposite]
     open_types: set[str] | None
     """Where listed values are read as tokens, the types that may have new values too."""
+    strange: StrangeWords
 
 
 def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> Corpus:
@@ -96,7 +98,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
     parts = inventory, notation, shape, Subwords(tokenizer), prefix
     network = TrainedNetwork(config, lexicon, domain, *parts, params, lambda: dataset)
     network = replace(network, domain=_with_usage(network, examples))
-    return Corpus(network, samples, lists, opposites, open_types)
+    return Corpus(network, samples, lists, opposites, open_types, strange_words(network, samples))
 
 
 def _lexicon(dataset: Dataset, examples: Sequence[Example]) -> Lexicon:

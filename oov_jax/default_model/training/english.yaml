@@ -2,17 +2,20 @@
 # done. A language model wrote them, in hassil's syntax: (a|b) is a choice, [a] is optional, and <a>
 # is a rule.
 #
-# {command} is an example as an imperative; {did}, {doing} and {does} are its other forms.
+# {command} is an example as an imperative; {did}, {done}, {doing} and {does} are its other forms.
 # {request} is the example as it stands, {thing} its object, and {value} another value of its kind.
+# {other} is a second example of the group, {another} any example, and {amount} any value.
+# {noun} and {strangely} are a noun and a verb that have nothing to do with the domain.
 #
 # The user's data wins. `cue` finds the examples that are worded like a group's templates. The group
 # leaves out their intents and their verbs, and is dropped if such examples are common in the file,
 # or, with `rare: true`, if there is one at all. With `adopt: true` the wordings join their intent.
 # `from` picks the examples to start from, in place of the commands. `with_values` keeps only the
-# intents that nearly always have a slot, and `opposed` only those that have an opposite.
+# intents that nearly always have a slot, `opposed` only those that have an opposite, and
+# `all_intents` leaves none out.
 rules:
   dont: (don't|don't|dont|do not|never|don't ever|don't you|please don't|just don't|do not ever|no don't)
-  who: (he|she|my wife|my husband|my son|my daughter|dad|mom|someone|somebody|the neighbour|my friend|the cleaner|the landlord|my boss|the kid|grandpa|my sister|that guy|tom|the babysitter|the manual|the note)
+  who: (he|she|my wife|my husband|my son|my daughter|dad|mom|someone|somebody|the neighbour|my friend|the cleaner|the landlord|my boss|the kid|grandpa|my sister|that guy|tom|the babysitter|the manual|the note|the {noun}|my {noun}|our {noun})
   we: (i|i|we)
   they: (i|we|he|she|they|you|someone|my wife|the kids|dad|my brother|anna|nobody|the plumber)
   count: (two|three|five|ten|fifteen|twenty|thirty|forty five|2|5|10|15|20|30|90|a few|a couple of)
@@ -20,21 +23,22 @@ rules:
   hour: (5|6|7|8|9|10|11|five|six|seven|eight|nine|ten|eleven)
   clock: (<hour>|<hour> (pm|am|o'clock|thirty)|(6|7|9|10):(15|30|45)|noon|midnight|sunset|sunrise|dawn|dusk|bedtime|half past <hour>|quarter to <hour>|dinner time)
   day: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-  later: (in <period>|in <period>|at <clock>|at <clock>|around <clock>|after <period>|by <clock>|later|later on|later today|tonight|tomorrow|tomorrow (morning|night|evening|at <clock>)|this (evening|afternoon|weekend)|on <day>|next (week|month|<day>)|every (day|morning|night|hour|<day>)|each (evening|morning)|on (weekdays|weekends)|in the (morning|evening)|in a (while|bit|little while)|after (dinner|lunch|work|dark|the game|midnight)|before (bed|breakfast|sunrise|<clock>)|<period> from now|overnight|daily|at night|eventually|sometime soon|during (dinner|the night))
-  limited: (for <period>|for the next <period>|until <clock>|till <clock>|until (morning|tomorrow|<day>)|from <hour> to <hour>|between <hour> and <hour>|for the (night|weekend))
-  event: (<we> (get home|leave|go out|go to bed|wake up|get back|arrive|say so|tell you|call|finish|fall asleep|come in|get paid)|(i'm|we're) (home|gone|away|done|back|asleep|ready|not there|out)|it (rains|gets dark|gets cold|is too hot|stops|is done|is late|snows|costs more|takes too long)|it's (dark|cold|over|sunny|raining|too late|not ready)|the (sun sets|sun comes up|movie ends|guests arrive|kids are asleep|alarm rings|parcel comes|baby wakes|dog barks|price drops|temperature rises|bell rings|show is over|washing is finished)|(nobody|someone|anyone|everyone) (is home|knocks|leaves|is there|comes|answers)|<who> (arrives|leaves|gets here|calls|agrees|is back|shows up)|there is (motion|smoke|a delay|a problem)|you (hear a noise|see me|detect movement))
+  later: (in <period>|in <period>|at <clock>|at <clock>|around <clock>|after <period>|by <clock>|later|later on|later today|tonight|tomorrow|tomorrow (morning|night|evening|at <clock>)|this (evening|afternoon|weekend)|on <day>|next (week|month|<day>)|every (day|morning|night|hour|<day>)|each (evening|morning)|on (weekdays|weekends)|in the (morning|evening)|in a (while|bit|little while)|after (dinner|lunch|work|dark|the game|midnight)|before (bed|breakfast|sunrise|<clock>)|<period> from now|overnight|daily|in <count>|in <count>|tmrw|tmr|2moro|tonite|l8r|in a sec|at <hour>ish|(after|before|during) [the|my] {noun}|first thing|come morning|at the weekend|(on|at) (christmas|easter|the first|the 15th|lunchtime|closing time)|the day after tomorrow|(this|next|last thing) <day>|an hour (before|after) <clock>|at night|eventually|sometime soon|during (dinner|the night))
+  limited: (for <period>|for the next <period>|until <clock>|till <clock>|until (morning|tomorrow|<day>)|from <hour> to <hour>|between <hour> and <hour>|for the (night|weekend|day|evening|time being)|(just|only) for (<period>|a bit|a while|a moment|today|tonight)|temporarily|briefly|momentarily|for a (few|couple of) (secs|mins|ticks)|(just|only) (until|till|while) <event>|all (night|day)|and undo it <later>)
+  event: (<we> (get home|leave|go out|go to bed|wake up|get back|arrive|say so|tell you|call|finish|fall asleep|come in|get paid)|(i'm|we're) (home|gone|away|done|back|asleep|ready|not there|out)|it (rains|gets dark|gets cold|is too hot|stops|is done|is late|snows|costs more|takes too long)|it's (dark|cold|over|sunny|raining|too late|not ready)|the (sun sets|sun comes up|movie ends|guests arrive|kids are asleep|alarm rings|parcel comes|baby wakes|dog barks|price drops|temperature rises|bell rings|show is over|washing is finished)|(nobody|someone|anyone|everyone) (is home|knocks|leaves|is there|comes|answers)|<who> (arrives|leaves|gets here|calls|agrees|is back|shows up)|there is (motion|smoke|a delay|a problem)|you (hear a noise|see me|detect movement)|(the|my) {noun} (is (here|over|done|ready|late|gone)|comes|ends|starts|stops|has finished)|<we> {strangely})
   if: (when|when|if|if|once|after|before|as soon as|unless|whenever|only if|only when|in case|while|until|the moment|every time|provided|as long as|next time|by the time|assuming|so long as)
-  except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|without|instead of|rather than|but spare|not counting)
+  except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|barring|other than for|with the exclusion of|only not|all but|excepting|but don't touch|and leave out|omitting|without|instead of|rather than|but spare|not counting)
   before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
-  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not)
-  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that)
+  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(wait|hang on|no|actually|oh wait|hold on) <aside>|wait (he's|she's|they're) still (using it|here|there)|hmm let me think|only joking)
+  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant)
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
 
 groups:
   - objection: negated
-    weight: 6
+    weight: 7
     cue: ^(please )?(dont|do not|never|no need to)\b(?! (forget|mind|bother|worry))
+    all_intents: true
     templates:
       - <dont> {command}
       - <dont> {command}
@@ -47,6 +51,15 @@ groups:
       - (under no circumstances|on no account|in no case|no way should you|not now, don't) {command}
       - (i (don't|do not) (want|need) you to|i (didn't|did not|never) (say|said|ask you to|tell you to|mean to|mean|want you to)|i'd rather you didn't|i'd rather not|i would prefer you not|i told you not to|i asked you not to|i'm not asking you to|nobody asked you to|who told you to|i wouldn't) {command}
       - (avoid|stop|quit|no|no more|refrain from|hold off on|don't bother|skip|forget about|never mind|wait before|don't even think about|enough with|i'm against|keep from|don't go) {doing}
+      - (the|my) {thing} (must not|mustn't|shouldn't|should never|can't|doesn't need to|needn't|is never to|isn't to|had better not) be {participle}
+      - (i (don't|do not|didn't|never) (want|need)|we don't want|nobody wants|no need for) (the|my) {thing} ({participle}|{particle})
+  - objection: negated
+    weight: 2
+    cue: \b(alone|touch)\b
+    templates:
+      - "[nah|no|just|please|actually] (leave|leave|let) [the|my|that] {thing} (alone|be|as it is|as is|the way it is|how it is|untouched|for now)"
+      - "[nah|no|just] (leave|forget|skip|ignore|never mind|don't bother with|don't worry about) (the|my) {thing}"
+      - (<dont> (touch|change|mess with|fiddle with|do anything (to|with))|hands off|stay away from|keep off) (the|my) {thing}
   - objection: negated
     cue: \b(dont|do not|no longer) (want|wish|need) to\b
     templates:
@@ -62,11 +75,23 @@ groups:
     cue: \w+ .*\b(no wait|i mean|scratch that)\b
     templates:
       - "{request}[,] <back>"
-      - "{request}[,] <instead> ({other}|{other}|the {value})"
+      - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
   - objection: negated
-    cue: ^(no|nope|nah|not really|no thanks|no way)$
+    cue: &no ^(no|nope|nah|not really|no thanks|no way)$
     adopt: true
-    from: ^(yes|yeah|yep|sure|of course|certainly|absolutely|definitely)$
+    templates: ["[no|please|wait] (don't|do not|dont) ({head}|{head}|do|send|go ahead|proceed|confirm) [it|that|yet]"]
+  - objection: excepted
+    weight: 2
+    cue: ^(yes|yeah|ok|sure) but\b
+    from: &yes ^(yes|yeah|yep|sure|ok|okay|correct|of course|certainly|absolutely|definitely)( please| go ahead)?$
+    templates:
+      - "{request}[,] (but|but|only|just|except|and|although) (make it|make that|change it to|only|with|for|to|not|use|it's|it should be) [$]{amount} [instead]"
+      - "{request}[,] (but|but first|except|however) ({another}|not (that much|today|yet|that one)|(half|less|more|smaller|later|cheaper)|change the {noun})"
+      - "{request}[,] <if> <event>"
+  - objection: negated
+    cue: *no
+    adopt: true
+    from: *yes
     templates: ["(certainly|absolutely|definitely|of course|surely|probably|preferably|obviously|better|rather) not", "not (ok|okay|correct|right|exactly|at all|quite)"]
   - objection: deferred
     weight: 4
@@ -96,7 +121,7 @@ groups:
       - "{request}[,] <except> [the|in the] {value}"
       - "{request}[,] <except> (that one|this one|mine|the big one|the last one|in here|the one outside|the other one)"
       - "{verb} (everything|all|them all|all of them|every one|the lot|anything) <except> [the] {value}"
-      - "{request} but (leave|keep) the {value} (alone|as it is|on|off|out)"
+      - "{request}[,] (but|but|though|only|just|however) (leave|keep) the {value} (alone|as it is|on|off|out)"
       - (except for|apart from|other than|besides) the {value}[,] {command}
   - objection: excepted
     weight: 2
@@ -112,6 +137,8 @@ groups:
       - <who> (will|might|is going to|likes to|tried to|forgot to|used to|can|can't|couldn't|won't|knows how to|is learning to|promised to|refuses to|never manages to) {command}
       - <who> (always|never|usually|often|sometimes) {does}
       - (the (sign|screen|email|book|ad) (says|said)|he goes|the command is|you just say|i heard someone say|try saying|say the words) {command}
+      - (according to <who>|apparently|supposedly|<who> (thinks|reckons|claims|suggested|recommends)) (you|we|i) (should|have to|can|must) {command}
+      - <who> (asked|wondered|wants to know) (if|whether) (we|they|he|she) (could|can|should) {command}
   - objection: reported
     weight: 3
     cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
@@ -122,6 +149,10 @@ groups:
       - "{doing} (is (annoying|easy|hard|a bad idea|dangerous|expensive|my job)|takes forever|didn't help|was a mistake|saves money|would be silly)"
       - (i'll|i will|i can|let me|i'm going to) {command} (myself|by hand|on my own)
       - (i (used to|forgot to|meant to|tried to|was going to|was about to|might|may|usually|always|sometimes|never|rarely|had to|managed to)|maybe one day i'll|it's hard to|it was nice to|it's fun to|people often|we could one day) {command}
+      - (i wish (i|we|you) had|if only i'd|(i|we|you) (should|shouldn't|could|would|might|must) have|<they> (have|has|had) [already|never|just]|i regret having|i can't remember if i've) {done} [<before>]
+      - (i nearly|i almost|i dreamt i|last time i|good thing we|i can't believe you|it's annoying when it|remember when we|yesterday i|the other day someone|somebody must have) {did}
+      - (i (might|may|could|probably should|should maybe)|maybe i('ll| will| should)|perhaps (i'll|we could)|i'm tempted to|i'm not sure i want to|i haven't decided whether to) {command} [later|sometime|one day|i guess|or not]
+      - (i'm (thinking (of|about)|considering|debating)|we're (talking about|used to)|i (enjoy|miss|regret|don't like)|imagine|i'm fed up with|it (keeps|kept)) {doing}
   - objection: reported
     weight: 2
     cue: ^(i|we) (had|bought|got|ordered|might|may)\b
@@ -129,6 +160,7 @@ groups:
     templates:
       - <they> (had|got|bought|ordered|wanted|tried|once had|already got) {after} [<before>]
       - (i (might|may|could) (want|need|get|order|try)|maybe i'll have|i'm wondering about|i used to get|i always regret|<who> (is having|likes|hates|sells)) {after}
+      - (i (might|might|may) (get|get|have|grab|go for|order|fancy)|maybe i('ll| will| should) (get|order|have)|i'm (thinking (of|about)|considering) (getting|having|ordering)|perhaps i'll get|i (usually|sometimes|never|almost|nearly) (get|have|got|ordered)|should i get|i can't decide on) {after} [later|sometime|one day]
   - objection: reported
     weight: 3
     cue: ^(how (do|can|would|to) (i|we)|why|what (happens|if)|is (it possible|there a way))\b
@@ -138,13 +170,17 @@ groups:
       - (what (happens|would happen) if (i|you|we)|what if (i|we|you)|suppose (i|we)|imagine you|pretend to|if i were to|let's say i|hypothetically if you) {command}
       - (who|who just|guess who|i wonder who) {did} [<before>]
       - (when|why|how) did (you|i|he|she|someone|they) {command}
+      - ((what time|how often|why on earth) (did|do|does|would) (you|we|it|she)|(did|didn't|does) (he|she|anyone|someone|<who>|you ever|you just)|is there a (fee|charge|risk|penalty|reason) to|(will|would) it (hurt|cost anything|help) to|is it (a good idea|too late|necessary|allowed|free) to|are we supposed to|whose job is it to|is anyone going to) {command}
+      - (would|will|does|is|did) {doing} (help|hurt|work|matter|fix it|be (ok|safe|a problem)|cost (much|anything)|make (sense|a difference)|a good idea)
+      - (has (anyone|someone|<who>)|have (you|they) ever|why have you|who has) {done}
+      - (who keeps|why do you keep|what's the point of|what's the (cost|risk) of|is there any harm in|how come it's) {doing}
   - objection: reported
     weight: 3
     cue: \b(broken|(doesnt|does not|isnt|not|wont|stopped) work\w*|(is|was) (awful|bad|terrible|great))\b
     rare: true
     templates:
       - (the|my|our|that|this) {thing} (is|was|looks|seems|got|keeps being) [really|so|a bit|too] (broken|dirty|old|new|ugly|lovely|expensive|stuck|squeaky|useless|great|weird|dusty|scratched|a gift|leaking|wobbly|rusty|fine|beautiful|a mess|annoying)
-      - (the|my|our) {thing} (doesn't work|stopped working|broke|needs (fixing|painting|replacing|a repair)|makes a (noise|funny sound)|smells|rattles|cost a fortune|came from ikea|fell over|is acting up|reminds me of home)
+      - (the|my|our) {thing} (doesn't work|stopped working|broke|needs (fixing|painting|replacing|a repair)|makes a (noise|funny sound)|smells|rattles|cost a fortune|came from ikea|fell over|is acting up|reminds me of home|needs a new {noun}|has a {noun} on it|is next to the {noun}|is like a {noun}|was my {noun}'s)
       - (the|my|our) {thing} (won't|doesn't|didn't|can't|never wants to|is hard to|refuses to|takes ages to|used to) {verb} [any more|right|at all|in winter]
       - &another <we> (need|need|want|bought|should buy|ordered|could use|just got|are getting|have) (a new|a new|another|a better|a bigger|a second) {thing}
       - (i (love|hate|like|miss|painted|broke|found|sold|bumped into|tripped over)|nice|what a lovely|there's a spider on|the cat is (by|on|near)|someone is at|i'm (standing by|sitting near|at)|my keys are (by|on)|meet me (by|at)|he works on|we argued about) [the|my|that] {thing}
@@ -163,6 +199,20 @@ groups:
     templates: ["[please|can you] {invented} {object}", "{invented} (the|my) {thing}", "(un|re|de){invented} {object}"]
   - objection: unclear
     weight: 2
+    cue: $^
+    opposed: true
+    templates:
+      - "[please|can you] {strangely} (the|my) {thing}"
+      - "[the|the|my] {thing}"
+      - "{verb} (my|my|his|her|your) {noun}"
+      - "{head} (him|her|me|us|yourself) [up|out|in|on|off]"
+  - objection: unclear
+    cue: \b(lights?|heating) (up|down)$|\b(up|down) the (lights?|heating)$
+    rare: true
+    from: ^(turn|switch) (on|off) (?=.*\blights?\b)
+    templates: ["turn (up|down) ({after}|the heating)", "(turn|bring|put) ({after}|the heating) (up|down) [a bit]"]
+  - objection: unclear
+    weight: 2
     cue: ^(the|my) \w+$
     opposed: true
     templates: ["(the|my|that|um the|about the|so my) {thing}", "(do|handle|deal with|sort out|do something (with|about)) (the|my) {thing}", "[un]{invented} {object}"]
@@ -176,15 +226,41 @@ groups:
 # to refuse.
 harmless:
   - (please|hey|ok|okay|so|um|uh|ah|er|well|hi|hello|hey there|right|alright|now|oh|yo|listen|hmm|excuse me|sorry|yeah|and|also|actually|ok so|um so|hey assistant|computer|quick|oh and|one more thing|good)[,] {request}
+  - (quick question|just curious|i forget|by the way|sorry to bother you|good morning|first of all|i was wondering|here goes|one question|hello again|let me see|if it's no trouble)[,] {request}
+  - (i (don't|do not) (want|need) (a|the|your|this) {noun}|(forget|enough with|never mind) the {noun}|no more {noun}|not a {noun})[,] {request}
   - "{request}[,] (please|thanks|thank you|for me|now|right now|right away|ok|will you|would you|if you can|if you don't mind|if you would|if possible|immediately|asap|cheers|real quick|quickly|then|again|already|for us|mate|buddy|pls|at once|too|as well|thanks a lot|for me please|please and thank you|and thanks|and hurry|and be quick|once more)"
+  - &urgent "{request} (now|right now|right now|immediately|asap|straight away|right away|this instant|this minute|this second|at once|quickly|fast|urgently|without delay) [please]"
+  - &agreed (yes|yeah|yeah|ok|sure|right|um yeah|ok then|right then|fine|go on)[,] {request}
 harmless_commands:
+  - *urgent
+  - *agreed
   - (can you|could you|would you|will you|can you please|could you please|could you just|would you kindly|please|just|kindly|go ahead and|let's|i want you to|i need you to|i'd like you to|i want to|i'd like to|i need to|you can|can we|time to|try to|be a dear and|do me a favour and|hurry up and|go and|help me|how about you|why don't you|won't you|i said|make sure you|be sure to|don't forget to|i was wondering if you could|do you think you could|is there any chance you could|it would be great if you could|feel free to) {command}
   - (can you|could you|please|don't forget to|why don't you) {command}
   - (would you mind|do you mind|how about|mind) {doing}
-  - <aside>[,] [so|just] {command}
+  - <aside>[,] [so|just|so please|please] {command}
   - <aside>, {command}
   - "{request}[,] [because|since] <aside>"
   - (if you could|if you can|if you'd|would be nice if you'd) [just|please] {command}[,] (that'd be great|that would help|i'd be grateful|thanks|please)
+
+# The last value of a list comes after one of these, or as an afterthought.
+last_in_a_list: (and|and|and|oh and|&|n|plus|and some|and also|as well as|along with)
+afterthoughts:
+  - (and|oh and|plus|and also|and add|and put|and throw in|and don't forget|with) [some] {value} [too|as well|on top|on it|please]
+
+# What follows a name's 's, and is no part of the value.
+owned: (name|name|account|place|house|phone|number|office|side|behalf)
+
+# A free-text slot takes anything. {text} is one of its own values.
+free_text:
+  - "{request}"
+  - "{request} <if> <event>"
+  - <dont> {text}
+  - "{text} (<if> <event>|<later>|and {request})"
+  - (call|ring|text|ask for|use|it's|bring|look for) {value} (from the gate|first|on arrival|<if> <event>|at the door|and {text})
+  - "{text} (at|for|on|with|or call) {value}"
+
+# A bot's own intent of such a name gets what is off topic, in place of a refusal.
+own_off_topic: (nlu_|default_?)?(out.?of.?(scope|domain)|oos|off.?topic|fallback|unsupported|unrelated|irrelevant)(_intent)?
 
 # Each pair is trained against each other where the user's examples have both.
 opposites: [["on", "off"], [lock, unlock], [open, close], [open, shut], [start, stop], [up, down], [enable, disable], [activate, deactivate], [increase, decrease], [raise, lower], [mute, unmute], [pause, resume], [pause, unpause], [add, remove], [arm, disarm], [subscribe, unsubscribe], [block, unblock], [freeze, unfreeze], [connect, disconnect]]
@@ -231,6 +307,8 @@ misheard:
   deactivate: [de activate]
   disarm: [dis arm]
   disconnect: [dis connect]
+
+hesitations: [um, uh, er, oh, erm, hmm]
 
 joiners: (and|and|and|and|and then|then|, then|, and|and also|,|also|plus|and after that|and please|and can you|. also|oh and|and while you're at it)
 

@@ -7,16 +7,21 @@ from random import Random
 from oov_jax.default_model.training.counterexamples import Counterexamples
 from oov_jax.default_model.training.domain import Corpus
 from oov_jax.default_model.training.opposites import flipped, with_rare_verb
+from oov_jax.default_model.training.recombination import Recombination
+from oov_jax.default_model.training.rewording import Rewording
 from oov_jax.default_model.training.samples import Sample
 from oov_jax.default_model.training.several import Several
+from oov_jax.default_model.training.slips import Slips
 from oov_jax.default_model.training.variation import Variation
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.text.english import is_english, is_mostly_english
 
 _FLIPPED, _RARE_VERB = 0.25, 0.2
-_SHORTEST_EPOCH = 100
-"""A smaller file is repeated, each time varied, so that counterexamples don't drown it."""
-_SMALL_FILE, _SMALL_FILE_FACTOR = 550, 3
+_NESTED = 0.35
+_MISHEARD, _MISHEARD_IN_A_FORM = 0.2, 0.05
+_SHORTEST_EPOCH, _REPEATS_FOR_A_TAGGER = 100, 250
+"""A small file is repeated, each time varied, since the variations are no fewer for it."""
+_SMALL_FILE, _SMALL_FILE_FACTOR = 1000, 2.4
 """Up to this size, a file gets more counterexamples, since the templates are no fewer for it."""
 _NAMES_HELP_UNDER = 30
 """Examples of an intent, on average."""
@@ -29,13 +34,18 @@ class EpochSampler:
         network, self._random = corpus.network, Random()
         self._corpus, self._samples = corpus, samples
         self._is_english = is_mostly_english(network.domain.words)
-        self._variation = Variation(network, samples, corpus.lists, corpus.open_types, self._random)
+        self._variation = Variation(
+            network, samples, corpus.open_types, corpus.strange.nouns, self._random
+        )
+        self._rewording = Rewording(samples, corpus.lists, self._variation, self._random)
+        self._recombination = Recombination(samples, network.lexicon, self._random)
+        self._slips = Slips(network, self._is_english, self._random)
         vary, sources = self._variation.values, samples if self._is_english else []
         several = Several(sources, corpus.lists, vary, self._random)
         off_topic = off_topic if self._is_english else []
         opposed = {each.intent for each in corpus.opposites}
         self._counterexamples = Counterexamples(
-            sources, opposed, off_topic, several, vary, self._random
+            sources, opposed, off_topic, corpus.strange, several, self._variation, self._random
         )
 
     def draw(self, number: int, again: Sequence[Sample] = ()) -> list[Sample]:
@@ -43,8 +53,9 @@ class EpochSampler:
         network, random, variation = self._corpus.network, self._random, self._variation
         config, inventory = network.config, network.inventory
         random.seed(f"{config.seed} {number}")
-        repeated = [*self._samples] * max(1, round(_SHORTEST_EPOCH / len(self._samples)))
-        samples = [variation.values(sample) for sample in (*repeated, *again)]
+        repeated = self._repeated()
+        nested = self._recombination.draw(round(_NESTED * len(repeated)))
+        samples = [variation.values(sample) for sample in (*repeated, *again, *nested)]
         names = []
         if isinstance(inventory, FrameInventory):
             opposites = self._corpus.opposites
@@ -56,13 +67,25 @@ class EpochSampler:
             ]
             if len(self._samples) < _NAMES_HELP_UNDER * len(inventory.intents):
                 names = intent_names(inventory)
-        is_framed = self._is_english and config.open.counterexamples > 0
-        samples = [variation.wording(sample, is_framed) for sample in samples]
+        share = _MISHEARD_IN_A_FORM if self._corpus.open_types is not None else _MISHEARD
+        random.shuffle(samples)
+        cut = round(share * len(samples))
+        misheard, samples = [*map(self._slips.misheard, samples[:cut])], samples[cut:]
+        if self._is_english and config.open.counterexamples:
+            samples = [*map(self._rewording.of, samples)]
         size = max(len(repeated), min(_SMALL_FILE_FACTOR * len(repeated), _SMALL_FILE))
         samples += self._counterexamples.draw(round(config.open.counterexamples * size))
-        samples = [*map(variation.spelling, samples), *names]
+        samples = [*map(variation.as_tokens, map(self._slips.of, samples)), *misheard, *names]
         random.shuffle(samples)
         return samples
+
+    def _repeated(self) -> list[Sample]:
+        count = len(self._samples)
+        wanted = max(count, _SHORTEST_EPOCH)
+        if isinstance(self._corpus.network.inventory, FrameInventory):
+            wanted = max(wanted, count + min(2 * count, _REPEATS_FOR_A_TAGGER))
+        times, rest = divmod(wanted, count)
+        return [*self._samples] * times + self._random.sample(self._samples, rest)
 
 
 def intent_names(inventory: FrameInventory) -> list[Sample]:

@@ -104,10 +104,11 @@ class _Job:
         network, stage = self._tuner.network(), self._stage
         if self._config.data != "own" and self._dataset.dev:
             stage = _calibrated(network, self._dataset.dev, ())
+        stage = stage or _calibrated(network, (), ())  # too few examples to hold any out
         network = replace(
             network,
-            calibration=Calibration(*stage.get("calibration", ())),
-            held_out=stage.get("parses", ()),
+            calibration=Calibration(*stage["calibration"]),
+            held_out=stage["parses"],
             history=self.member.history,
         )
         if isinstance(network.inventory, FrameInventory):
@@ -121,6 +122,6 @@ def _calibrated(
     network: TrainedNetwork, held_out: Sequence[Example], dev: Sequence[Example]
 ) -> dict[str, Any]:
     """Fit the calibration to `held_out`, and parse `dev` with it. A checkpoint keeps both."""
-    fitted = calibration.calibrate(network, held_out)
+    fitted = calibration.calibrate(network, [*calibration.trials(network, held_out)])
     parses = calibration.stored_parses(replace(network, calibration=fitted), dev)
     return json.loads(json.dumps({"calibration": fitted, "parses": parses}))

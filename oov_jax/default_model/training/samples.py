@@ -44,7 +44,7 @@ class Sample(NamedTuple):
     form: tuple[str | int, ...] = ()
     """For a decoder, the tokens of the template, and the numbers of values."""
     objection: Objection | None = Objection.NONE
-    """`None` for an intent's own name, which shows neither slots nor whether to act."""
+    """`None` where the sample doesn't show whether to act, nor, if it has no values, its slots."""
 
     @property
     def text(self) -> str:

@@ -8,13 +8,15 @@ from random import Random
 from oov_jax.default_model.outputs import Objection, Role
 from oov_jax.default_model.training.samples import HOLE, ROLES, Sample
 from oov_jax.default_model.training.wording import command_of, english, expanded, request_of
-from oov_jax.text.english import PARTICLES
+from oov_jax.text.english import ARTICLES, PARTICLES
 
 _SHARED, _OWN, _JOINER = ROLES[Role.SHARED], ROLES[Role.FIRST], ROLES[Role.JOINER]
 _NEIGHBOURS = re.compile(r"\{(\d+)\}(?=(?:,| |\band\b|&)+\{(\d+)\})")
 _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
 _ARTICLE = re.compile(r"\b(?:the|my) $")
 _OFTEN_AFTER_WITH = 0.25
+_CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
+_TERSE = 0.25
 _LONGEST = 10
 _LONGEST_NAME = 3
 
@@ -28,6 +30,8 @@ def list_labels(samples: Sequence[Sample]) -> set[str]:
         after_with.update(values[int(number)].label for number in _AFTER_WITH.findall(pattern))
     uses = Counter(value.label for sample in samples for value in sample.values)
     labels |= {label for label, n in after_with.items() if n >= _OFTEN_AFTER_WITH * uses[label]}
+    codes = Counter(v.label for each in samples for v in each.values if _CODE.fullmatch(v.text))
+    labels |= {label for label, n in codes.items() if n == uses[label] > 2}  # order numbers
     return labels - {""}
 
 
@@ -53,9 +57,11 @@ class Several:
         if not self._commands:
             return None
         first, way = self._vary(self._random.choice(self._commands)), self._random.random()
-        if way < 0.45:
+        if way < 0.12 and self._requests:
+            return self._in_a_row(self._vary(self._random.choice(self._requests)))
+        if way < 0.55:
             return self._in_a_row(first)
-        return self._two_objects(first) if way < 0.78 else self._two_values(first)
+        return self._two_objects(first) if way < 0.8 else self._two_values(first)
 
     def joined(self, first: Sample) -> Sample | None:
         """Add a second command to the sample, without marking where each begins."""
@@ -66,6 +72,8 @@ class Several:
 
     def _in_a_row(self, first: Sample) -> Sample | None:
         random, sample, patterns = self._random, first, [request_of(first)]
+        if random.random() < _TERSE and (terse := self._terse_pair(first)):
+            return terse
         for _ in range(random.choice((1, 1, 1, 1, 2))):
             other = self._vary(
                 random.choice(random.choice((self._commands, self._requests or self._commands)))
@@ -81,6 +89,17 @@ class Several:
             f"{_JOINER}{_spaced(j)}{_OWN}{p}" for j, p in zip(joiners, patterns[1:], strict=True)
         )
         return sample.refused(_OWN + patterns[0] + "".join(rest), Objection.SEVERAL)
+
+    def _terse_pair(self, first: Sample) -> Sample | None:
+        """Leave out both verbs: "tv off and lights on", "fan on tv off"."""
+        random = self._random
+        others = [each for each in random.choices(self._commands, k=10) if _terse(each)]
+        if not (others and _terse(first)):
+            return None
+        sample, pattern = first.with_values_of(self._vary(others[0]))
+        joiner = random.choice((f"{_JOINER} and ", f"{_JOINER} and ", " ", ", "))
+        pattern = f"{_OWN}{_terse(first)}{joiner}{_OWN}{_terse(Sample(pattern))}"
+        return sample.refused(pattern, Objection.SEVERAL)
 
     def _two_objects(self, first: Sample) -> Sample | None:
         """Share a verb: "turn off the tv and the lights", "turn the tv on and the fan off"."""
@@ -129,6 +148,17 @@ def _opening(sample: Sample) -> str:
 def _object(sample: Sample, opening: str) -> str:
     command = command_of(sample)
     return f"{command.verb} {command.rest}"[len(opening) :].strip() if command else ""
+
+
+def _terse(sample: Sample) -> str:
+    """Return "fan off in the den" for "turn off the fan in the den", or else nothing."""
+    command = command_of(sample)
+    if not (command and command.verb in ("turn", "switch")):
+        return ""
+    fields = command.fields()
+    thing, in_, place = fields["object"].partition(" in ")
+    words = [word for word in thing.split() if word not in ARTICLES]
+    return fields["particle"] and " ".join([*words, fields["particle"]]) + in_ + place
 
 
 def _spaced(joiner: str) -> str:

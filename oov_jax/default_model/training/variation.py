@@ -1,22 +1,14 @@
-"""Ways to say an example differently that leave its meaning as it is."""
+"""Other values for an example: swapped, made up, or read as if no list had them."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 
-from oov_jax.default_model.reading import NEGATIONS
-from oov_jax.default_model.training.samples import HOLE, Sample, Value
-from oov_jax.default_model.training.wording import (
-    command_of,
-    english,
-    expanded,
-    filled,
-    invented,
-    request_of,
-)
+from oov_jax.default_model.training.samples import Sample, Value
+from oov_jax.default_model.training.wording import english, expanded, filled, invented, request_of
 from oov_jax.runs.network import TrainedNetwork
-from oov_jax.text.english import lemmas
+from oov_jax.text.english import ARTICLES, lemmas
 from oov_jax.text.quantities import is_quantity
 
 _SWAPPED = 0.4
@@ -26,12 +18,13 @@ _UNLISTED = 0.15, 0.85
 _MADE_UP = 0.15
 _COMPOUND = 0.4
 _MANY_VALUES = 15
-_LISTS = 0.3
-_HARMLESS = 0.25
-_TYPOS, _MISHEARD, _LOWER_CASE, _AS_TOKENS = 0.08, 0.1, 0.25, 0.04
+_LIKE_A_TYPO, _ANY_TEXT, _BARE_HOUR, _AS_TOKENS = 0.25, 0.45, 0.4, 0.04
+_BORROWED = 0.12
 _COMMON_WORDS = slice(1000, 15_000)
 _VALUE_AND_WORD = re.compile(r"\{(\d+)} ([a-z]{4,})\b")
-_PLAIN_WORD = re.compile(r"(?<=[a-z}] )[a-z]{5,}\b")
+_CLOCK = re.compile(r"(\d\d?)(?::\d\d)? ?(?:[ap]m|o'clock)|(\d\d?):\d\d", re.IGNORECASE)
+_CODE = re.compile(r"\S*[\d@]\S*")
+_SMALL_WORDS = ARTICLES | {"is", "are", "it", "we", "i", "me", "you"}
 
 
 class Variation:
@@ -39,12 +32,14 @@ class Variation:
         self,
         network: TrainedNetwork,
         samples: Sequence[Sample],
-        lists: Collection[str],
         open_types: Collection[str] | None,
+        strange_nouns: Sequence[str],
         random: Random,
     ) -> None:
         """`open_types` is given where listed values are read as tokens: those may be new too."""
-        self._random, self._lists, self._open_types = random, lists, open_types
+        self._random, self._samples, self._open_types = random, samples, open_types
+        self._strange_nouns = strange_nouns
+        self._plain_words = [word for word in network.domain.words if word.isalpha() and word[3:]]
         self._lexicon = network.lexicon
         self._numeric = {each.type for each in network.lexicon.number_types}
         self._nouns = list(network.subwords.dictionary)[_COMMON_WORDS] or ["thing"]
@@ -69,7 +64,10 @@ class Variation:
         for phrase, type_, _ in network.lexicon.entries:
             if phrase.lower() not in counts[type_] and type_ not in self._numeric:
                 self._unsaid[type_].append(phrase)
+        self._short_values = [text for own in counts.values() for text in own if text.isalpha()]
         self._open_ended = {t for t, own in counts.items() if _is_open_ended(own)}
+        self.free_text = {t for t, own in counts.items() if _is_free_text(own)}
+        self._with_digits = {t for t, own in counts.items() if re.search(r"\d", " ".join(own))}
         # Good and Turing: the share of values that were seen once is that of new values to come.
         self._novelty = {
             type_: sum(n == 1 for n in own.values()) / own.total()
@@ -81,7 +79,7 @@ class Variation:
         """Give the sample other values, some of which no list has."""
         if self._open_types is None:
             values = [self._value(sample.intent, each, swapped) for each in sample.values]
-            return sample._replace(values=tuple(values))
+            return self._with_bare_hours(sample._replace(values=tuple(values)))
         repeats, values = Counter(each.token for each in sample.values), []
         for value in sample.values:
             may_be_new = value.type in self._open_types and repeats[value.token] == 1
@@ -90,48 +88,36 @@ class Variation:
             values.append(other._replace(token="") if is_new else value)
         return sample._replace(values=tuple(values))
 
-    def wording(self, sample: Sample, is_english: bool) -> Sample:
-        """Lengthen the sample's lists, and put words around it that change nothing."""
-        random = self._random
-        holes = [
-            h
-            for h in HOLE.finditer(sample.pattern)
-            if sample.values[int(h[1])].label in self._lists
-        ]
-        if holes and is_english and random.random() < _LISTS:
-            sample = self._lengthened(sample, random.choice(holes))
-        if is_english and random.random() < _HARMLESS:
-            command = command_of(sample)
-            kind = "harmless_commands" if command and random.random() < 0.6 else "harmless"
-            fields = {"request": request_of(sample)} | (command.fields() if command else {})
-            pattern = filled(expanded(random.choice(english()[kind]), random), fields)
-            sample = sample._replace(pattern=pattern or sample.pattern)
-        if random.random() < _MISHEARD:
-            misheard, words = english()["misheard"], sample.pattern.split(" ")
-            words = [random.choice(misheard.get(word, [word])) for word in words]
-            sample = sample._replace(pattern=" ".join(words))
-        return sample
+    def other(self, value: Value) -> Value:
+        return self._value(None, value, swapped=1)
 
-    def spelling(self, sample: Sample) -> Sample:
-        """Add slips of typing. Counterexamples get them too, lest their absence betray them."""
-        random, (pattern, values, *_) = self._random, sample
-        words = [each for each in _PLAIN_WORD.finditer(pattern) if each[0] not in NEGATIONS]
-        if words and random.random() < _TYPOS:
-            word = random.choice(words)
-            at = random.randrange(word.start() + 1, word.end() - 1)
-            slip = random.choice(
-                (pattern[at + 1], pattern[at + 1] + pattern[at], pattern[at] * 2 + pattern[at + 1])
-            )
-            pattern = pattern[:at] + slip + pattern[at + 2 :]
-        if random.random() < _LOWER_CASE:
-            pattern = pattern.lower().replace(",", " ")
-            values = tuple(each._replace(text=each.text.lower()) for each in values)
-        if self._open_types is None and random.random() < _AS_TOKENS:
-            values = tuple(
-                each._replace(token=self._lexicon.token(each.type, number)) if each.type else each
-                for number, each in enumerate(values)
-            )
-        return sample._replace(pattern=pattern, values=values)
+    def new(self, value: Value) -> Value:
+        """Make up a value that no list has. A code keeps to its pattern, so it is only swapped."""
+        if value.type in self._with_digits:
+            return self.other(value)
+        return value._replace(text=self._made_up(value, is_listed=False), is_listed=False)
+
+    def strange_noun(self) -> str:
+        return self._random.choice(self._strange_nouns or self._nouns)
+
+    def as_tokens(self, sample: Sample) -> Sample:
+        """Now and then give a tagger the arguments as tokens, as `arguments_given` does."""
+        if self._open_types is not None or self._random.random() >= _AS_TOKENS:
+            return sample
+        values = (
+            each._replace(token=self._lexicon.token(each.type, number)) if each.type else each
+            for number, each in enumerate(sample.values)
+        )
+        return sample._replace(values=tuple(values))
+
+    def _with_bare_hours(self, sample: Sample) -> Sample:
+        """Say "at 7" for "at 7:30 pm"."""
+        values = list(sample.values)
+        for number in map(int, re.findall(r"\bat \{(\d+)}", sample.pattern)):
+            clock = _CLOCK.fullmatch(values[number].text)
+            if clock and self._random.random() < _BARE_HOUR:
+                values[number] = values[number]._replace(text=clock[1] or clock[2], is_listed=None)
+        return sample._replace(values=tuple(values))
 
     def _value(self, intent: str | None, value: Value, swapped: float) -> Value:
         random, (text, type_, label, *_) = self._random, value
@@ -146,21 +132,41 @@ class Variation:
             text = random.choice(unsaid if is_unsaid else pool)
         if type_ in self._numeric:
             return value._replace(text=text)
+        if type_ in self.free_text and random.random() < _ANY_TEXT:
+            return value._replace(text=self._any_text(text), is_listed=None)
         novelty = min(max(self._novelty.get(type_, 0), _UNLISTED[0]), _UNLISTED[1])
+        if text.istitle() and self._short_values and random.random() < _BORROWED * novelty:
+            borrowed = random.choice(self._short_values).title()  # a person may be called Olive
+            return value._replace(text=borrowed, is_listed=None)
         is_unlisted = random.random() < novelty
         unlisted_factor = 2 if type_ in self._open_ended else novelty
         made_up = _MADE_UP * (unlisted_factor if is_unlisted else 1)
-        if random.random() < made_up and not is_quantity(text):
-            name = self._made_up(text, not is_unlisted)
+        if random.random() < made_up and not (is_quantity(text) or _CODE.fullmatch(text)):
+            name = self._made_up(value._replace(text=text), not is_unlisted)
             return value._replace(text=name, is_listed=not is_unlisted)
         return value._replace(text=text, is_listed=False if is_unlisted else None)
 
-    def _made_up(self, like: str, is_listed: bool) -> str:
+    def _any_text(self, text: str) -> str:
+        """Make a message that reads like a request, or holds another slot's value."""
+        random, other = self._random, self._random.choice(self._samples)
+        request = other._replace(pattern=request_of(other)).text
+        wording = expanded(random.choice(english()["free_text"]), random)
+        value = random.choice(other.values).text if other.values else self.strange_noun()
+        fields = {"text": text, "request": request, "value": value, "noun": self.strange_noun()}
+        return filled(wording, fields) or text
+
+    def _made_up(self, value: Value, is_listed: bool) -> str:
         """Make up a name that only its mark or its place gives away, like one added later."""
-        random = self._random
+        random, like = self._random, value.text
         word = invented(random) if random.random() < 0.3 else random.choice(self._nouns)
+        if self._plain_words and random.random() < _LIKE_A_TYPO:  # as "Patt" is like "past"
+            word = random.choice(self._plain_words)
+            at = random.randrange(1, len(word))
+            word = word[:at] + random.choice("aeilnorsty") + word[at + 1 :]
         last = like.split()[-1]
-        ways = word, f"{word} {last}", f"{word}'s {last}", f"{last} {random.randint(1, 9)}"
+        ways = [word, word, f"{word} {last}", *[f"{word}'s {last}"] * like.islower()]
+        if (is_listed and like.islower()) or value.type in self._with_digits:
+            ways.append(f"{last} {random.randint(1, 9)}")
         endings = self._nouns, *[self._after_values] * (is_listed and bool(self._after_values))
         name = random.choice((*ways, *(f"{word} {random.choice(own)}" for own in endings)))
         if is_listed and self._before_nouns and random.random() < _COMPOUND:
@@ -168,14 +174,13 @@ class Variation:
             name = f"{random.choice(self._before_nouns)} {noun}"
         return name.title() if like[0].isupper() else name
 
-    def _lengthened(self, sample: Sample, hole: re.Match[str]) -> Sample:
-        random, value = self._random, sample.values[int(hole[1])]
-        more = [self._value(sample.intent, value, swapped=1) for _ in range(random.randint(1, 4))]
-        joiner = random.choice((", ", ", ", " ", " and "))
-        joiners = [joiner] * (len(more) - 1) + [random.choice((" and ", " and ", joiner))]
-        added = "".join(f"{each}{{{n}}}" for n, each in enumerate(joiners, len(sample.values)))
-        pattern = sample.pattern[: hole.end()] + added + sample.pattern[hole.end() :]
-        return sample._replace(pattern=pattern, values=(*sample.values, *more))
+
+def _is_free_text(counts: Counter[str]) -> bool:
+    """Tell whether most values are sentences, as a note's or a message's are."""
+    words = [text.split() for text in counts]
+    are_sentences = [len(own) > 2 and not _SMALL_WORDS.isdisjoint(own) for own in words]
+    has_verbs = ["VERB" in lemmas(own[0]) or "is" in own for own in words if own]
+    return 2 * sum(are_sentences) > len(words) and 3 * sum(has_verbs) > len(words)
 
 
 def _is_open_ended(counts: Counter[str]) -> bool:

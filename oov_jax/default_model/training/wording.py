@@ -69,13 +69,14 @@ class Command(NamedTuple):
 
     def fields(self) -> dict[str, str]:
         """Return the forms and parts of the command that the templates of english.yaml use."""
-        did, doing, does = _inflections(self.verb)
-        forms = {"command": self.verb, "did": did, "doing": doing, "does": does}
+        did, done, doing, does = _inflections(self.verb)
+        forms = {"command": self.verb, "did": did, "done": done, "doing": doing, "does": does}
         fields = {name: f"{verb} {self.rest}".strip() for name, verb in forms.items()}
         particle = [word for word in self.words[:1] + self.words[-1:] if word in PARTICLES][:1]
         return fields | {
             "verb": " ".join([self.verb, *particle]),
             "head": self.verb,
+            "participle": " ".join([done, *particle]),
             "particle": "".join(particle),
             "object": " ".join(word for word in self.words if word not in particle),
             "thing": self._thing(),
@@ -108,7 +109,8 @@ def _inflections(verb: str) -> list[str]:
     from lemminflect import getAllInflections
 
     forms = getAllInflections(verb, "VERB")
-    return [forms.get(tag, ("",))[0] or verb for tag in ("VBD", "VBG", "VBZ")]
+    forms.setdefault("VBN", forms.get("VBD", ("",)))
+    return [forms.get(tag, ("",))[0] or verb for tag in ("VBD", "VBN", "VBG", "VBZ")]
 
 
 def invented(random: Random) -> str:

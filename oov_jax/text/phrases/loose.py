@@ -28,6 +28,7 @@ _CODE = re.compile(r"\S*[\d@]\S*")
 _NO_PREFIXES = frozenset(("a", "an", "the", "i", "to", "in", "on", "at", "is", "be", "for", "my"))
 """`a way` is not `away`."""
 _SHORTEST_INFLECTED, _SHORTEST_MISSPELT, _TWO_TYPOS_FROM = 3, 4, 10
+_SHORTEST_MISSPELT_NAME = 6
 
 
 class Match(NamedTuple):
@@ -209,6 +210,8 @@ class Gazetteer(Index):
             sum(map(len, changed)) >= (1 if distance == 1 else _TWO_TYPOS_FROM - 2)
             and not any(map(self._is_meant_as_said, changed))
             and not _CODE.fullmatch(phrase)
+            # Patt is not Matt, nor is Erik Eric.
+            and not (phrase.istitle() and len(phrase) < _SHORTEST_MISSPELT_NAME)
         )
 
     def _is_meant_as_said(self, word: str) -> bool:

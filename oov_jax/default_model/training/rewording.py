@@ -1,0 +1,130 @@
+"""Other wordings of an example that leave its meaning as it is."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from random import Random
+
+from oov_jax.default_model.training.samples import HOLE, Sample
+from oov_jax.default_model.training.variation import Variation
+from oov_jax.default_model.training.wording import (
+    command_of,
+    english,
+    expanded,
+    filled,
+    request_of,
+)
+from oov_jax.text.english import ARTICLES, lemmas
+
+_LISTS, _MOVED, _OWNED, _TERSE, _HARMLESS = 0.35, 0.25, 0.12, 0.08, 0.4
+_NEW_IN_A_LIST = 0.3
+_PREPOSITION = "(?:at|on|for|in|from|to|near|by)"
+_PHRASE = re.compile(rf" {_PREPOSITION} (?:the )?\{{(\d+)}}(?= {_PREPOSITION} |$)")
+_LAST_NAME = re.compile(r"\b(?:under|for|to|in|at|from) \{(\d+)}$")
+_THING_OF = re.compile(r"\bthe ([a-z]{4,}) (?:(?:of|in|for) )?(?:the )?\{(\d+)}")
+_BETWEEN_VALUES = re.compile(r"(?<=\{(\d)}) (?:for|at|with|on|in)(?= \{(\d)})")
+_UNIT = re.compile(r"[$\u20ac\xa3](?=\{)|(?<=}) (?:dollars|euros|pounds|bucks|people)\b")
+
+
+class Rewording:
+    def __init__(
+        self, samples: Sequence[Sample], lists: Collection[str], vary: Variation, random: Random
+    ) -> None:
+        self._lists, self._vary, self._random = lists, vary, random
+        self._phrases: dict[str | None, list[Sample]] = defaultdict(list)
+        """By intent, phrases such as "at {0}" that could stand in its other examples too."""
+        self._slot_sets: dict[str | None, set[frozenset[str]]] = defaultdict(set)
+        for sample in samples:
+            self._slot_sets[sample.intent].add(_labels(sample))
+            for phrase in _PHRASE.finditer(request_of(sample)):
+                if (value := sample.values[int(phrase[1])]).label:
+                    self._phrases[sample.intent].append(
+                        Sample(HOLE.sub("{0}", phrase[0]), (value,))
+                    )
+
+    def of(self, sample: Sample) -> Sample:
+        steps = (
+            (_MOVED, self._with_phrases_moved),
+            (_LISTS, self._with_longer_list),
+            (_OWNED, self._with_possessive),
+            (_TERSE, self._terse),
+            (_HARMLESS, self._framed),
+        )
+        for share, step in steps:
+            sample = step(sample) if self._random.random() < share else sample
+        return sample
+
+    def _with_phrases_moved(self, sample: Sample) -> Sample:
+        """Reorder phrases such as "at {0}", and add one from another example of the intent."""
+        if not (others := self._phrases.get(sample.intent)):
+            return sample
+        request = request_of(sample)
+        phrases = [each[0] for each in _PHRASE.finditer(request)]
+        if not request.endswith("".join(phrases)):
+            return sample
+        other = self._vary.values(self._random.choice(others))
+        request = request.removesuffix("".join(phrases))
+        wanted = _labels(sample) | _labels(other)
+        if wanted != _labels(sample) and any(map(wanted.issubset, self._slot_sets[sample.intent])):
+            sample, added = sample.with_values_of(other)
+            phrases.append(added)
+        self._random.shuffle(phrases)
+        return sample._replace(pattern=request + "".join(phrases))
+
+    def _with_longer_list(self, sample: Sample) -> Sample:
+        random, request = self._random, request_of(sample)
+        holes = [h for h in HOLE.finditer(request) if sample.values[int(h[1])].label in self._lists]
+        if not holes:
+            return sample
+        hole, more = random.choice(holes), []
+        value = sample.values[int(hole[1])]
+        joiner, tail = random.choice((", ", ", ", " ", " and ")), request[hole.end() :]
+        for _ in range(random.choice((1, 1, 2, 2, 3, 4))):
+            is_new = joiner != " " and random.random() < _NEW_IN_A_LIST
+            more.append(self._vary.new(value) if is_new else self._vary.other(value))
+        *middle, last = (f"{{{n + len(sample.values)}}}" for n in range(len(more)))
+        head = request[: hole.end()] + "".join(joiner + each for each in middle)
+        if random.random() < 0.3:
+            afterthought = expanded(random.choice(english()["afterthoughts"]), random)
+            tail += " " + afterthought.format(value=last)
+        else:
+            head += random.choice((joiner, f" {expanded(english()['last_in_a_list'], random)} "))
+            head += last
+        return sample._replace(pattern=head + tail, values=(*sample.values, *more))
+
+    def _with_possessive(self, sample: Sample) -> Sample:
+        """Say "{0}'s weather" for "the weather in {0}", or end a proper name with "'s account"."""
+        request = request_of(sample)
+        if (phrase := _THING_OF.search(request)) and "NOUN" in lemmas(phrase[1]):
+            value = sample.values[int(phrase[2])]
+            if value.text.isalpha() or value.text.istitle():
+                owner = f"the {{{phrase[2]}}}" if value.token else f"{{{phrase[2]}}}'s"
+                return sample._replace(pattern=request.replace(phrase[0], f"{owner} {phrase[1]}"))
+        if (last := _LAST_NAME.search(request)) and sample.values[int(last[1])].text.istitle():
+            owned = expanded(english()["owned"], self._random)
+            return sample._replace(pattern=f"{request}'s {owned}")
+        return sample
+
+    def _terse(self, sample: Sample) -> Sample:
+        """Leave out articles and units, and what stands between values of different types."""
+
+        def between(match: re.Match[str]) -> str:
+            first, second = (sample.values[int(number)] for number in match.groups())
+            are_alike = first.type == second.type or first.text[-1:].isdigit()
+            return match[0] if are_alike or not first.label else ""
+
+        pattern = _BETWEEN_VALUES.sub(between, _UNIT.sub("", sample.pattern))
+        words = [word for word in pattern.split() if word not in ARTICLES]
+        return sample._replace(pattern=" ".join(words) or pattern)
+
+    def _framed(self, sample: Sample) -> Sample:
+        random, command = self._random, command_of(sample)
+        kind = "harmless_commands" if command and random.random() < 0.6 else "harmless"
+        fields = {"request": request_of(sample), "noun": self._vary.strange_noun()}
+        fields |= command.fields() if command else {}
+        pattern = filled(expanded(random.choice(english()[kind]), random), fields)
+        return sample._replace(pattern=pattern or sample.pattern)
+
+
+def _labels(sample: Sample) -> frozenset[str]:
+    return frozenset(value.label for value in sample.values)

@@ -1,0 +1,109 @@
+"""What thumbs and speech recognisers make of a sentence."""
+
+import re
+from functools import cache, lru_cache
+from random import Random
+
+from unicode_rbnf import RbnfEngine
+
+from oov_jax.default_model.reading import NEGATIONS
+from oov_jax.default_model.training.samples import HOLE, Sample
+from oov_jax.default_model.training.wording import english
+from oov_jax.runs.network import TrainedNetwork
+from oov_jax.text.english import PARTICLES
+from oov_jax.text.spelling import near_words
+
+_TYPOS, _CONFUSED, _HESITANT, _SPOKEN = 0.1, 0.1, 0.06, 0.25
+_LOST, _REPLACED, _ADDED = 0.1, 0.2, 0.05
+"""The shares of a misheard sentence's words."""
+_COMMON_WORDS, _COMMONEST_WORDS = 6000, 150
+_PLAIN_WORD = re.compile(r"(?<![\w'@.])[A-Za-z][a-z]{4,}(?![\w'@])")
+_WHOLE_NUMBER = re.compile(r"(?<!\S)[1-9]\d{0,2}(?!\S)")
+_SPARED = NEGATIONS | PARTICLES
+
+
+class Slips:
+    def __init__(self, network: TrainedNetwork, is_english: bool, random: Random) -> None:
+        self._random, self._is_english = random, is_english
+        self._common = [w for w in network.subwords.dictionary if len(w) > 1][:_COMMON_WORDS]
+        self._alike = lru_cache(None)(self._words_like)
+
+    def of(self, sample: Sample) -> Sample:
+        """Add slips that hide no meaning. Counterexamples get them too, lest they stand out."""
+        random = self._random
+        if random.random() < _TYPOS:
+            sample = sample._replace(pattern=self._with_typo(sample.pattern))
+        if sample.values and random.random() < _TYPOS:
+            sample = self._with_misspelt_value(sample)
+        if self._is_english and " " in sample.pattern and random.random() < _HESITANT:
+            words = sample.pattern.split(" ")
+            words.insert(random.randrange(1, len(words)), random.choice(english()["hesitations"]))
+            sample = sample._replace(pattern=" ".join(words))
+        if sample.intent and random.random() < _CONFUSED:
+            confused, words = english()["misheard"], sample.pattern.split(" ")
+            words = [random.choice(confused.get(word, [word])) for word in words]
+            sample = sample._replace(pattern=" ".join(words))
+        return self._spoken(sample) if random.random() < _SPOKEN else sample
+
+    def misheard(self, sample: Sample) -> Sample:
+        """Lose and garble words. The result shows what was meant, but not whether to act."""
+        sample, random, words = self._spoken(sample), self._random, []
+        for word in sample.pattern.split():
+            if HOLE.search(word) or word.replace("'", "") in _SPARED:
+                words.append(word)
+            elif random.random() >= _LOST:
+                words.append(self._garbled(word))
+            if random.random() < _ADDED:
+                words += {random.choice(self._common[:_COMMONEST_WORDS])} - _SPARED
+        values = list(sample.values)
+        for number, value in enumerate(values):
+            text = " ".join(map(self._garbled, value.text.split()))
+            if text != value.text and not value.token:
+                values[number] = value._replace(text=text, is_listed=None)
+        return sample._replace(pattern=" ".join(words), values=tuple(values), objection=None)
+
+    def _with_misspelt_value(self, sample: Sample) -> Sample:
+        values = list(sample.values)
+        value = values[number := self._random.randrange(len(values))]
+        if not value.token and value.is_listed is None:
+            values[number] = value._replace(text=self._with_typo(value.text))
+        return sample._replace(values=tuple(values))
+
+    def _with_typo(self, text: str) -> str:
+        words = [each for each in _PLAIN_WORD.finditer(text) if each[0] not in NEGATIONS]
+        if not words:
+            return text
+        word = self._random.choice(words)
+        at = self._random.randrange(word.start() + 1, word.end() - 1)
+        this, following = text[at : at + 2]
+        slip = self._random.choice((following, following + this, this * 2 + following))
+        return text[:at] + slip + text[at + 2 :]
+
+    def _spoken(self, sample: Sample) -> Sample:
+        """Write it as a recogniser does: no capitals or commas, and often numbers as words."""
+        in_words = self._is_english and self._random.random() < 0.5
+
+        def written(text: str) -> str:
+            return (_WHOLE_NUMBER.sub(_spelled, text) if in_words else text).lower()
+
+        values = tuple(each._replace(text=written(each.text)) for each in sample.values)
+        return sample._replace(pattern=written(sample.pattern).replace(",", " "), values=values)
+
+    def _garbled(self, word: str) -> str:
+        if word.isalpha() and self._random.random() < _REPLACED:
+            return self._random.choice(self._alike(word) or [word])
+        return word
+
+    def _words_like(self, word: str) -> list[str]:
+        """List common words that are spelled much like `word`, as those that sound like it are."""
+        near = near_words(word, self._common, most=max(1, len(word) // 2))
+        return [other for other, edits in near[:8] if edits and other not in _SPARED]
+
+
+def _spelled(number: re.Match[str]) -> str:
+    return _speller().format_number(int(number[0])).text.replace("-", " ")
+
+
+@cache
+def _speller() -> RbnfEngine:
+    return RbnfEngine.for_language("en")

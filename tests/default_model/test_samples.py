@@ -1,0 +1,117 @@
+"""What training makes of a user's examples, without any training."""
+
+from random import Random
+
+import pytest
+
+from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.reading import Reader
+from oov_jax.default_model.training.domain import corpus_of
+from oov_jax.default_model.training.epochs import EpochSampler
+from oov_jax.default_model.training.near_misses import Mismatches, NearMisses
+from oov_jax.default_model.training.recombination import Recombination
+from oov_jax.default_model.training.samples import Sample, Value
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
+from oov_jax.training import plan
+
+EXAMPLES = {
+    "affirm": ["yes", "sure"],
+    "deny": ["no", "nope"],
+    "out_of_scope": ["who is your maker", "sing to me"],
+    "cancel": ["cancel my order", "cancel the order", "send back my order"],
+    "track": [f"track [AB-{n}12](order_id)" for n in range(3)],
+    "book": ["book a table for [4](guests) at [7:30 pm](time)", "book a table at [6pm](time)"],
+    "pay": ["pay $[5](amount) to [Sarah](person)", "put it under [Omar](person)", "pay past dues"],
+    "note": ["tell the driver to [ring the bell](note)", "add a note [the gate is shut](note)"],
+}
+
+
+@pytest.fixture(scope="module")
+def corpus(tmp_path_factory):
+    blocks = (
+        f"- intent: {intent}\n  examples: |\n" + "".join(f"    - {text}\n" for text in texts)
+        for intent, texts in EXAMPLES.items()
+    )
+    file = tmp_path_factory.mktemp("bot") / "nlu.yml"
+    file.write_text("nlu:\n" + "".join(blocks))
+    config, dataset, _ = plan(file=file)
+    return corpus_of(config, dataset, [*dataset.train, *dataset.dev])
+
+
+@pytest.fixture(scope="module")
+def drawn(corpus):
+    sampler = EpochSampler(corpus, corpus.samples, ["who won the match"])
+    return [sample for epoch in range(25) for sample in sampler.draw(epoch)]
+
+
+@pytest.mark.parametrize(
+    ("intent", "objection", "wording"),
+    [
+        ("deny", Objection.NONE, "do not "),
+        ("out_of_scope", Objection.NONE, "who won the match"),
+        (None, Objection.EXCEPTED, "yes but "),
+        ("book", Objection.NONE, "at 7 for "),
+        ("pay", Objection.NONE, "Omar's "),
+        ("pay", Objection.NONE, "five to sarah"),
+        ("track", Objection.NONE, "12, AB-"),
+        ("note", Objection.NONE, "driver to cancel "),
+    ],
+)
+def test_a_kind_of_wording_is_trained(drawn, intent, objection, wording):
+    assert any((s.intent, s.objection) == (intent, objection) and wording in s.text for s in drawn)
+
+
+def test_no_sample_teaches_a_wrong_value(drawn):
+    assert not any(each.objection == Objection.OFF_TOPIC for each in drawn)
+    for sample in drawn:
+        for number, value in enumerate(sample.values):
+            assert value.type != "person" or not any(map(str.isdigit, value.text)), sample
+            if value.type == "note" and sample.objection:
+                assert not sample.pattern.partition(f"{{{number}}}")[2].strip(), sample
+
+
+def test_a_misheard_sentence_does_not_teach_to_act(drawn):
+    garbled = [s for s in drawn if s.intent == "cancel" and {"older", "border"} & {*s.text.split()}]
+    assert garbled and all(sample.objection is None for sample in garbled)
+
+
+def test_the_network_reads_a_repaired_word_as_it_was_typed_too(corpus):
+    split = corpus.network.subwords.split
+    reading = Reader(corpus.network).read("pay $40 to Patt", given=False)
+    assert reading.words[-1].subwords == split("patt") + split("past")
+    assert reading.query[slice(*reading.words[-1].span)] == "Patt"
+
+
+def test_a_near_miss_changes_the_noun_unless_a_value_can_stand_there():
+    samples = [Sample(f"{verb} my order", intent="cancel") for verb in ("cancel", "stop")]
+    samples.append(Sample("stop my {0}", (Value("tv", "device"),), "switch"))
+    misses = NearMisses(samples, ["gym"], Random(0))
+    assert {misses.sample().text for _ in range(30)} == {"cancel my gym", "cancel my gym gym"}
+
+
+def test_a_lock_is_never_switched():
+    def commands(verb, name, count):
+        return [Sample(f"{verb} the {{0}}", (Value(name, name, "name"),), "off")] * count
+
+    samples = commands("kill", "lamp", 20) + commands("unlock", "door", 12)
+    mismatches = Mismatches(samples + commands("kill", "fan", 12), {"off"}, Random(0))
+    assert {mismatches.sample().text for _ in range(10)} == {"kill the door"}
+
+
+def test_a_phrase_takes_the_place_of_an_argument():
+    def sample(pattern, form):
+        values = (Value("ohio", "s", token="s0"),) * ("{0}" in pattern)
+        return Sample(pattern, values, form=tuple(0 if t == "s0" else t for t in form.split()))
+
+    samples = [
+        sample("size of {0}", "( size s0 )"),
+        sample("size of the state west of {0}", "( size ( the $0 ( west $0 s0 ) ) )"),
+        sample("count rivers in {0}", "( count $0 ( in $0 s0 ) )"),
+    ]
+    nested = Recombination(samples, Lexicon([Entry("ohio", "s", "ohio")], ()), Random(0)).draw(9)
+    forms = {each.text: " ".join(map(str, each.form)) for each in nested}
+    assert (
+        forms["count rivers in the state west of ohio"]
+        == "( count $0 ( in $0 ( the $1 ( west $1 1 ) ) ) )"
+    )
