@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.quantities import Amount, Place, Typed, find_quantities, typed_value
 from oov_jax.text.quantities.measures import CURRENCIES, as_number, measure_in
-from oov_jax.text.quantities.numerals import count_of
+from oov_jax.text.quantities.numerals import count_of, pattern
 from oov_jax.text.quantities.periods import Interval, Period, PeriodReader, period_of
 from oov_jax.text.quantities.spans import ADDRESS, ORDINALS
 from oov_jax.text.tokens import Span, tokenize
@@ -27,6 +27,10 @@ _UNITS = {
     "volume": {"l": "litre", "ml": "millilitre", "gallon": "gallon"},
 }
 _CURRENCIES = {"€": "EUR", "pound": "£", "₹": "INR", "¥": "JPY"}
+_PRONOUN = pattern(
+    r"\b(?:the|this|that|my)(?:\ (?!(?:to|for|at|by|of|with|and|on|is|number)\b)[a-z]+){1,4}\ one$"
+)
+"""In "the justice bank one", a bot that takes any number for a sum would find a dollar."""
 _FAR_AHEAD = timedelta(days=270)
 
 
@@ -101,6 +105,8 @@ def _quantities(text: str, now: datetime) -> Iterator[tuple[str, Span, _Info]]:
     for _, _, kind, span in find_quantities(text, tokenize(text)):
         if kind == "phone":
             yield "phone-number", span, {"value": text[slice(*span)]}
+        elif kind == "number" and _PRONOUN.search(text, 0, span[1]):
+            continue
         elif kind in ("number", "amount", "duration"):
             typed = typed_value(Place(text, span), "number", now)
             name, info = _measure_info(typed)

@@ -77,6 +77,7 @@ def test_an_interval_s_value_is_as_rasa_gives_it():
         ),
         ("call 415-555-0129", [("phone-number", "415-555-0129")]),
         ("send 5 mil", []),
+        ("the iron bank one, and the table for one", [("number", 1)]),
     ],
 )
 def test_other_dimensions(text, wanted):
