@@ -44,6 +44,7 @@ def summary(parser: Parser, dataset: Dataset, run: object) -> str:
         lines[0] += " (95% interval: {} to {})".format(*interval(percent, len(outcomes)))
         if missed := sorted(_intent_names(dataset.train) - _intent_names(held_out)):
             lines.append(f"Intents with too few examples to hold one out: {', '.join(missed)}")
+    lines.append(f"A parse is accepted from a confidence of {parser.config.min_confidence:g}")
     if len(held_out) < FEW_QUERIES:
         lines.append(cross_validation_hint(run))
     confusions = [(_confusion(each), each.example.query) for each in outcomes if not each.is_right]

@@ -15,8 +15,12 @@ _MARKUP = re.compile(
 
 
 def without_chat_markup(text: str) -> str:
-    """Put spaces in the markup's place, so that every span still points into `text`."""
-    return _MARKUP.sub(_blanked, text)
+    """Put spaces in the markup's place, so that every span still points into `text`.
+
+    A message of nothing else stays, since `:+1:` may be an answer.
+    """
+    plain = _MARKUP.sub(_blanked, text)
+    return text if plain.isspace() else plain
 
 
 def _blanked(markup: re.Match[str]) -> str:

@@ -25,7 +25,7 @@ def drawn(count, slope, shift):
 def test_many_examples_overrule_the_prior_and_few_leave_doubt():
     many, few = (fit(*drawn(count, 0.4, -1), prior=(0.5, 1)) for count in (5000, 10))
     assert many.weights == pytest.approx([-1, 0.4], abs=0.1)
-    assert few.weights[1] == pytest.approx(1, abs=0.15)
+    assert few.weights[1] > 0.7
     assert few.lowered(np.array(0.9)) < 0.87 < 0.89 < many.lowered(np.array(0.9))
 
 

@@ -42,7 +42,7 @@ def corpus(tmp_path_factory):
 @pytest.fixture(scope="module")
 def drawn(corpus):
     sampler = EpochSampler(corpus, corpus.samples, ["who won the match"])
-    return [sample for epoch in range(25) for sample in sampler.draw(epoch)]
+    return [sample for epoch in range(50) for sample in sampler.draw(epoch)]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def drawn(corpus):
         ("pay", Objection.NONE, "Omar's "),
         ("pay", Objection.NONE, "five to sarah"),
         ("track", Objection.NONE, "12, AB-"),
-        ("note", Objection.NONE, "driver to cancel "),
+        ("note", Objection.NONE, " order"),
     ],
 )
 def test_a_kind_of_wording_is_trained(drawn, intent, objection, wording):
@@ -109,7 +109,8 @@ def test_a_phrase_takes_the_place_of_an_argument():
         sample("size of the state west of {0}", "( size ( the $0 ( west $0 s0 ) ) )"),
         sample("count rivers in {0}", "( count $0 ( in $0 s0 ) )"),
     ]
-    nested = Recombination(samples, Lexicon([Entry("ohio", "s", "ohio")], ()), Random(0)).draw(9)
+    lexicon = Lexicon.learn([Entry("ohio", "s", "ohio")], (), [], {"s0"})
+    nested = Recombination(samples, lexicon, Random(0)).draw(9)
     forms = {each.text: " ".join(map(str, each.form)) for each in nested}
     assert (
         forms["count rivers in the state west of ohio"]

@@ -31,7 +31,7 @@ _INTENT_PRIOR, _SLOTS_PRIOR, _FORM_PRIOR = (0.6, 1.2), (0.6, 0.6, -0.35), (0.4, 
 _PRIOR_WEIGHTS = np.array([2, 20, 20])
 """A few examples move the weights only a little."""
 _BOUNDS = (-4, 4), (0.05, 2), (-2, 0)
-_INTENT_SHARE = 0.4
+_INTENT_SHARE = 0.5
 """A wrong intent does most harm, so it may take only this share of the error rate."""
 _USUAL_CONFIDENCES = 1 - np.linspace(0.1, 0.85, 20) ** 2
 """They stand beside the held-out ones, so that a small or an easy file can't look flawless."""

@@ -87,21 +87,20 @@ class Mismatches:
             if sample.intent in opposed and len(sample.values) == 1
             if (command := command_of(sample))
         ]
-        by_type: dict[str, list[Value]] = defaultdict(list)
+        by_use: dict[tuple[str | None, str], list[Value]] = defaultdict(list)
         verbs: dict[str, set[str]] = defaultdict(set)
         for sample, verb in commands:
-            by_type[sample.values[0].type].append(sample.values[0])
+            by_use[sample.intent, sample.values[0].type].append(sample.values[0])
             verbs[sample.values[0].type].add(verb)
         # Only a type with verbs of its own counts. The others take much the same verbs.
-        usual = [verb for verb, _ in Counter(verb for _, verb in commands).most_common(1)]
-        apart = [
-            t for t, own in by_type.items() if len(own) >= _WELL_KNOWN and usual[0] not in verbs[t]
-        ]
+        usual = {verb for verb, _ in Counter(verb for _, verb in commands).most_common(1)}
         self._pairs = [
-            (sample, by_type[type_])
+            (sample, values)
+            for (intent, type_), values in by_use.items()
+            if len(values) >= _WELL_KNOWN and usual.isdisjoint(verbs[type_])
             for sample, verb in commands
-            for type_ in apart
-            if verb not in verbs[type_] and by_type[type_][0].label == sample.values[0].label
+            if (sample.intent, sample.values[0].label) == (intent, values[0].label)
+            and verb not in verbs[type_]
         ]
 
     def sample(self) -> Sample | None:
