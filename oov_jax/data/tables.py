@@ -74,8 +74,9 @@ def rows_of(
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
+        cause = first_line(error).replace("'\t'", "a tab")
         raise OovJaxError(
-            f"{path}, line {line}: a cell cannot be read ({first_line(error)!r}); "
+            f"{path}, line {line}: a cell cannot be read ({cause}); "
             "put quotes around the whole cell, and double each quote inside it"
         ) from error
 

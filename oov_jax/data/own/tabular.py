@@ -20,19 +20,23 @@ from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.tokens import tokenize
 
 _LIST_NAMES = "examples utterances questions sentences phrases trainingphrases"
-"""A cell of these columns holds an example in each line."""
-_QUERY_NAMES = f"""query utterance question sentence text message example phrase trainingphrase
-    usersays userinput usermessage {_LIST_NAMES} command prompt input source nl"""
+"""A cell of a column whose name ends so holds an example in each line."""
+_QUERY_NAMES = f"""query utterance usersays userinput usermessage question sentence text message
+    example phrase trainingphrase {_LIST_NAMES} command prompt input source nl"""
 _FORM_NAMES = """logicalform form lf semanticparse parse targetformula formula mr funql program sql
     output target intent intentname label category class query"""
 _MAY_BE_REPLIES = ("output", "target")
-_HEADINGS = ("intent", "intentname", "label", "logicalform")
+_HEADING = re.compile(
+    r"(?:expected|correct|true|gold)?(?:intent|label|topic|tag|category|logicalform)(?:s|name|id)?"
+)
 """Names that show a header even beside an unknown name, as in `What they ask,Intent`."""
+_REPLY_HEADING = re.compile(r"(?:bot)?(?:output|response|answer|repl(?:y|ie)|says)s?")
 _MOSTLY = 0.9
 _FEWEST_TO_JUDGE = 6
 _FLAGS = "name the columns with --query-column and --form-column"
-_CODE = re.compile(r"[(\[{=*_<>]|^SELECT ")
-_BULLET = re.compile(r"^[-*\u2022]\s+")
+_CODE = re.compile(r"[(\[{=*<>]|_\S* \S*_|^SELECT ")
+_SENTENCE = re.compile(r"(?:[A-Z][a-z']+|I)[ ,!.]+[^\s(]")
+_BULLET = re.compile(r"^(?:[-*\u2022]|\d\d?[.)])\s+")
 _BREAKS = re.compile(r"\s*[\n\t]\s*")
 
 
@@ -71,19 +75,23 @@ def read_rows(path: Path, columns: Columns | None) -> Rows:
 
 def _spelled_alike(drafts: list[Draft], notes: list[str]) -> list[Draft]:
     """Give labels that differ only in case or spacing their commonest spelling, with a note."""
-    counts = Counter(draft.form for draft in drafts)
-    if not all(map(is_label, counts)):
+    counts = Counter(draft.form for draft in drafts if is_label(draft.form))
+    if 2 * counts.total() <= len(drafts):
         return drafts
     usual: dict[str, str] = {}
     spelled = {f: usual.setdefault(" ".join(f.lower().split()), f) for f, _ in counts.most_common()}
     places = {draft.form: draft.place for draft in reversed(drafts)}
     notes += [f"{places[f]}: {f!r} is read as {own!r}" for f, own in spelled.items() if f != own]
-    return [draft._replace(form=spelled[draft.form]) for draft in drafts]
+    return [draft._replace(form=spelled.get(draft.form, draft.form)) for draft in drafts]
+
+
+def _is_list(column: str) -> bool:
+    return label_key(column).endswith(tuple(_LIST_NAMES.split()))
 
 
 def _queries_in(cell: str, column: str) -> list[str]:
     lines = [_BULLET.sub("", line.strip()) for line in cell.split("\n") if line.strip()]
-    return lines if lines and label_key(column) in _LIST_NAMES.split() else [cell]
+    return lines if lines and _is_list(column) else [cell]
 
 
 def _from_table(
@@ -140,11 +148,7 @@ def _from_json(
         if isinstance(record, dict):
             names = [list(record)[at] for at in _named_columns(record, columns, replies) or ()]
             values = [record[name] for name in names]
-            if (
-                values
-                and isinstance(values[0], list)
-                and label_key(names[0]) in _LIST_NAMES.split()
-            ):
+            if values and isinstance(values[0], list) and _is_list(names[0]):
                 values[0] = "\n".join(" ".join(str(each).split()) for each in values[0])
         match values:
             case [str(), str() | int() as label] if not isinstance(label, bool):
@@ -162,7 +166,7 @@ def _replies(records: Sequence[Mapping[str, Any]]) -> set[str]:
     """Return the columns that are named as forms are, but hold plain words: a bot's replies."""
     code = Counter[str]()
     for name, cell in ((label_key(name), cell) for own in records for name, cell in own.items()):
-        code[name] += 1 if _CODE.search(str(cell)) else -1
+        code[name] += 1 if _CODE.search(str(cell)) and not _SENTENCE.match(str(cell)) else -1
     return {name for name in _MAY_BE_REPLIES if code[name] < 0}
 
 
@@ -231,6 +235,9 @@ def _two_column_layout(place: str, rows: Sequence[Sequence[str]]) -> _Layout:
     pairs = [cells for cells in rows[first:] if len(cells) == 2]
     if len(pairs) < len(rows) / 2 and sum(len(cells) > 2 for cells in rows) > len(rows) / 2:
         raise OovJaxError(f"{place}: which columns hold the queries and their meanings? {_FLAGS}")
+    names = list(map(label_key, pairs[0])) if pairs else []
+    if any(map(_HEADING.fullmatch, names)) and any(map(_REPLY_HEADING.fullmatch, names)):
+        raise OovJaxError(f"{place} has intents and replies, but no queries: add a column `query`")
     for column in (1, 0):
         bracketed = [not set("([{").isdisjoint(cells[column]) for cells in pairs]
         if len(pairs) > 2 and sum(bracketed[1:]) >= _MOSTLY * (len(pairs) - 1):
@@ -244,7 +251,7 @@ def _two_column_layout(place: str, rows: Sequence[Sequence[str]]) -> _Layout:
     form = 0 if like_text[1] > 1.5 * like_text[0] else 1
     counts = Counter(cells[form] for cells in pairs)
     if pairs and counts[pairs[0][form]] == 1:  # the first row alone has its label
-        if label_key(pairs[0][form]) in _HEADINGS:
+        if _HEADING.fullmatch(names[form]) or _REPLY_HEADING.fullmatch(names[form]):
             return _Layout(first + 1, 2, 1 - form, form)
         others_repeat = len(pairs) >= _FEWEST_TO_JUDGE and sum(n == 1 for n in counts.values()) == 1
         if others_repeat and " " not in pairs[0][1 - form]:

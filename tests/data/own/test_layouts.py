@@ -47,7 +47,16 @@ def test_a_quoted_cell_may_hold_the_delimiter_and_a_line_break(read, delimiter):
     assert "line 2: the lines between its quotes" in found.notes[0]
 
 
-@pytest.mark.parametrize("above", ["Our examples", "They ask,Intent", "Wording,Intent name"])
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Our examples",
+        "They ask,Intent",
+        "Wording,Intent ID",
+        "Customer says,Topic",
+        "question,answer",
+    ],
+)
 def test_a_title_or_a_header_in_other_words_is_no_example(read, above):
     found = read("a.csv", "\n".join([above, *map(",".join, LABELLED)]))
     assert pairs(found) == LABELLED and "begin at line 2" in review(found)[1]
@@ -62,6 +71,9 @@ def test_a_title_or_a_header_in_other_words_is_no_example(read, above):
         ("User says,Intent,Reply", "{0},{1},Hi", "'User says', and their meanings from column 'In"),
         ("Training phrase,Intent name", "{0},{1}", "'Training phrase', and their meanings"),
         ("input,intent,output", "{0},{1},Hello!", "meanings from column 'intent'"),
+        ("input,intent,output", "{0},{1},Hi {{name}} (again)", "meanings from column 'intent'"),
+        ("input,intent,output", "{0},{1},utter_{1}", "meanings from column 'intent'"),
+        ("intent,message,User says", "{1},Hello,{0}", "from column 'User says'"),
         ("input,intent,output", "{0},x,{1}_()", "meanings from column 'output'"),
         ("text,category", "{0},{1}", "'text', and their meanings from column 'category'"),
     ],
@@ -72,9 +84,19 @@ def test_the_columns_are_found_and_named(read, header, row, used):
     assert used in review(source)[0]
 
 
+@pytest.mark.parametrize("header", ["intent,output", "Intent name,Bot response", "Replies,Tag"])
+def test_replies_are_not_taken_for_the_missing_queries(read, header):
+    with pytest.raises(OovJaxError, match="has intents and replies, but no queries"):
+        read("a.csv", "\n".join([header, *(f"{label},{text}" for text, label in LABELLED)]))
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [
+        (
+            "a.csv",
+            'intent,Sample phrases\ngreet,"1. hi there\n2. good day"\nbye,"see you\nso long"',
+        ),
         ("a.csv", 'intent,examples\ngreet,"- hi there\n\n- good day"\nbye,"see you\nso long"'),
         (
             "a.jsonl",
@@ -89,8 +111,8 @@ def test_each_line_under_examples_is_one(read, name, text):
 
 def test_a_label_of_several_words_is_one_intent_however_it_is_typed(read):
     rows = ["text,intent", "where is it,Track Order", "is it late,track  order", "eta,Track Order"]
-    source = read("a.csv", "\n".join(rows))
-    assert {intent_in(example).name for _, example in source.examples} == {"Track Order"}
+    source = read("a.csv", "\n".join([*rows, "help,Refund (late)"]))
+    assert {intent_in(example).name for _, example in source.examples[:3]} == {"Track Order"}
     assert source.notes[0].endswith("line 3: 'track  order' is read as 'Track Order'")
 
 
