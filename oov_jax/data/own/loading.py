@@ -14,7 +14,7 @@ from oov_jax.data.own.labelled import with_slots, with_types
 from oov_jax.data.own.names import as_found_in, read_lexicon, spelled_like
 from oov_jax.data.own.rasa import read_rasa
 from oov_jax.data.own.rasa_formats import MARKDOWN_SUFFIXES, Line, from_yaml, lines_in
-from oov_jax.data.own.rasa_project import Settings, read_settings, training_files
+from oov_jax.data.own.rasa_project import Settings, read_settings, training_files, training_part
 from oov_jax.data.own.tabular import Columns, Rows, read_rows
 from oov_jax.data.own.type_names import type_name
 from oov_jax.errors import OovJaxError
@@ -106,7 +106,9 @@ def _read_project(
     if found := read_sentences(documents, lexicon, with_home):
         return found
     unread = f", and {lines[0].place} is {lines[0].text}" if lines else ": add one"
-    raise OovJaxError(f"{path} has neither Rasa's `nlu:` nor Home Assistant's `intents:`{unread}")
+    raise OovJaxError(
+        f"{training_part(path)} has neither Rasa's `nlu:` nor Home Assistant's `intents:`{unread}"
+    )
 
 
 def _settings(

@@ -36,13 +36,16 @@ def project_of(path: Path) -> Path | None:
     return next((f for f in (path, *above) if any((f / name).exists() for name in names)), None)
 
 
+def training_part(path: Path) -> Path:
+    """Return a project's `data`, on which alone Rasa trains, and any other path as it is."""
+    return path / "data" if project_of(path) == path and (path / "data").is_dir() else path
+
+
 def training_files(path: Path, *suffixes: str) -> list[Path]:
-    """Return the files of `path` that Rasa would train on: a project's `data`, and no tests."""
-    if project_of(path) != path:
-        return yaml_files(path, *suffixes)
-    if (path / "data").is_dir():
-        return yaml_files(path / "data", *suffixes)
-    return [f for f in yaml_files(path, *suffixes) if f.relative_to(path).parts[0] not in _NO_DATA]
+    """Return the files that train. A project's tests never do, wherever its config lies."""
+    is_project = project_of(path) == path or (path / "data").is_dir()
+    files = yaml_files(training_part(path), *suffixes)
+    return [f for f in files if not (is_project and f.relative_to(path).parts[0] in _NO_DATA)]
 
 
 def read_settings(path: Path, documents: Sequence[tuple[Path, Any]], format_: str) -> Settings:
@@ -69,6 +72,8 @@ def read_settings(path: Path, documents: Sequence[tuple[Path, Any]], format_: st
         for step in _of_type(config["pipeline"], list):
             lacks = _take_step(str(file), _of_type(step, dict), settings)
             settings.notes.extend(f"{file}: {lack}" for lack in lacks)
+        if not (language := str(config.get("language") or "en")).lower().startswith("en"):
+            settings.notes.append(f"{file}: its language is {language}, but oov-jax reads English")
         if config.get("imports"):
             settings.notes.append(f"{file}: its imports are not read; copy their examples to data")
     return settings

@@ -33,6 +33,21 @@ def test_only_data_trains_and_the_project_s_settings_hold(bot, part):
     assert dataset.origin["duckling"] == ["amount-of-money", "time"]
 
 
+def test_tests_do_not_train_where_the_config_lies_elsewhere(bot):
+    for folder in ("tests", "config"):
+        (bot / folder).mkdir()
+    (bot / "tests/nlu.yml").write_text(LEAK)
+    for name in ("config.yml", "domain.yml"):
+        (bot / name).rename(bot / "config" / name)
+    assert "leaked" not in {each.query for _, each in read_examples(bot).examples}
+
+
+def test_examples_outside_a_project_s_data_are_missed_by_name(bot):
+    (bot / "data/nlu.yml").rename(bot / "nlu.yml")
+    with pytest.raises(OovJaxError, match="data has neither"):
+        read_examples(bot)
+
+
 def test_a_low_threshold_lowers_nothing(bot):
     edit(bot / "config.yml", "0.5", "0.01")
     assert training.plan(file=bot).config.min_confidence > 0.01
@@ -41,7 +56,9 @@ def test_a_low_threshold_lowers_nothing(bot):
 def test_what_is_not_replaced_is_named(bot):
     edit(bot / "config.yml", "KeywordIntentClassifier", "addons.SpellingFeaturizer")
     edit(bot / "config.yml", "time]", "time, quantity]")
-    own, duckling, _, spacy = read_examples(bot).notes
+    edit(bot / "config.yml", "language: en", "language: de")
+    own, duckling, _, language, spacy = read_examples(bot).notes
+    assert "its language is de" in language
     assert "PERSON will be missing" in spacy and "addons.SpellingFeaturizer is not replaced" in own
     assert "quantity is found only where examples mark it" in duckling
 
