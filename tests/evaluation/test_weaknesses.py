@@ -82,7 +82,9 @@ def test_users_text_stays_text_on_the_page():
     outcomes = [outcome(f'( "{markup[1:]}" )', "( a )", query=markup)]
     measures = by_intent(outcomes) | {"thresholds": by_threshold(outcomes, 0.3), "queries": 1}
     measures |= {"end_to_end_accuracy": 0, "file": markup, "doubtful_labels": []}
-    page = as_html(markup, measures)
+    page = as_html(markup, measures | {"end_to_end_interval": (0.0, 79.3)})
+    assert "wholly right (95% interval: 0.0 to 79.3)." in page
+    assert "wholly right." in as_html(markup, measures)
     assert "<script>" not in page and page.count("&gt;&lt;script&gt;") == 9
 
 
