@@ -44,7 +44,8 @@ class Duckling(NamedTuple):
     @classmethod
     def of(cls, origin: Mapping[str, Any]) -> Self:
         zone, locale = origin.get("timezone"), origin.get("locale")
-        is_day_first = not locale.upper().endswith("US") if locale else None
+        # Duckling's `en` without a country is American.
+        is_day_first = None if not locale else not locale.upper().endswith(("US", "EN"))
         return cls(origin.get("duckling", ()), ZoneInfo(zone) if zone else None, is_day_first)
 
     def local(self, now: datetime | None) -> datetime:

@@ -32,6 +32,7 @@ def shown(entity):
         ("2026-12-28 week", "this week"),
         ("2025-01-01 year", "last year; in 2025"),
         ("2027-01-02 day", "in 3 days; on saturday; three days from now; the day after friday"),
+        ("2027-01-02 day", "on saturday Pacific Gas gets paid"),
         ("2026-12-05 day", "how much did i spend on december 5; december 5 this year"),
         ("2026-12-31 day", "at the end of the month; the 31st"),
         ("2026-12-31T19:00 hour", "tomorrow at 7pm; 7 pm tomorrow; tomorrow evening at 7"),
@@ -39,6 +40,16 @@ def shown(entity):
         ("2026-12-30T10:00 second", "now; right now"),
         ("2027-03-01/2027-03-16", "between march 1 and march 15; march 1-15; from 1 to 15 march"),
         ("2027-03-01/2027-03-16", "march 1st to the 15th; between the 1st and the 15th of march"),
+        ("2025-03-01/2025-03-16", "between march 1 and march 15 2025; march 1 2025 to march 15"),
+        ("2028-03-01/2028-03-16", "march 1 to march 15, 2028; 1 march 2028 to 15 march 2028"),
+        ("2025-03-01/2025-07-01", "from march to june 2025; from march 2025 to june"),
+        ("2024-11-01/2025-03-01", "from november to february 2025"),
+        ("2025-03-01/2026-12-31", "from march 1 2025 to today"),
+        ("2026-12-30/2028-03-02", "from today until march 1 2028"),
+        ("2027-01-01/2027-03-02", "from friday to march 1 2027"),
+        ("2027-02-28 day", "the last day of february; the end of february"),
+        ("2026-12-28 day", "I was charged twice on monday; we paid $5.20 on the 28th"),
+        ("2027-01-04 day", "I paid the bill due on monday; I paid for a room on monday"),
         ("2026-03-01/2026-07-01", "what did I spend from march to june"),
         ("2026-12-01/2027-01-01", "what did I spend between december 1 and december 31"),
         ("2026-12-30T15:00/2026-12-30T18:00", "from 3pm to 5pm; 3-5pm; between 3 and 5 pm"),
@@ -51,6 +62,7 @@ def shown(entity):
         ("2026-12-30T17:00/", "after 5pm"),
         (None, "may I pay May; send it to April; ending in 2025; february 30; on 03/04/2027"),
         (None, "friday after next; the first week of march; in 99999999 days"),
+        (None, "this time last year; 5pm EST; from 3 to 5pm UTC; in 1.5 months; in 9000 years"),
     ],
 )
 def test_times(wanted, wordings):
@@ -93,8 +105,8 @@ def test_the_project_s_time_zone_and_locale():
     late = NOW.replace(hour=23)
     [day, summer] = entities("today or july 4", now=late, timezone="Europe/Berlin")
     assert day["value"] == "2026-12-31T00:00:00.000+01:00" and summer["value"].endswith("+02:00")
-    days = [shown(*entities("03/04/2027", locale=each)) for each in ("en_US", "en_GB")]
-    assert days == ["2027-03-04 day", "2027-04-03 day"]
+    days = [shown(*entities("03/04/2027", locale=each)) for each in ("en_US", "en", "en_GB")]
+    assert days == ["2027-03-04 day", "2027-03-04 day", "2027-04-03 day"]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from dateutil.relativedelta import relativedelta
+
 from oov_jax.text.quantities.numerals import (
     BELOW_HUNDRED,
     ONES,
@@ -126,9 +128,8 @@ def date_of(match: re.Match[str], today: date, is_past: bool) -> date | Ambiguou
         if "year" not in parts:
             days = [_nearest_day(today, step, each.day, each.month) for each in days]
     elif "month" in parts:
-        year, months = divmod(12 * today.year + today.month - 1 + _STEPS.get(parts["month"], 0), 12)
         with suppress(ValueError):
-            days = [date(year, months + 1, day)]
+            days = [(today + relativedelta(months=_STEPS.get(parts["month"], 0))).replace(day=day)]
     elif 1 <= day <= 31:
         days = [_nearest_day(today, step, day)]
     if "named" in parts:  # a weekday settles a date of two readings, and voids one that it belies

@@ -68,6 +68,7 @@ _COMPACT = pattern(  # 1h30, 5m30s, 1d 2h
 _ARTICLE = pattern(rf"an?\b|(?P<quarter>quarter\b{OF_A.pattern})")
 _JOINT = pattern(r"(?P<gap>[\ ,]*)(?P<and>and\b\W*)?")
 _CENTS = pattern(r"[\ -]cents?\b")
+_AND_CENTS = pattern(r"\ and\ [\w-]+(?:\ \w+)?\ (?:cents?|pence)\b")
 _MORE_WORDS = pattern(r"\W*\w")
 _BETWEEN = pattern(r"\bbetween\b")
 
@@ -137,9 +138,11 @@ def read_measure(text: str, at: int, number: Number | None) -> Measure | None:
         last = measure.span[1] if measure and measure.unit in CURRENCIES else number.end
         is_debt = text[: sign.start()].endswith("-") and not text[: sign.start() - 1][-1:].strip()
         unit = _DOLLARS.get(lowered(sign["country"] or "")) or (sign["unit"] or "₹").upper()
-        return Measure(
+        measure = Measure(
             -number.value if is_debt else number.value, unit, (sign.start() - is_debt, last)
         )
+        if not _AND_CENTS.match(text, last):  # "$20 50" may be two numbers
+            return measure
     while measure and (longer := _with_rest(text, measure)):
         measure = longer
     return measure

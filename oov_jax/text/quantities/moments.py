@@ -1,13 +1,14 @@
 """A date, a time of day or both, counted from the time of the query."""
 
-from calendar import monthrange
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple, Self
+
+from dateutil.relativedelta import relativedelta
 
 from oov_jax.text.quantities import times
 from oov_jax.text.quantities.dates import AmbiguousDate, date_of, match_date
 from oov_jax.text.quantities.measures import Amount, only_measure
-from oov_jax.text.quantities.numerals import pattern
+from oov_jax.text.quantities.numerals import BELOW_HUNDRED, pattern
 from oov_jax.text.tokens import Span
 
 Moment = date | time | AmbiguousDate
@@ -22,13 +23,17 @@ _OF_THE_PAST = pattern(
     r"""\b(?: (?:what|who|where|how|much|many|money)\ (?:did|was|were) | (?:did|have|had)\ (?:i|we)
     | (?:did|was|were)\ (?:it|there|my|any) )\b"""
 )
-_SINCE = pattern(r"\bsince\ (?:the\ )?$")
+_LOOKS_BACK = pattern(
+    r"""\b(?: last\  | since\ (?:the\ )?
+    | (?:i|we)\ (?:paid|spent|withdrew|(?:was|were|got)\ (?:charged|billed|paid))
+      (?:\ (?!(?:for|to|due|and|but|so)\b)[\w$]+(?:\.\d+)?){0,4}\ (?:on|in)\ (?:the\ )? )$"""
+)
 _AHEAD = pattern(
     r"""\b(?:for|due|by|until|till)\ (?:on\ )?(?:the\ )?$ | \bhave\ (?:i|we)\ (?:got|an?|any\w*)\b
     | \b(?:book|schedul|reserv|plann?|set)(?:e|ed)?\b"""
 )
 _SHIFT_BEFORE = pattern(
-    r"""\b(?: (?:(?:the|an?|\d+|one|two|three|four|five|six)\ )?(?:day|week|month)s?
+    rf"""\b(?: (?:(?:the|an?|\d+|{BELOW_HUNDRED})\ )?(?:day|week|fortnight|month|year)s?
               \ (?:from|after|before)
             | (?:first|second|third|fourth|\d(?:st|nd|rd|th))(?=\ $) )\ $"""
 )
@@ -54,7 +59,7 @@ class Calendar(NamedTuple):
         """Make one for the words at `start`. "Did I book it for monday" still looks ahead."""
         before = query[:start]
         asks_back = bool(_OF_THE_PAST.search(before)) and not _AHEAD.search(before)
-        asks_back = asks_back or bool(_SINCE.search(before))
+        asks_back = asks_back or bool(_LOOKS_BACK.search(before))
         return cls(now, query, is_past or asks_back)
 
     def moment(self, said: str, is_time: bool = False) -> Moment | None:
@@ -121,9 +126,7 @@ def shifted(start: date, length: Amount | timedelta, sign: int) -> date | None:
     if isinstance(length, timedelta):
         return start + sign * length
     months = length.value * {"month": 1, "year": 12}.get(length.unit, 0)
-    if not months or months != int(months):
+    try:
+        return start + relativedelta(months=sign * months) if months else None  # type: ignore[arg-type]
+    except ValueError:  # a part of a month, or the year 10000
         return None
-    year, month = divmod(12 * start.year + start.month - 1 + sign * int(months), 12)
-    if not 0 < year <= date.max.year:
-        return None
-    return date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))

@@ -16,6 +16,7 @@ from oov_jax.text.quantities.measures import only_measure
 from oov_jax.text.quantities.moments import Calendar, shifted, time_of_day, with_shifts
 from oov_jax.text.quantities.numerals import BELOW_HUNDRED, ONES, PHRASE_END, count_of, pattern
 from oov_jax.text.quantities.spans import find_quantities
+from oov_jax.text.quantities.times import PERIOD_WORD
 from oov_jax.text.tokens import Span, tokenize
 
 _COUNT, _YEAR = rf"(?:\d{{1,3}}|{BELOW_HUNDRED})", r"(?:19|20)\d\d\b(?![.,/-]?\d)"
@@ -25,8 +26,8 @@ _RUNNING = pattern(
     \ (?P<unit>minute|hour|day|week|month|year)s?\b(?!\ of\b)"""
 )
 _WHOLE = pattern(
-    rf"""\b(?:(?:the\ )?(?P<part>end|start|beginning|week|weekend|half|middle|mid|early|late|rest)
-              [\ -](?:of\ )?)?
+    rf"""\b(?:(?:the\ )?(?P<part>end|start|beginning|(?:first|last)\ day|this\ time
+              |week|weekend|half|middle|mid|early|late|rest)[\ -](?:of\ )?)?
     (?: (?P<unit>(?:last|this|next|previous|(?(part)the|(?!)))\ (?:weekend|week|month|year)
                | {_COUNT}\ (?:month|year)s?\ ago)
       | (?:(?P<which>last|this|next)\ )?(?P<month>{MONTH})
@@ -36,7 +37,7 @@ _WHOLE = pattern(
 _ALSO_A_WORD = pattern(r"\w{3}|march|april|june|august")
 _BEFORE_A_MONTH = pattern(
     rf"""(?:^|\b(?:in|of|for|during|since|from|until|till|between|before|after|through
-    |{MONTH}\ (?:to|and|-))\ )$"""
+    |{MONTH}(?:\ \d{{4}})?\ (?:to|and|-))\ )$"""
 )
 _DASH_IN_DAYS = pattern(rf"(\b{MONTH}\ \d\d?)-(?=\d\d?\b(?![/-]))")
 _JOINT = r"(?:\ (?:to|until|till|through|thru|(?P<and>and))\ |\ ?[-~\u2013]\ ?)"
@@ -48,8 +49,9 @@ _OPENING = pattern(r"\b(?:from|(?P<between>between))\ $")
 _OPEN_ENDED = pattern(r"\b(since|after|before|until|till)\ $")
 _BESIDE = pattern(r",?\ (?:on\ |at\ |from\ |between\ )?")
 _FROM_TODAY = pattern(r"to(?:day|morrow|night)|yesterday|last|next|this|ago|now")
+_A_MONTH, _A_YEAR = pattern(rf"\b{MONTH}"), pattern(rf"\b{_YEAR}")
 _HALF_OF_DAY = pattern(r"[ap]\.?\ ?m\b|noon|mid")
-_PART_OF_DAY = pattern(r"(?<!good\ )\b(?:morning|afternoon|evening|tonight|night)")
+_ZONE = pattern(r"\ \(?(?:[ecmp][sd]t|[ecp]t|utc|gmt|bst|ces?t|ist|eastern|pacific)\b")
 _ON_A_DAY = r"\ (?:today|tomorrow|tonight|next|this|\w+day)\b"
 _NOW = pattern(r"\b(?:right\ )?now\b")
 _BARE_HOUR = pattern(
@@ -96,7 +98,8 @@ class PeriodReader(NamedTuple):
                 with suppress(OverflowError, ValueError):  # the 31st of a short month, year 10000
                     span, value = self._range(*points[index : index + 3]) or self._open_ended(point)
                 done = span[1]
-                yield span, value
+                has_zone = value and value.grain in _OF_A_CLOCK and _ZONE.match(self.text, done)
+                yield span, None if has_zone else value
 
     def read(self, span: Span) -> Period | Interval | None:
         said = self._said(span)
@@ -209,15 +212,15 @@ class PeriodReader(NamedTuple):
             start = Period(end.start.replace(day=count_of(bare_start[1])), "day")
         elif start and start.grain == "day" and bare_end and not bare_start:
             end = Period(start.start.replace(day=count_of(bare_end[1])), "day")
+        elif end and self._takes_year(first, last):
+            start = self._counted_from(end.end - timedelta(1), first, is_past=True)
+        elif start and self._takes_year(last, first):
+            end = self._counted_from(start.start, last, is_past=False)
         if start and end and end.start < start.start:  # each was read as the next such
             if _FROM_TODAY.search(said):
-                again = self._replace(is_past=True).read(first)
-                start = again if isinstance(again, Period) else None
+                start = self._counted_from(self.now, first, is_past=True)
             else:
-                again = PeriodReader(said, start.start, False, self.is_day_first).read(
-                    (0, len(said))
-                )
-                end = again if isinstance(again, Period) else None
+                end = self._counted_from(start.start, last, is_past=False)
         if not (start and end and start.start <= end.start):
             return None
         grain = min(start, end, key=lambda each: each.end - each.start).grain
@@ -225,12 +228,23 @@ class PeriodReader(NamedTuple):
             start.start, end._replace(grain=grain).end if grain == "minute" else end.end, grain
         )
 
+    def _takes_year(self, span: Span, other: Span) -> bool:
+        """Tell whether one end of a range has its year from the other: `march to june 2025`."""
+        return bool(_A_MONTH.search(self.text, *span) and _A_YEAR.search(self.text, *other))
+
+    def _counted_from(self, other: datetime, span: Span, is_past: bool) -> Period | None:
+        """Read one end of a range as the last such before `other`, or the next after it."""
+        said = self.text[slice(*span)]
+        now = self.now if _FROM_TODAY.search(said) else other
+        value = self._replace(text=said, now=now, is_past=is_past).read((0, len(said)))
+        return value if isinstance(value, Period) else None
+
     def _clock_near(self, span: Span, other: datetime, is_before: bool) -> Period | None:
         """Read a time that has no day of its own, as the nearest such before or after `other`."""
         said, text = self.text[slice(*span)], self.text
         if not (clock := time_of_day(said, text) or time_of_day(f"{said} oclock", text)):
             return None
-        is_settled = _HALF_OF_DAY.search(said) or _PART_OF_DAY.search(text) or said[0] == "0"
+        is_settled = _HALF_OF_DAY.search(said) or PERIOD_WORD.search(text) or said[0] == "0"
         cycle = timedelta(hours=24 if is_settled or clock.hour > 12 else 12)
         gap = datetime.combine(other.date(), clock) - other
         return period_of(
@@ -289,13 +303,14 @@ def _whole(match: re.Match[str], calendar: Calendar) -> Period | Interval | None
         return None
     if parts["unit"].endswith("weekend"):
         return None if parts["part"] else Interval(period.start + timedelta(5), period.end, "day")
-    days = {"start": period.start, "beginning": period.start, "end": period.end - timedelta(1)}
+    days = dict.fromkeys(("start", "beginning", "first day"), period.start)
+    days |= dict.fromkeys(("end", "last day"), period.end - timedelta(1))
     if parts["part"] in days and period.grain != "week":  # a week may end on Friday
         return Period(days[parts["part"]], "day")
     return None if parts["part"] else period
 
 
-def _by_library(said: str, now: datetime, way: str, language: str = "en") -> Period | None:
+def _by_library(said: str, now: datetime, way: str) -> Period | None:
     from dateparser.date import DateDataParser  # it takes 0.2 seconds and 19 MB
 
     settings = {
@@ -305,7 +320,7 @@ def _by_library(said: str, now: datetime, way: str, language: str = "en") -> Per
         "PREFER_DAY_OF_MONTH": "first",
         "PREFER_MONTH_OF_YEAR": "first",
     }
-    found = DateDataParser([language], settings=settings).get_date_data(said)
+    found = DateDataParser(["en"], settings=settings).get_date_data(said)
     if not (moment := found.date_obj):
         return None
     monday = moment - timedelta(moment.weekday())

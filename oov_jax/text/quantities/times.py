@@ -29,7 +29,7 @@ TIME = pattern(
 AFTER_AT = pattern(r"(?<=\bat\ )|(?<=\buntil\ )|(?<=\btill\ )")
 _AFTER_FROM = pattern(r"(?<=\bfrom\ )|(?<=\bbetween\ )")
 _UNIT = pattern(r"[\ -](?:per\ ?cent|degree|dollar|euro|pound|second|minute|hour)")
-_PERIOD_WORD = pattern(r"(?<!good\ )\b(morning|afternoon|evening|tonight|night)\b")
+PERIOD_WORD = pattern(r"(?<!good\ )\b(morning|afternoon|evening|tonight|night)\b")
 _OFFSETS = {"half": 30, "quarter": 15, "a quarter": 15}
 _MARKING = ("name", "colon", "oclock", "mark", "period")
 
@@ -91,7 +91,7 @@ def time_of(match: re.Match[str], context: str) -> time | None:
 
 def in_half_of_day(hour: int, context: str) -> int:
     """Return the hour on a 24-hour clock, if `context` names just one period of the day."""
-    periods = {lowered(word) for word in _PERIOD_WORD.findall(context)}
+    periods = {lowered(word) for word in PERIOD_WORD.findall(context)}
     if hour > 12 or len(periods) != 1:
         return hour
     [period] = periods

@@ -35,12 +35,15 @@ _FILLER = pattern(
 _CODE = re.compile(r"0\d{2,}")
 _LETTER_UNIT = re.compile(r"(-?[\d.,]+) ?([a-z])", re.IGNORECASE)
 _GLUED_LETTERS = pattern(r"(?<=\d)(?!x\b)[^\W\d_]+")
+_ISH = pattern(r"(?:[-\ ]?ish|(?<=ish))\ (?:[ap]\.?m)\b")
 _UNREAD_SCALE = pattern(
     r"""[\s-]+(?: trillion | mill? | thou | (?:hundred|thousand|million)(?:th)?s
     | p | c | pc | cts? | (?:us\ )?cent(?:avo|ime)?s? | paise | pennies | dimes | nickels )\b"""
 )
 """These change what a number is worth, in ways that nothing here reads."""
 _UNREAD_SUM = pattern(rf"\ (?:grand|quarters|bitcoins?|btc|yuan|rand|{FROM_TEN}|\d\d)\b")
+_VAGUE = pattern(r"\b(?:few|several|couple(?:\ of)?)\ (?:hundred|thousand|million|dozen)\b")
+_UNREAD_SHIFT = pattern(r"\b(?:hour|hr|minute|min)s?(?:\ and\ a\ half)?\ (?:before|after)\ $")
 _LONGEST = 200
 _VESSELS = ("cup", "pint")
 """These units are also things to count."""
@@ -207,7 +210,11 @@ def _with_surroundings(
         first, last = min(first, each.span[0]), max(last, each.span[1])
     if "time" in hints:
         first, last = whole_time(text, (first, last))
+        if _UNREAD_SHIFT.search(text, 0, first):  # an hour after noon
+            return None
     elif "date" not in hints and _UNREAD_SCALE.match(text, last):
+        return None
+    if any(first < each.end() and each.start() < last for each in _VAGUE.finditer(text)):
         return None
     measure = place.measure()
     if "money" in hints and place.number() and not measure and _UNREAD_SUM.match(text, last):
@@ -218,7 +225,7 @@ def _with_surroundings(
         is_vessel = measure.unit in _VESSELS and not (kind and kind.units)
         if kind is None or is_vessel or measure.unit in kind.unsaid:
             return as_number(measure.size)
-    if glued := _GLUED_LETTERS.match(text, last):  # 50p, 11ish
+    if glued := _ISH.match(text, last) or _GLUED_LETTERS.match(text, last):  # 7ish pm, 50p
         last = glued.end()
     calendar = Calendar.at(place.query, first, now)
     value = _read(text, (first, last), hints, calendar, is_sure=kind is not None)
@@ -275,4 +282,5 @@ def _spelled_out(said: str, hints: set[str]) -> str:
         for names, units in _LETTER_UNITS:
             if hints & names and (unit := units.get(short[2])):
                 return f"{short[1]} {unit}"
+    said = re.sub(r"[- ]?ish(?= [ap]\.?m\b)", "", said, flags=re.IGNORECASE)
     return re.sub(r"^(?=(?:minute|hour|day|week) and )", "one ", said, flags=re.IGNORECASE)
