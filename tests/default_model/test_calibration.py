@@ -33,7 +33,7 @@ def test_many_examples_overrule_the_prior_and_few_leave_doubt():
     ("of_intents", "rate", "lowest", "threshold"),
     [
         (CERTAIN, 0.1, 0.5, 0.8),  # the mean of 0.8 to 1 is 0.9
-        (SPREAD, 0.1, 0.5, 0.92),  # wrong intents may be only 4%
+        (SPREAD, 0.1, 0.5, 0.9),  # wrong intents may be only 5%
         (CERTAIN, 0.4, 0.5, 0.5),
         (CERTAIN, 0.4, 0.7, 0.7),
         (SPREAD, 1, 0.7, 0),

@@ -101,6 +101,7 @@ class Mismatches:
             for sample, verb in commands
             if (sample.intent, sample.values[0].label) == (intent, values[0].label)
             and verb not in verbs[type_]
+            and [*_before_values(sample)]  # "the front door lights" may well be switched
         ]
 
     def sample(self) -> Sample | None:

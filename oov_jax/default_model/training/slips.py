@@ -75,7 +75,7 @@ class Slips:
             return text
         word = self._random.choice(words)
         at = self._random.randrange(word.start() + 1, word.end() - 1)
-        this, following = text[at : at + 2]
+        this, following = text[at], text[at + 1]
         slip = self._random.choice((following, following + this, this * 2 + following))
         return text[:at] + slip + text[at + 2 :]
 
