@@ -6,6 +6,7 @@ Choose settings on dev, and report test.
 
 import argparse
 import hashlib
+import json
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,9 +15,10 @@ from typing import Any
 import oov_jax
 from benchmarks.people.scores import Guess, Scores, score_forms, score_intents
 from benchmarks.people.sets import SETS, Entity, file_of, has_intents, read_rows
-from benchmarks.reports import RESULTS, read_json, table, updating, write_json
+from benchmarks.reports import RESULTS, percent, read_json, table, updating, write_json
 
 _BASELINES = RESULTS / "people_baseline.json"
+_HEARD = "slurp_heard.jsonl"
 _SYSTEMS = {"open": "`open`", "baseline": "Frozen MiniLM"}
 _MEASURES = {
     "intent": "Intent",
@@ -24,7 +26,10 @@ _MEASURES = {
     "exact": "Exact",
     "out_of_scope_auroc": "Out of scope: AUROC",
     "out_of_scope_refused": "Out of scope: refused",
-    "right_are_accepted": "Right parses accepted",
+    "intent_as_said": "Intent, as said",
+    "intent_as_heard": "Intent, as heard",
+    "accepted": "Accepted",
+    "accepted_intents_are_right": "Accepted intents right",
     "accepted_are_right": "Accepted parses right",
     "calibration_error": "Calibration error",
     "training_seconds": "Training, seconds",
@@ -69,9 +74,21 @@ def _open(folder: Path, split: str, run: Path) -> Scores:
     rows = read_rows(file_of(folder, split))
     parses = parser.parse_batch(row.text for row in rows)
     if has_intents(folder):
-        return score_intents(rows, [_intent_guess(parse) for parse in parses]) | read_json(timing)
+        scores = score_intents(rows, [_intent_guess(parse) for parse in parses]) | read_json(timing)
+        heard = folder.with_name(_HEARD)
+        is_spoken = folder.name.startswith("hwu") and split == "test" and heard.exists()
+        return scores | (_on_speech(parser, heard) if is_spoken else {})
     guesses = [Guess(p.logical_form, (), p.confidence, p.accepted) for p in parses]
     return score_forms(rows, guesses) | read_json(timing)
+
+
+def _on_speech(parser: "oov_jax.Parser", file: Path) -> Scores:
+    """Score SLURP's recordings, which have HWU's intents, as said and as they were heard."""
+    rows, scores = [*map(json.loads, file.read_text(encoding="utf-8").splitlines())], Scores()
+    for name, key in ("intent_as_said", "said"), ("intent_as_heard", "text"):
+        guesses = map(_intent_guess, parser.parse_batch(row[key] for row in rows))
+        scores[name] = percent(g.label == r["intent"] for g, r in zip(guesses, rows, strict=True))
+    return scores
 
 
 def _intent_guess(parse: "oov_jax.Parse") -> Guess:

@@ -28,6 +28,8 @@ def score_intents(rows: Sequence[Row], guesses: Sequence[Guess]) -> Scores:
     right = [row.label == guess.label for row, guess in known]
     exact = [ok and wanted == found for ok, (wanted, found) in zip(right, slots, strict=True)]
     scores = {"intent": percent(right), **_acceptance(exact, [guess for _, guess in known])}
+    accepted = (ok for ok, (_, guess) in zip(right, known, strict=True) if guess.accepted)
+    scores["accepted_intents_are_right"] = percent(accepted)
     if any(wanted for wanted, _ in slots):
         hits = sum(len(set(wanted) & set(found)) for wanted, found in slots)
         total = sum(len(set(wanted)) + len(set(found)) for wanted, found in slots)
@@ -60,6 +62,7 @@ def _acceptance(exact: Sequence[bool], guesses: Sequence[Guess]) -> Scores:
     pairs = [(ok, guess.accepted) for ok, guess in zip(exact, guesses, strict=True)]
     return {
         "exact": percent(exact),
+        "accepted": percent(guess.accepted for guess in guesses),
         "right_and_accepted": percent(ok and accepted for ok, accepted in pairs),
         "right_are_accepted": percent(accepted for ok, accepted in pairs if ok),
         "accepted_are_right": percent(ok for ok, accepted in pairs if accepted),

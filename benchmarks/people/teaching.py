@@ -1,5 +1,7 @@
 """How far lessons carry: the dev split's errors are taught, and the test split is parsed again.
 
+Lessons are forced, so the figures show what they do without the check that could refuse them.
+
 python -m benchmarks.people.teaching DATA runs/people
 """
 
@@ -7,7 +9,6 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -37,8 +38,7 @@ def corrections(run: Path, dev: Sequence[Row], test: Sequence[Row]) -> dict[str,
     before = [found == row.label for found, row in zip(intents_of(parser, test), test, strict=True)]
     errors = [r for r, found in zip(dev, intents_of(parser, dev), strict=True) if found != r.label]
     for row in errors:
-        with suppress(oov_jax.LessonRefused):
-            parser.teach(row.text, logical_form=form_of(row, str(row.label)))
+        parser.teach(row.text, logical_form=form_of(row, str(row.label)), force=True)
     after = [found == row.label for found, row in zip(intents_of(parser, test), test, strict=True)]
     return {
         "errors": len(errors),
@@ -58,7 +58,7 @@ def new_intents(run: Path, dev: Sequence[Row], test: Sequence[Row]) -> dict[str,
     for name in names[:: len(names) // _NEW_INTENTS][:_NEW_INTENTS]:
         texts = [row.text for row in dev if row.label == name][:_NEW_SENTENCES]
         queries, began = [row.text for row in test if row.label == name], time.perf_counter()
-        lessons = [parser.teach(text, logical_form="( new_intent )") for text in texts]
+        lessons = [parser.teach(text, logical_form="( new_intent )", force=True) for text in texts]
         parser.parse(queries[0])
         seconds.append(time.perf_counter() - began)
         for parse in parser.parse_batch(queries):

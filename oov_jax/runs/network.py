@@ -47,6 +47,8 @@ class Domain(NamedTuple):
     """Phrases of those kinds that are also plain words."""
     new_names: Mapping[str, str] = {}
     """By phrase, the types of the names that a tagger reads as a stand-in too."""
+    own_verbs: Mapping[str, Sequence[Sequence[str]]] = {}
+    """For a type such as locks, its own verbs, and those that only other types take."""
 
 
 class Calibration(NamedTuple):

@@ -20,6 +20,8 @@ def test_intents_slots_and_refusals_are_scored():
         "intent": 75,
         "slot_f1": 85.7,
         "exact": 50,
+        "accepted": 75,
+        "accepted_intents_are_right": 66.7,
         "right_and_accepted": 25,
         "right_are_accepted": 50,
         "accepted_are_right": 33.3,

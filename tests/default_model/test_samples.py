@@ -1,14 +1,17 @@
 """What training makes of a user's examples, without any training."""
 
+import re
 from random import Random
 
 import pytest
 
+from oov_jax.default_model.acceptance import foreign_verb
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.reading import Reader
+from oov_jax.default_model.reading import MarkedPhrase, Reader
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
-from oov_jax.default_model.training.near_misses import Mismatches, NearMisses
+from oov_jax.default_model.training.near_misses import NearMisses
+from oov_jax.default_model.training.opposites import Opposite, own_verbs
 from oov_jax.default_model.training.recombination import Recombination
 from oov_jax.default_model.training.samples import Sample, Value
 from oov_jax.text.entities import Entry
@@ -90,13 +93,26 @@ def test_a_near_miss_changes_the_noun_unless_a_value_can_stand_there():
     assert {misses.sample().text for _ in range(30)} == {"cancel my gym", "cancel my gym gym"}
 
 
-def test_a_lock_is_never_switched():
+@pytest.mark.parametrize(
+    ("query", "is_refused"),
+    [
+        ("kill the door", True),
+        ("kill the lamp", False),
+        ("kill time, get the door unlocked", False),
+    ],
+)
+def test_a_lock_is_never_switched(corpus, query, is_refused):
     def commands(verb, name, count):
         return [Sample(f"{verb} the {{0}}", (Value(name, name, "name"),), "off")] * count
 
-    samples = commands("kill", "lamp", 20) + commands("unlock", "door", 12)
-    mismatches = Mismatches(samples + commands("kill", "fan", 12), {"off"}, Random(0))
-    assert {mismatches.sample().text for _ in range(10)} == {"kill the door"}
+    samples = commands("kill", "lamp", 40) + commands("unlock", "door", 30)
+    verbs = own_verbs(samples, [Opposite("off", "on", "off", "on")])
+    assert verbs == {"door": (["unlock"], ["kill"])}
+    name = re.search("door|lamp", query)
+    reading = Reader(corpus.network).read(query, given=False)
+    reading = reading._replace(mentions=[MarkedPhrase(f"name {name[0]}", name[0], name.span())])
+    domain = corpus.network.domain._replace(own_verbs=verbs)
+    assert bool(foreign_verb(reading, [name.span()], domain)) == is_refused
 
 
 def test_a_phrase_takes_the_place_of_an_argument():

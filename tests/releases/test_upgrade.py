@@ -54,7 +54,7 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
     assert main(["retrain", str(run), "--yes", *TINY]) == 0
 
     parser, after = oov_jax.load(run), contents(run)
-    assert json.loads(after["run.json"])["format_version"] == 2
+    assert json.loads(after["run.json"])["format_version"] == 3
     assert not any(path.startswith(("ensemble", "tuned", "vocabulary")) for path in after)
     assert all(after[each] == before[each] for each in OWNERS)
     assert parser.lessons == lessons and parser.model.dataset() == examples

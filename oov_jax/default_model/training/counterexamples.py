@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.training.near_misses import Mismatches, NearMisses, StrangeWords
+from oov_jax.default_model.training.near_misses import NearMisses, StrangeWords
 from oov_jax.default_model.training.samples import HOLE, Sample
 from oov_jax.default_model.training.several import Several
 from oov_jax.default_model.training.variation import Variation
@@ -27,7 +27,7 @@ _USUAL_IN_A_FILE = 0.3
 """A group is dropped if the intents that are worded like it hold this share of the examples."""
 _LONGEST = 14
 """The most words in an example that a template goes around."""
-_WEIGHTS = {"several": 12, "off_topic": 5, "near_miss": 6, "mismatch": 2, "gibberish": 2}
+_WEIGHTS = {"several": 12, "off_topic": 5, "near_miss": 6, "gibberish": 2}
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
 _FUNCTION_WORDS = ("the", "the", "of", "of", "a", "to", "under", "with", "and", "by", "from", "at")
 _TRIES = 20
@@ -70,7 +70,6 @@ class Counterexamples:
             (self._gibberish, _WEIGHTS["gibberish"]),
             (several.sample, _WEIGHTS["several"]),
             (lambda: (own := near_misses.sample()) and self._vary(own), _WEIGHTS["near_miss"]),
-            (Mismatches(samples, opposed, random).sample, _WEIGHTS["mismatch"]),
             (self._off_topic_sample, _WEIGHTS["off_topic"] * bool(off_topic)),
         ]
         for settings in english()["groups"]:

@@ -13,7 +13,7 @@ from oov_jax.default_model.acceptance import unused
 from oov_jax.default_model.outputs import span_token, span_type
 from oov_jax.default_model.reading import SHAPES, Reader
 from oov_jax.default_model.training.near_misses import StrangeWords, strange_words
-from oov_jax.default_model.training.opposites import Opposite, find_opposites
+from oov_jax.default_model.training.opposites import Opposite, find_opposites, own_verbs
 from oov_jax.default_model.training.samples import (
     Sample,
     bracketed_sample,
@@ -93,6 +93,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         _stand_ins(samples, lexicon),
         conventions,
         dataset.patterns,
+        own_verbs=own_verbs(samples, opposites),
     )
     shape, params, tokenizer, prefix = load_pretrained(config.network.vectors)
     parts = inventory, notation, shape, Subwords(tokenizer), prefix

@@ -204,7 +204,7 @@ groups:
     templates:
       - "[please|can you] {strangely} (the|my) {thing}"
       - "[the|the|my] {thing}"
-      - "{verb} (my|my|his|her|your) {noun}"
+      - "{verb} (my|his|her|your) (phone|mind|heart|eyes|mouth|bike|suitcase|diary|potential)"
       - "{head} (him|her|me|us|yourself) [up|out|in|on|off]"
   - objection: unclear
     cue: \b(lights?|heating) (up|down)$|\b(up|down) the (lights?|heating)$

@@ -1,8 +1,8 @@
 """Requests that are worded like an example, and are about something else."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
@@ -10,8 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.training.samples import HOLE, Sample, Value
-from oov_jax.default_model.training.wording import command_of
+from oov_jax.default_model.training.samples import HOLE, Sample
 from oov_jax.lessons.function_words import FUNCTION_WORDS
 from oov_jax.models.vectors import unit
 from oov_jax.runs.network import TrainedNetwork
@@ -21,7 +20,7 @@ _RANKS = slice(300, 14_000)
 """The commonest words are mostly function words, and the rarest mostly names."""
 _NEAR = 0.38
 """A word whose embedding has this cosine to a usual word of the domain may be its synonym."""
-_USUAL, _WELL_KNOWN = 3, 12
+_USUAL = 3
 _NO_NOUNS = FUNCTION_WORDS | {"this", "now", "where", "right", "we", "today", "tomorrow"}
 _WORD = re.compile(r"\{\d+}|[\w']+")
 
@@ -74,41 +73,6 @@ class NearMisses:
                 strange = [noun, strange[0]]
             pattern = re.sub(rf"(?i)\b{noun}\b", " ".join(strange), pattern)
         return sample.refused(pattern, Objection.OFF_TOPIC)
-
-
-class Mismatches:
-    """Turns "kill the lamp" into "kill the front door", which must not be taken for unlocking."""
-
-    def __init__(self, samples: Sequence[Sample], opposed: Collection[str], random: Random) -> None:
-        self._random = random
-        commands = [
-            (sample, command.verb)
-            for sample in samples
-            if sample.intent in opposed and len(sample.values) == 1
-            if (command := command_of(sample))
-        ]
-        by_use: dict[tuple[str | None, str], list[Value]] = defaultdict(list)
-        verbs: dict[str, set[str]] = defaultdict(set)
-        for sample, verb in commands:
-            by_use[sample.intent, sample.values[0].type].append(sample.values[0])
-            verbs[sample.values[0].type].add(verb)
-        # Only a type with verbs of its own counts. The others take much the same verbs.
-        usual = {verb for verb, _ in Counter(verb for _, verb in commands).most_common(1)}
-        self._pairs = [
-            (sample, values)
-            for (intent, type_), values in by_use.items()
-            if len(values) >= _WELL_KNOWN and usual.isdisjoint(verbs[type_])
-            for sample, verb in commands
-            if (sample.intent, sample.values[0].label) == (intent, values[0].label)
-            and verb not in verbs[type_]
-            and [*_before_values(sample)]  # "the front door lights" may well be switched
-        ]
-
-    def sample(self) -> Sample | None:
-        if not self._pairs:
-            return None
-        sample, values = self._random.choice(self._pairs)
-        return Sample(sample.pattern, (self._random.choice(values),), objection=Objection.UNCLEAR)
 
 
 def _nouns_of(sample: Sample) -> Iterator[re.Match[str]]:
