@@ -18,6 +18,7 @@ REQUEST = "{request}"
 _FORBIDDING = Refusal.NEGATED, Refusal.DEFERRED, Refusal.EXCEPTION, Refusal.SEVERAL_COMMANDS
 _WRONG, _REFUSED, _GUESSED, _RIGHT = range(4)
 _CHECKED_AT_ONCE = 256
+_LONGEST_NEGATION = 3
 
 
 def counterexamples(frames: Sequence[str], requests: Sequence[str]) -> Witnesses:
@@ -41,8 +42,13 @@ def harm(before: Taught, after: Taught, witnesses: Witnesses) -> Iterator[Change
 def overruled(before: Taught, after: Taught, queries: Sequence[str]) -> Iterator[Change]:
     """Yield the queries that would now do the very thing that they forbid or put off."""
     for old, new in zip(before.parse(queries), after.parse(queries), strict=True):
-        if _is_worse(old, new, None) and is_same_meaning(old.logical_form, new.logical_form):
-            yield change_of(old, new)
+        if _is_worse(old, new, None):
+            # The best guess for "don't unlock it" may be a plain "no", so its tails are tried too.
+            words = old.query.split()
+            tails = before.parse(" ".join(words[at:]) for at in range(1, _LONGEST_NEGATION + 1))
+            guesses = old, *(tail for tail in tails if tail.accepted)
+            if any(is_same_meaning(each.logical_form, new.logical_form) for each in guesses):
+                yield change_of(old, new)
 
 
 def change_of(before: Parse, after: Parse) -> Change:

@@ -2,8 +2,8 @@
 
 `format-1` is an `open` run with an ensemble and a reranker, and `format-1-slots` one of intents and
 slots that finds new values. `format-1-paraphrase` is the paper's tree decoder with a paraphraser
-and a reranker. `format-2` has the decoder, and `format-2-slots` the tagger. All these have
-`names.tsv` and both kinds of lesson. `format-1-characters` has neither.
+and a reranker. `format-2` and `format-3` have the decoder, and those with `-slots` the tagger. All
+these have `names.tsv` and both kinds of lesson. `format-1-characters` has neither.
 """
 
 import json
