@@ -17,9 +17,9 @@ import numpy as np
 from benchmarks.osm_tuning import Judged, cross_validated, tune
 from oov_jax import devices
 from oov_jax.evaluation.accuracy import is_same_form, judge
-from oov_jax.osm.reranker import FEATURES, Reranker, features
+from oov_jax.osm.reranker import FEATURES, NEAR_CERTAIN, Reranker, features
 from oov_jax.paper.model import LstmModel
-from oov_jax.paper.reranking import NEAR_CERTAIN, disputes
+from oov_jax.paper.reranking import disputes
 from oov_jax.paper.training.reranker import learn_reranker
 from oov_jax.paper.training.training_set import TrainingSet
 from oov_jax.parser import Parser

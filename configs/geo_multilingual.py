@@ -10,4 +10,5 @@ config = read_config("geo_open").replace(
     vectors="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     frozen_layers=10,  # tuning on English alone would pull the languages apart
     epochs=40,
+    rerank=False,  # its model knows only the English words
 )

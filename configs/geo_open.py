@@ -19,6 +19,7 @@ config = Config(
     hidden_size=200,
     merges=0,
     sort_conjuncts=False,
+    rerank=True,
     noise=0.1,
     counterexamples=0.06,
     min_confidence=0.3,

@@ -36,6 +36,7 @@ class NetworkConfig:
     gamma: float = _within(5.0, 0, 100)
     merges: int = _within(60, 0, 10_000)
     sort_conjuncts: bool = True
+    rerank: bool = False
     precision: Literal["float32", "tensorfloat32", "bfloat16", "auto"] = "float32"
 
 
@@ -63,7 +64,6 @@ class PaperConfig:
     paraphrase: bool = False
     spliced_queries: int = _within(0, 0, 100)
     tau: float = _within(0.5, 0, 1)
-    rerank: bool = False
     forbid_absent_arguments: bool = False
 
 

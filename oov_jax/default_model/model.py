@@ -19,10 +19,12 @@ from oov_jax.default_model.meanings import Meaning, Writer
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
+from oov_jax.default_model.reranking import reranked
 from oov_jax.default_model.running import N_BEST, QueryOutput, Runner
 from oov_jax.default_model.student import Student
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.vectors import unit
+from oov_jax.osm.reranker import NEAR_CERTAIN
 from oov_jax.parsing.model import in_shares
 from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.refusals import Refusal
@@ -141,6 +143,10 @@ class OpenModel:
     def best(self, reading: Reading, prediction: QueryOutput) -> tuple[Meaning, Evidence]:
         batch, row, segment, _ = prediction
         meaning = next(self.writer.meanings(reading, prediction))
+        if self.network.reranker and meaning.log_probability < math.log(NEAR_CERTAIN):
+            [beam] = self.runner.run([reading], N_BEST)
+            meanings = list(self.writer.meanings(reading, beam or prediction))
+            meaning = reranked(self.network.reranker, reading, meanings)
         of_intent, nearest = 0.0, None
         if isinstance(batch.meanings, Tagged):
             of_intent = math.log(batch.meanings.intents[row, segment].max())

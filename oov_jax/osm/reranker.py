@@ -15,6 +15,8 @@ from oov_jax.osm.links import SentencePair
 from oov_jax.osm.operation_model import OperationModel, open_stored
 
 FEATURES = ("parser", "operations", *Counts._fields)
+NEAR_CERTAIN = 0.95
+"""A parse that is this likely is not reranked."""
 WEIGHTS_FILE = "weights.json"
 TUNED = np.array([0.6, 0.07, 0.5, 0.16, -0.06, -0.68])
 """Weights that were tuned on dev queries and training folds, by benchmarks/osm_reranking.py."""

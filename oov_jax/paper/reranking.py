@@ -8,14 +8,13 @@ from jaxtyping import Float, Int
 
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.osm.links import SentencePair
-from oov_jax.osm.reranker import Options
+from oov_jax.osm.reranker import NEAR_CERTAIN, Options
 from oov_jax.paper.reader import Reader, Reading
 from oov_jax.parsing.results import Parse
 from oov_jax.search.searcher import Searcher
 from oov_jax.search.steps import Found
 
 N_BEST = 5
-NEAR_CERTAIN = 0.95
 
 
 class Dispute(NamedTuple):

@@ -121,7 +121,9 @@ class RunFolder:
         network = load_network(self.path, config, lexicon, cache(run.dataset))
         if names.exists():
             lexicon = with_additions(lexicon, names, network.domain.conventions)
-        return replace(network, lexicon=lexicon)
+        has_reranker = config.network.rerank and isinstance(network.inventory, Vocabulary)
+        reranker = Reranker.load(self.reranker) if has_reranker else None
+        return replace(network, lexicon=lexicon, reranker=reranker)
 
     def load_lstm(self, names: epath.Path | None = None) -> TrainedLstm:
         config = self.config()
@@ -136,7 +138,7 @@ class RunFolder:
             lexicon = with_additions(lexicon, names)
         vocabulary = self._read("vocabulary.json", Vocabulary.from_json)
         paraphraser = self.paraphraser.load_lstm() if config.paper.paraphrase else None
-        reranker = cache(partial(Reranker.load, self.reranker)) if config.paper.rerank else None
+        reranker = cache(partial(Reranker.load, self.reranker)) if config.network.rerank else None
         dataset = cache(self.dataset)
         return TrainedLstm(config, lexicon, vocabulary, checkpoint, dataset, paraphraser, reranker)
 
@@ -218,6 +220,8 @@ class RunFolder:
 
     def finish(self, network: TrainedNetwork) -> None:
         """Store the network, and drop its checkpoint, which is three times the size."""
+        if network.reranker:
+            network.reranker.save(self.reranker)
         save_network(self.path, network)
         self._checkpoints.rmtree(missing_ok=True)
 

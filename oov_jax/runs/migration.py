@@ -19,6 +19,8 @@ def stored_config(values: Mapping[str, Any]) -> Config:
         for name, value in values.items()
         if name not in ("second_look", "ensemble") and section_of(name) != other_family(model)
     }
+    if model == "open" and "error_rate" not in own:  # before format 3, it had no effect
+        own.pop("rerank", None)
     return Config.from_json(own | {"model": model})
 
 

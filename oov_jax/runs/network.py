@@ -20,6 +20,7 @@ from oov_jax.forms.frames import FrameInventory
 from oov_jax.forms.notation import Notation
 from oov_jax.forms.vocabulary import Vocabulary
 from oov_jax.models.transformer import TransformerShape
+from oov_jax.osm.reranker import Reranker
 from oov_jax.runs.checkpoints import History
 from oov_jax.runs.migration import with_refusal
 from oov_jax.text.conventions import Convention
@@ -88,6 +89,7 @@ class TrainedNetwork:
     """Sentence vectors of training examples, which a lesson must leave with their intents."""
     student: dict[str, Any] = field(default_factory=dict)
     """The weights of the small network that answers first, less the shared embeddings."""
+    reranker: Reranker | None = None
     learns_held_out: ClassVar[bool] = True
     decoding_fields: ClassVar[list[str]] = ["gamma", "precision", "min_confidence"]
     """The config fields that can change after training."""

@@ -1,9 +1,15 @@
 """What holds for both heads of the `open` network."""
 
+import json
+from dataclasses import replace
+
+import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+import oov_jax
+from oov_jax.default_model.reranking import learn_reranker
 from oov_jax.evaluation.accuracy import judge, percent_right
 from oov_jax.runs.folder import RunFolder
 from tests.support import toy
@@ -70,3 +76,19 @@ def test_an_odd_query_spoils_no_batch(model, odd, arguments_given):
     assert 0 <= parse.confidence <= 1 and parse.accepted == (parse.reason is None)
     assert parse.to_json()["query"] == odd
     assert all(odd[slice(*each.span)] == each.text for each in parse.arguments.values())
+
+
+def test_the_reranker_is_stored_and_may_choose_an_unsure_runner_up(run_copy, parser, monkeypatch):
+    folder, query = RunFolder(run_copy), "show me fares from Oslo to Lima"
+    manifest = json.loads((run_copy / "run.json").read_text())
+    manifest["config"]["rerank"] = True
+    reranker = learn_reranker(parser.trained, toy.dataset().train)
+    folder.finish(replace(parser.trained, reranker=reranker))
+    folder.write("run.json", json.dumps(manifest))
+    monkeypatch.setattr("oov_jax.default_model.model.NEAR_CERTAIN", 1)
+    loaded = folder.load()
+    assert oov_jax.Parser(loaded).parse(query) == parser.parse(query)
+
+    contrary = replace(loaded.reranker, weights=-np.eye(len(reranker.weights))[0])
+    upset = oov_jax.Parser(replace(loaded, reranker=contrary)).parse(query)
+    assert upset.logical_form != parser.parse(query).logical_form and not upset.accepted

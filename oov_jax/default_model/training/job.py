@@ -15,6 +15,7 @@ import jax
 from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset, Example
+from oov_jax.default_model.reranking import learn_reranker
 from oov_jax.default_model.training import calibration
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.distillation import distil
@@ -115,6 +116,8 @@ class _Job:
             network = replace(network, anchors=anchors_of(network, self._samples))
             if self._config.open.student:
                 network = replace(network, student=distil(network, self._after_joining))
+        elif self._config.network.rerank:
+            network = replace(network, reranker=learn_reranker(network, self._examples))
         return network
 
 

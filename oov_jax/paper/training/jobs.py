@@ -86,7 +86,7 @@ def finish(jobs: Sequence[Job]) -> None:
 def _parser_job(config: Config, run: RunFolder, given: Dataset | None) -> Job:
     dataset = load_dataset(config, given)
     job = Job.open(run, TrainingSet.prepare(config, dataset), dataset)
-    if config.paper.rerank and devices.is_writer():  # it needs no weights, so it is made first
+    if config.network.rerank and devices.is_writer():  # it needs no weights, so it is made first
         learn_reranker(job.data, dataset.train).save(run.reranker)
     return job
 
