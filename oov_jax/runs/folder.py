@@ -150,6 +150,11 @@ class RunFolder:
             return None
         return checkpoints.restore(self._checkpoints, self._vocabulary_json())
 
+    def drop_outdated_checkpoint(self) -> None:
+        """Let an unfinished run of format 2 start anew, since its network had other weights."""
+        if self.exists() and self._version() == 2:
+            self._checkpoints.rmtree(missing_ok=True)
+
     def has_weights(self) -> bool:
         """Tell whether the folder holds weights that training would go on from, or keep."""
         has_checkpoint = checkpoints.latest_epoch(self._checkpoints) is not None

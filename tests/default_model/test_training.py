@@ -40,6 +40,14 @@ def test_a_run_that_was_cut_off_resumes_to_the_same_weights(run, tmp_path, monke
     assert not (cut / "checkpoints").exists()
 
 
+@pytest.mark.parametrize(("version", "is_kept"), [(2, False), (3, True)])
+def test_only_a_checkpoint_of_an_earlier_network_is_dropped(tmp_path, version, is_kept):
+    (tmp_path / "run.json").write_text(f'{{"format_version": {version}}}')
+    (tmp_path / "checkpoints/3").mkdir(parents=True)
+    RunFolder(tmp_path).drop_outdated_checkpoint()
+    assert (tmp_path / "checkpoints").exists() == is_kept
+
+
 def test_a_copied_run_is_small_and_needs_no_pretrained_model(bot_run, bot, tmp_path, monkeypatch):
     monkeypatch.delattr("oov_jax.data.pretrained.model_files")
     monkeypatch.delattr("oov_jax.data.hub.model_files")

@@ -36,6 +36,9 @@ _JOIN_AFTER = 0.6
 def train_open(config: Config, run: RunFolder, dataset: Dataset) -> History:
     if finished := run.finished_history():
         return finished
+    if devices.is_writer():
+        run.drop_outdated_checkpoint()
+    devices.writers_choice(True)
     job = _Job(config, run, dataset)
     label, seconds = f"Training {config.data}", config.training.checkpoint_seconds
     run_epochs([job.member], job.train_epoch, label, job.checkpoints, seconds)
