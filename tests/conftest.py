@@ -160,7 +160,7 @@ def pupil(trained):
 def tagger_run(shared, transformer):
     """The default model with its tagger, on `support/bot.yml`. Change only `tagger_run_copy`.
 
-    Sure, at 0.7 or more against a threshold of 0.3: the file's wordings with any of its names.
+    Sure, at 0.45 or more against a threshold of 0.3: the file's wordings with any of its names.
     Surely refused: "sdfkj wqerty", "don't unlock the gate", "zorp the shed". Close calls: other
     wordings, new numbers and order ids, and where to split several commands. It knows no synonyms,
     so only `bot` can be tested on what a sentence means.
@@ -169,7 +169,7 @@ def tagger_run(shared, transformer):
     def train(path):
         config, dataset, _ = plan(file=toy.BOT)
         config = config.replace(**toy.TINY, vectors=str(transformer))
-        config = config.replace(epochs=32, dropout=0.0, counterexamples=0.15)
+        config = config.replace(epochs=44, dropout=0.0, counterexamples=0.15)
         train_runs([(config, RunFolder(path))], dataset)
 
     return shared("tagger", train)
@@ -187,13 +187,13 @@ def tagger(tagger_run):
 
 @pytest.fixture(scope="session")
 def bot_run(shared):
-    """The default model on the real MiniLM, trained on `support/bot.yml` for half the epochs.
+    """The default model on the real MiniLM, trained on `support/bot.yml` as a user would.
 
     It takes a minute to train, so prefer `tagger_run`.
     """
 
     def train(path):
-        flags = "--workdir", path, f"--config.seed={toy.SEED}", "--config.epochs=9"
+        flags = "--workdir", path, f"--config.seed={toy.SEED}"
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("XLA_FLAGS", "")  # at this size, optimised code pays for its compilation
             commands.run("train", toy.BOT, *flags)

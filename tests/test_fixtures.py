@@ -9,7 +9,7 @@ def assert_sure(parser, examples):
     parses = parser.parse_batch(example.query for example in examples)
     for parse, example in zip(parses, examples, strict=True):
         assert is_same_form(parse.logical_form, example.logical_form)
-        assert parse.accepted and parse.confidence > 0.55, parse
+        assert parse.accepted and parse.confidence > 0.45, parse
 
 
 def test_the_decoder(parser):

@@ -90,8 +90,7 @@ def test_several_commands(bot):
     parses = bot.parse_batch(wanted)
     assert sum(parse.accepted for parse in parses) <= 1
     done = {p.query: [meaning(part) for part in p.parts if part.accepted] for p in parses}
-    # A bot this small splits as few as three of these, and refuses the others whole.
-    assert any(done[query] == wanted[query] for query in wanted), done
+    assert sum(done[query] == wanted[query] for query in wanted) >= 2, done  # usually seven
     for part in (part for parse in parses for part in parse.parts):
         assert all(part.query[slice(*each.span)] == each.text for each in part.arguments.values())
 
