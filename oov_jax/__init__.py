@@ -14,6 +14,8 @@ from oov_jax.text.quantities import AmbiguousDate, Amount
 
 if TYPE_CHECKING:
     from oov_jax import models, search
+    from oov_jax.conversation import Conversation
+    from oov_jax.conversation.core import Turn
     from oov_jax.home.hassil import HassilAdapter
     from oov_jax.paper.bare_model import load_model
     from oov_jax.paper.paraphraser import Paraphraser
@@ -31,6 +33,7 @@ __all__ = [
     "Candidate",
     "Change",
     "Config",
+    "Conversation",
     "HassilAdapter",
     "Intent",
     "Lesson",
@@ -41,6 +44,7 @@ __all__ = [
     "Parser",
     "Refusal",
     "Slot",
+    "Turn",
     "intent_of",
     "load",
     "load_model",
@@ -53,10 +57,12 @@ __all__ = [
 _HOMES = {
     "BaseParser": "paper.paraphrasing",
     "Candidate": "parsing.results",
+    "Conversation": "conversation",
     "HassilAdapter": "home.hassil",
     "Paraphraser": "paper.paraphraser",
     "Parse": "parsing.results",
     "Parser": "parser",
+    "Turn": "conversation.core",
     "intent_of": "parsing.intents",
     "load": "parser",
     "load_model": "paper.bare_model",

@@ -13,6 +13,7 @@ from oov_jax.config import Config, differences
 from oov_jax.config_files import read_config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
+from oov_jax.data.home.dataset import with_todays_home
 from oov_jax.errors import OovJaxError
 from oov_jax.families import family_of
 from oov_jax.lessons.examples import with_lessons
@@ -43,7 +44,7 @@ class Retraining:
         if new:
             dataset = _with_names_of(new, old)
         else:  # `home` is made by this package, and grows with it
-            dataset = load_dataset(stored) if stored.data == "home" else old
+            dataset = load_dataset(stored) if stored.data == "home" else with_todays_home(old)
             config = config.replace(split="standard", fold=0)  # these examples are split already
         lessons = in_force(LessonFile(self.run.path).read())
         is_taught = family_of(config).RETRAINS_ON_LESSONS

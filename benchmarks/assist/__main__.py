@@ -7,16 +7,17 @@ import argparse
 import csv
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 from benchmarks.reports import RESULTS, percent, table, updating
 from oov_jax.data.own.custom_sentences import read_definition
-from oov_jax.home.agent import Agent, Answer
-from oov_jax.home.house import named, read_house
+from oov_jax.home.addressing import found_by
+from oov_jax.home.house import House, named, read_house
 from oov_jax.home.household import Household
-from oov_jax.home.targets import found_by
+from oov_jax.home.requests import Action
 from oov_jax.text.tokens import phrase_of
 
 SETS = Path(__file__).with_name("sets")
@@ -25,15 +26,15 @@ _TARGETS = ("name", "area", "floor", "domain", "device_class")
 Effects = set[tuple[str, str, frozenset[str]]]
 
 
-def effects_of(agent: Agent, answer: Answer) -> Effects:
+def effects_of(house: House, actions: Sequence[Action]) -> Effects:
     """By the slots alone, as Home Assistant would find the devices. A question has none."""
     effects = set()
-    for name, slots, *_ in answer.actions:
-        ids = [each.id for each in found_by(agent.house, name, slots)] or ["nothing"]
+    for name, slots, *_ in actions:
+        ids = [each.id for each in found_by(house, name, slots)] or ["nothing"]
         if name.startswith("HassShoppingList"):
             name, ids = name.replace("Shopping", ""), ["todo.shopping_list"]
         if name == "HassVacuumCleanArea":
-            name, ids = "HassVacuumStart", [each.id for each in answer.actions[0].devices]
+            name, ids = "HassVacuumStart", [each.id for each in actions[0].devices]
         values = (phrase_of(f"{k} {v}") for k, v in slots.items() if k not in _TARGETS)
         if not name.startswith(("HassGet", "HassNevermind", "HassClimateGet", "HassRespond")):
             effects |= {(name, id_, own) for own in [frozenset(values)] for id_ in ids}
@@ -57,23 +58,28 @@ def main() -> None:
     with (SETS / f"{options.split}.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     definition = read_definition(None)
-    agents = {
-        name: Household(options.run, read_house(SETS / f"{name}.json"), definition).agent()
+    households = {
+        name: Household(options.run, read_house(SETS / f"{name}.json"), definition)
         for name in {row["house"] for row in rows}
     }
     outcomes, seconds = defaultdict(list), []
     for row in rows:
-        agent, right = agents[row["house"]], wanted(row["effects"])
-        here, began = named(agent.house.areas, row["area"]), time.perf_counter()
-        answer = agent.answer(row["text"], here)
+        household, right = households[row["house"]], wanted(row["effects"])
+        house, began = household.house, time.perf_counter()
+        turn = household.say(row["text"], here := named(house.areas, row["area"]))
         seconds.append(time.perf_counter() - began)
-        done, matched = effects_of(agent, answer), agent.matcher.match(row["text"], here)
-        alone = effects_of(agent, Answer([matched[0]] if matched else []))
+        done, match = (
+            effects_of(house, turn.actions),
+            household.agent().matcher.match(row["text"], here),
+        )
+        alone = effects_of(
+            house, [Action(match.request.intent, dict(match.request.slots))] if match else []
+        )
         alone = {effect for effect in alone if effect[1] != "nothing"}
         for kind in (row["kind"], "all"):
             outcomes[kind].append((done == right, bool(done - right), alone == right))
         if done != right and options.split == "dev":
-            print(*row.values(), answer.to_json(), sep=" | ")
+            print(*row.values(), [each[:2] for each in turn.actions] or turn.reply, sep=" | ")
     names = "right", "wrong_action", "matcher_alone"
     scores: dict[str, Any] = {
         kind: {

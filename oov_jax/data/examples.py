@@ -25,6 +25,8 @@ class Example:
     """The logical form with those tokens: `... ( from $0 ci1 ) ...`."""
     mentions: tuple[Mention, ...] | None
     """Every argument's place in `query`, left to right; `None` where they are not known."""
+    cues: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """What the wording says beyond the form, which a tagger learns to give as `Parse.cues`."""
 
     @cached_property
     def given_words(self) -> tuple[str, ...]:
@@ -38,14 +40,15 @@ class Example:
         ]
 
     def to_json(self) -> list[Any]:
-        return [self.query, self.logical_form, self.given, self.template, self.mentions]
+        row = [self.query, self.logical_form, self.given, self.template, self.mentions]
+        return [*row, self.cues] if self.cues else row
 
     @classmethod
     def from_json(cls, row: Sequence[Any]) -> Self:
-        query, logical_form, given, template, mentions = row
+        query, logical_form, given, template, mentions, *cues = row
         if mentions is not None:
             mentions = tuple(Mention(kind, name, tuple(span)) for kind, name, span in mentions)
-        return cls(query, logical_form, given, template, mentions)
+        return cls(query, logical_form, given, template, mentions, *cues)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Dataset:
     """Rasa's regexes, each after its type or, if no example marks one, its own name."""
     origin: Mapping[str, Any] = field(default_factory=dict, compare=False)
     """What exports and Rasa's replies need to know of the user's files."""
+    off_topic: tuple[str, ...] = ()
+    """Sentences that are known to mean none of the intents, however alike they sound."""
 
     def spelled_entries(self) -> list[Entry]:
         """Return the entries in each letter case that the examples give them, commonest first."""
@@ -79,6 +84,7 @@ class Dataset:
         splits = {name: [each.to_json() for each in getattr(self, name)] for name in SPLITS}
         optional: dict[str, Any] = {"patterns": self.patterns} if self.patterns else {}
         optional |= {"origin": self.origin} if self.origin else {}
+        optional |= {"off_topic": self.off_topic} if self.off_topic else {}
         return splits | {"entries": self.entries, "number_types": self.number_types} | optional
 
     @classmethod
@@ -87,7 +93,8 @@ class Dataset:
         entries = tuple(map(Entry._make, data["entries"]))
         number_types = tuple(map(NumberType._make, data["number_types"]))
         patterns = tuple((name, pattern) for name, pattern in data.get("patterns", ()))
-        return cls(train, dev, test, entries, number_types, patterns, data.get("origin", {}))
+        origin, off_topic = data.get("origin", {}), tuple(data.get("off_topic", ()))
+        return cls(train, dev, test, entries, number_types, patterns, origin, off_topic)
 
 
 def intent_in(example: Example) -> Intent | None:

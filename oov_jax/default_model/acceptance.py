@@ -1,7 +1,7 @@
 """The evidence for and against acting on a parse: its confidence, and what it leaves out."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, Self
 
@@ -10,7 +10,6 @@ from oov_jax.default_model.reading import MarkedPhrase, Reading
 from oov_jax.forms.intents import states_length
 from oov_jax.refusals import Problem, Refusal, decide
 from oov_jax.runs.network import Calibration, Domain
-from oov_jax.text.english import lemmas
 from oov_jax.text.numbers import NUMBER_OPENINGS
 from oov_jax.text.quantities import KINDS
 from oov_jax.text.tokens import Span
@@ -101,21 +100,16 @@ def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain)
     return None
 
 
-def foreign_verb(reading: Reading, used: Sequence[Span], domain: Domain) -> Problem | None:
-    """Refuse "kill the front door", where the intent that fits a lamp would unlock a lock.
-
-    Training on such sentences made the network doubt plain commands for names added later.
-    """
-    names = [each for each in reading.mentions if each.span in used and each.kind not in KINDS]
-    verbs = [domain.own_verbs.get(each.kind.removeprefix("name ")) for each in names]
-    if len({each.span for each in names}) != 1 or not all(verbs):
+def wrong_action(
+    reading: Reading, used: Sequence[Span], cues: Mapping[str, str], domain: Domain
+) -> Problem | None:
+    """Refuse "kill the front door", where the intent that fits a lamp would unlock a lock."""
+    if (action := cues.get("action", "")) not in domain.types_by_action:
         return None
-    words = {word.text for word in reading.words if not _overlap(word.span, names[0].span)}
-    stems = {stem for word in words for stem in lemmas(word).get("VERB", ())}
-    is_foreign = all(
-        stems.isdisjoint(own) and words & {*others} for own, others in filter(None, verbs)
-    )
-    return Problem.of(Refusal.UNCLEAR) if is_foreign else None
+    types = {each.kind.removeprefix("name ") for each in reading.mentions if each.span in used}
+    types &= {type_ for own in domain.types_by_action.values() for type_ in own}
+    is_wrong = types and types.isdisjoint(domain.types_by_action[action])
+    return Problem.of(Refusal.UNCLEAR) if is_wrong else None
 
 
 def unused(reading: Reading, used: Sequence[Span]) -> Iterator[MarkedPhrase]:

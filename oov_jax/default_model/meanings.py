@@ -11,7 +11,7 @@ from oov_jax.default_model.outputs import WORDS, span_type
 from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.running import QueryOutput
-from oov_jax.forms.frames import Frame, FrameInventory, slot_name
+from oov_jax.forms.frames import Frame, FrameInventory, slot_name, split_cues
 from oov_jax.forms.intents import constant_of_words, slot_constant
 from oov_jax.forms.rendering import Renderer
 from oov_jax.forms.vocabulary import Vocabulary
@@ -41,6 +41,7 @@ class Meaning(NamedTuple):
     looked_at: list[Sequence[float] | range]
     """For each piece, the attention on each word, or the words that were tagged."""
     confidences: dict[str, float]
+    cues: dict[str, str]
 
 
 class _Values:
@@ -51,6 +52,7 @@ class _Values:
         self.arguments = dict(reading.arguments)
         self.problem: Problem | None = None
         self.confidences: dict[str, float] = {}
+        self.cues: dict[str, str] = {}
         self.type_of = network.lexicon.type_of
 
     def token(self, types: Sequence[str], words: range) -> str:
@@ -127,7 +129,7 @@ class Writer:
             for token in [token for token in arguments if token[0] == "<"]:
                 template = template.replace(token, arguments.pop(token).text)
             found = used, score, values.problem, pieces, looked_at, values.confidences
-            yield Meaning(form, template, arguments, *found)
+            yield Meaning(form, template, arguments, *found, values.cues)
 
 
 _Written = tuple[list[str], list[str], list[Sequence[float] | range]]
@@ -141,7 +143,7 @@ def _from_tags(
     frames = batch.meanings.frames
     intent = inventory.intents[frames.intents[row, segment, rank]]
     chosen = zip(inventory.choices, frames.implied[row, segment, rank].tolist(), strict=True)
-    implied = tuple(choices[number] for choices, number in chosen if number)
+    implied, values.cues = split_cues([choices[number] for choices, number in chosen if number])
     spans: list[tuple[str, range]] = []
     for word, tag in enumerate(frames.tags[row, positions, rank].tolist()):
         if tag > len(inventory.labels):

@@ -13,7 +13,7 @@ from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
-from oov_jax.default_model.acceptance import Evidence, foreign_verb, left_over, weigh
+from oov_jax.default_model.acceptance import Evidence, left_over, weigh, wrong_action
 from oov_jax.default_model.commands import commands_of, joins_only_a_value, with_parts
 from oov_jax.default_model.meanings import Meaning, Writer
 from oov_jax.default_model.outputs import Objection
@@ -22,12 +22,11 @@ from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.reranking import reranked
 from oov_jax.default_model.running import N_BEST, QueryOutput, Runner
 from oov_jax.default_model.student import Student
-from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.vectors import unit
 from oov_jax.osm.reranker import NEAR_CERTAIN
 from oov_jax.parsing.model import in_shares
 from oov_jax.parsing.results import Candidate, Parse
-from oov_jax.refusals import Refusal
+from oov_jax.refusals import Problem, Refusal
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.rewrites import Rewrite
 
@@ -56,8 +55,6 @@ class OpenModel:
         self.writer = Writer(network, self.reader)
         self.known_words: Container[str] = self.reader.known_words
         self.beam_size = beam_size
-        pairs = network.inventory.opposites if isinstance(network.inventory, FrameInventory) else ()
-        self._opposed = {intent for pair in pairs for intent in pair if network.domain.own_verbs}
         self.threads = min(2, devices.cores()) if devices.is_one_cpu() else 1
         self.batch_size = self.runner.rows * _QUERIES_PER_ROW * self.threads
 
@@ -176,9 +173,10 @@ class OpenModel:
             evidence = evidence.without(Objection.SEVERAL)
         flaw = reading.problem or meaning.problem
         flaw = flaw or left_over(reading, meaning.used, meaning.logical_form, network.domain)
-        if not flaw and meaning.pieces and meaning.pieces[0] in self._opposed:
-            flaw = foreign_verb(reading, meaning.used, network.domain)
+        flaw = flaw or wrong_action(reading, meaning.used, meaning.cues, network.domain)
         confidence, problem = weigh(evidence, flaw, network.calibration, self.config.min_confidence)
+        if not problem and (slot := meaning.cues.get("lacks")):
+            problem = Problem.of(Refusal.MISSING_VALUE, f"a {slot.replace('_', ' ')}")
         parse = Parse(
             reading.query,
             meaning.logical_form,
@@ -190,6 +188,7 @@ class OpenModel:
             unknown_words=_unknown_words(reading, meaning.used),
             rewritten=reading.repaired,
             argument_confidences=meaning.confidences,
+            cues=meaning.cues,
         ).decided(problem)
         is_several = parse.refusal == Refusal.SEVERAL_COMMANDS
         return parse, commands_of(reading, roles) if is_several else []

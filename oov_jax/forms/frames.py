@@ -15,6 +15,8 @@ from oov_jax.forms.trees import form_tokens, substitute, to_text, to_tree
 VALUE = "<value>"
 """The placeholder for the value in a label, such as `( city <value> ( role from ) )`."""
 
+_CUE = "( cue:"
+"""A cue is learned as an implied slot that begins so, and is kept out of the form."""
 _MOST_IMPLIED = 2000
 _RARELY_NEW = 0.02
 
@@ -57,6 +59,17 @@ def frame_of(template: str, words: Sequence[str], type_of: TypeOf) -> Frame | No
             tagged.append((" ".join(own[:count]), word))
             del own[:count]
     return Frame(str(intent), tuple(implied), tuple(tagged))
+
+
+def cue_slots(cues: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(f"{_CUE}{name} {value} )" for name, value in cues.items())
+
+
+def split_cues(implied: Sequence[str]) -> tuple[tuple[str, ...], dict[str, str]]:
+    """Return the slots that belong to the form, and the cues."""
+    cues = (slot.removeprefix(_CUE).split() for slot in implied if slot.startswith(_CUE))
+    slots = tuple(slot for slot in implied if not slot.startswith(_CUE))
+    return slots, {name: value for name, value, _ in cues}
 
 
 @lru_cache(10_000)
@@ -163,6 +176,13 @@ class FrameInventory:
             },
             bare=[*self.bare, *[intent] * (is_bare and intent not in self.tagged)],
         )
+
+    def with_implied(self, frames: Iterable[tuple[str | None, Sequence[str]]]) -> Self:
+        """Return a copy in which each of these intents may have these implied slots too."""
+        implied = {intent: set(own) for intent, own in self.implied.items()}
+        for intent, own in frames:
+            implied[intent or ""].update(own)
+        return replace(self, implied={intent: sorted(own) for intent, own in implied.items()})
 
     def opposites_of(self, intent: str) -> list[str]:
         return [

@@ -1,144 +1,230 @@
-"""From what was said in a house to the intents that Home Assistant is to handle."""
+"""The agent of a house: it settles an order by asking, and gives Home Assistant its intents."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from oov_jax.home.delays import Delayed, split_delay
-from oov_jax.home.house import House, Place
-from oov_jax.home.kinds import domains_of, lets_in
+from oov_jax.conversation.core import Act, Ask, Outcome, Refuse
+from oov_jax.conversation.phrases import Phrases
+from oov_jax.home.addressing import actions_for, found_by
+from oov_jax.home.follow_ups import chosen, redirected, with_value
+from oov_jax.home.house import Device, House, Place
+from oov_jax.home.levels import LEVELS, LevelUnknown, changes_for, undoing
 from oov_jax.home.matcher import Matcher
-from oov_jax.home.targets import Action, CommandRefused, Request, found_by, words_of
+from oov_jax.home.reading import Reader
+from oov_jax.home.requests import Action, Change, CommandRefused, Order, Request
+from oov_jax.home.targets import Ambiguous, Targets
 from oov_jax.parser import Parser
-from oov_jax.parsing.intents import intent_of
-from oov_jax.parsing.results import Parse
-from oov_jax.refusals import Refusal
-from oov_jax.text.quantities import number_constant
 
-SURE_ENOUGH_TO_LET_IN = 0.8
-"""The confidence needed to unlock, or to open a door, a garage, a gate, a window or a valve."""
+_NAMES_SHOWN = 4
+_CANCELLING = ("HassCancelTimer", "HassCancelAllTimers", "HassNevermind")
 
-_PERCENTAGES = ("brightness", "position", "percentage", "volume_level", "volume_step")
-_FREE_TEXT = ("name", "area", "floor", "item", "message", "search_query", "state")
-_LONGEST_FOR_THE_MATCHER = 300
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
-class Answer(NamedTuple):
-    actions: Sequence[Action]
-    reason: str | None = None
-    """Why there are no actions, in words that can be spoken."""
-
-    def to_json(self) -> dict[str, Any]:
-        intents = [{"name": each.name, "slots": each.slots} for each in self.actions]
-        return {"intents": intents, "reason": self.reason}
-
-
-class Agent:
-    def __init__(self, parser: Parser, house: House, definition: Mapping[str, Any]) -> None:
-        """`parser` must know the house's names. `definition` holds the matcher's sentences."""
-        self.parser, self.house, self.matcher = parser, house, Matcher(definition, house)
-
-    def answer(self, text: str, here: Place | None = None) -> Answer:
-        """Answer a text that was heard in `here`. Of several commands, all are done or none."""
+def _with_refusals_in_words(
+    method: Callable[Concatenate["HouseAgent", Arguments], Result],
+) -> Callable[Concatenate["HouseAgent", Arguments], Result | Refuse]:
+    @wraps(method)
+    def answer(agent: "HouseAgent", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Any:
         try:
-            if len(text) <= _LONGEST_FOR_THE_MATCHER and (delayed := split_delay(text)):
-                with suppress(CommandRefused):  # it may set a timer, or be no command at all
-                    return Answer(self._timers(delayed, here))
-            return Answer(self._actions(text, here))
+            return method(agent, *args, **kwargs)
         except CommandRefused as refusal:
-            reason = str(refusal)
-            return Answer([], reason[0].upper() + reason[1:] + "." * (reason[-1] != "?"))
+            return Refuse(agent.nouns.says(refusal.key, **refusal.fields))
 
-    def _actions(self, text: str, here: Place | None) -> list[Action]:
-        # An owner's correction goes before Home Assistant's templates.
-        if not self.parser.is_taught(text) and (matched := self._matched_actions(text, here)):
-            return matched
-        parse = self.parser.parse(text)
-        if not (parse.accepted or (parse.parts and all(part.accepted for part in parse.parts))):
-            causes = (p for p in parse.parts if p.refusal != Refusal.OTHER_COMMAND_REFUSED)
-            cause = next(causes, parse)
-            if cause.refusal == Refusal.UNSURE:
-                raise CommandRefused("I'm not sure what you mean")
-            raise CommandRefused(f"I did nothing: {cause.reason}")
-        actions = []
-        for part in parse.parts or [parse]:
-            name, slots, *_ = action_of(part)
-            request = Request(self.house, here, part.rewritten or part.query, name, slots)
-            own = self._list_actions(name, slots, part.query)
-            own = own or request.actions(is_exact=self.parser.is_taught(part.query, by_form=True))
-            for device in (d for action in own for d in action.devices if lets_in(action.name, d)):
-                if part.confidence < SURE_ENOUGH_TO_LET_IN:
-                    raise CommandRefused(
-                        f"I'm not sure enough to open {device.name}: say it plainly"
-                    )
-            actions += [action for action in own if action not in actions]
-        return actions
+    return answer
 
-    def _matched_actions(self, text: str, here: Place | None) -> list[Action] | None:
-        """Return what Home Assistant's templates make of the text, if it could carry that out."""
-        found = self.matcher.match(text, here) if len(text) <= _LONGEST_FOR_THE_MATCHER else None
-        if found is None or "conversation_command" in found[0].slots:  # any words match that
+
+class HouseAgent:
+    """The `Agent` for a turn that was heard in `here`. `parser` knows the house's names."""
+
+    def __init__(self, parser: Parser, matcher: Matcher, house: House, here: Place | None) -> None:
+        self.parser, self.matcher, self.house, self.nouns = parser, matcher, house, matcher.nouns
+        self.phrases, self._targets = Phrases(self.nouns.language), Targets(house, here, self.nouns)
+        self._reader = Reader(parser, matcher, self._targets)
+
+    @_with_refusals_in_words
+    def understand(self, text: str, last: Order | None) -> Outcome[Order]:
+        referents = [device for each in last.requests for device in each.devices] if last else []
+        if isinstance(order := self._reader.order(text, referents), Refuse):
+            return order
+        if last and last.delay and order.requests[0].intent in _CANCELLING:
+            raise CommandRefused("not_cancelled")
+        return self._carry_out(order, referents)
+
+    @_with_refusals_in_words
+    def confirm(self, order: Order) -> Outcome[Order]:
+        requests = tuple(replace(each, is_guess=False) for each in order.requests)
+        return self._carry_out(replace(order, requests=requests, doubt=None))
+
+    @_with_refusals_in_words
+    def complete(self, order: Order, answer: str) -> Outcome[Order] | None:
+        requests = list(order.requests)
+        if order.options:
+            if not (picked := chosen(self._targets, self.phrases, order.options, answer)):
+                return None
+            if len(picked) > 1 and not self.phrases.is_turn("all", answer):
+                return self._which(order, picked)
+            at = next(at for at, each in enumerate(requests) if not each.is_settled)
+            requests[at] = replace(requests[at], devices=tuple(picked))
+        else:
+            at = next(at for at, each in enumerate(requests) if "lacks" in each.cues)
+            if not (whole := self._with_value(requests[at], self.phrases.answer(answer))):
+                return None
+            requests[at] = whole
+        return self._carry_out(replace(order, requests=tuple(requests), options=()))
+
+    @_with_refusals_in_words
+    def redirect(self, order: Order, part: str, undo: bool) -> Outcome[Order] | None:
+        last = order.requests[-1]
+        revalued = self._with_value(last, part) if last.devices else None
+        if not (request := revalued or redirected(self._targets, last, part)):
             return None
-        action, domain = found
-        name, slots, *_ = action
-        devices = found_by(self.house, name, slots)
-        if on_a_list := self._list_actions(name, slots, text):
-            return on_a_list
-        is_whole = len(devices) == 1 or (devices and "name" not in slots)
-        if name.startswith("HassVacuum") and "name" not in slots:
-            is_whole = len(devices) == 1 and "area" not in slots
-        if is_whole or not domains_of(name) or (name == "HassGetState" and "name" not in slots):
-            return [action._replace(devices=devices)]
-        if domain and name.startswith("HassTurnO"):
-            slots = slots | {"domain": domain}
-            return Request(self.house, here, text, name, slots).actions(is_exact=True)
-        return None  # Home Assistant would find no device, or could not choose
+        if undo and order.delay:
+            raise CommandRefused("not_cancelled")
+        areas = {each.area for each in last.devices}  # "and the fan" is the one in the same room
+        here = (areas.pop() if len(areas) == 1 else None) or self._targets.here
+        agent = HouseAgent(self.parser, self.matcher, self.house, here)
+        outcome = agent._carry_out(Order((replace(request, is_guess=True),), None, order.delay))
+        if isinstance(outcome, Refuse) or not undo:
+            return outcome
+        left = set(last.devices).difference(outcome.request.requests[0].devices)
+        back = [change for change in order.undo if change.device in left]
+        undone = actions_for(self.house, Request("", {"name": ""}), back)
+        return replace(outcome, actions=[*undone, *outcome.actions])
 
-    def _list_actions(
-        self, intent: str, slots: Mapping[str, Any], text: str
-    ) -> list[Action] | None:
-        """Find the list for a shopping list's intent, which may be another to-do list."""
-        lists = [each for each in self.house.devices if each.domain == "todo"]
-        if not intent.startswith("HassShoppingList") or not lists:
+    @_with_refusals_in_words
+    def repeat(self, order: Order) -> Outcome[Order] | None:
+        if order.delay or any(each.step is None for each in order.requests):
             return None
-        shopping = words_of("shopping grocery groceries")
-        lists = [each for each in lists if shopping & words_of(" ".join(each.names))] or lists
-        if any(each.id == "todo.shopping_list" for each in lists):
-            return [Action(intent, dict(slots), [e for e in lists if e.id == "todo.shopping_list"])]
-        if len(lists) > 1:
-            raise CommandRefused(
-                f"which list do you mean: {' or '.join(each.name for each in lists)}?"
+        return self._carry_out(Order(tuple(replace(r, is_guess=True) for r in order.requests)))
+
+    def _with_value(self, request: Request, said: str) -> Request | None:
+        return with_value(request, said, self.nouns, self._reader.colors)
+
+    def _carry_out(self, order: Order, referents: Sequence[Device] = ()) -> Outcome[Order]:
+        """Ask the first question that the order leaves open, or else do all of it."""
+        requests, planned = list(order.requests), list[tuple[Request, list[Change]]]()
+        for at, request in enumerate(requests):
+            try:
+                requests[at] = request = self._targets.settled(request, referents)
+                if "lacks" not in request.cues:
+                    planned.append((request, changes_for(request, self.house)))
+            except Ambiguous as ambiguous:
+                return self._which(replace(order, requests=tuple(requests)), ambiguous.options)
+            except LevelUnknown:
+                level = LEVELS[request.devices[0].domain]
+                cues = {"lacks": level.slot}
+                requests[at] = request = replace(request, intent=level.intent, cues=cues)
+            if slot := request.cues.get("lacks"):
+                return Ask(
+                    replace(order, requests=tuple(requests)), self.phrases.question_for(slot)
+                )
+            referents = request.devices or referents
+        order = replace(order, requests=tuple(requests))
+
+        changes = [change for _, own in planned for change in own]
+        _require_no_conflict(changes)
+        openers = [r for r, own in planned for c in own if self.nouns.lets_in(c.intent, c.device)]
+        if openers and order.delay:
+            raise CommandRefused("not_opened_later")
+        if order.doubt or any(each.is_guess for each in openers):
+            return Ask(order, self._question(order, planned), takes_yes=True)
+        actions = [
+            action
+            for request, own in planned
+            for action in actions_for(self.house, request, own)
+            or [Action(request.intent, dict(request.slots), (), request.response)]
+        ]
+        actions = [each for at, each in enumerate(actions) if each not in actions[:at]]
+        if order.delay:
+            return Act(order, actions=list(self._timers(order, actions, changes)))
+        back = filter(None, (undoing(each, self.house.state_of(each.device)) for each in changes))
+        undo = tuple(each for each in back if not self.nouns.lets_in(each.intent, each.device))
+        return Act(replace(order, undo=undo), actions=actions)
+
+    def _which(self, order: Order, options: Sequence[Device]) -> Ask[Order]:
+        names = self._names(options[:_NAMES_SHOWN])
+        names += [self.nouns.says("another")] * (len(options) > _NAMES_SHOWN)
+        question = self.nouns.says("which", options=self.phrases.listed(names, "or"))
+        return Ask(replace(order, options=tuple(options)), question)
+
+    def _names(self, devices: Sequence[Device]) -> list[str]:
+        """Name each device, with its area if the house has another of that name."""
+        return [
+            self.nouns.says("in_area", name=each.name, area=each.area.name)
+            if each.area and any(e.name == each.name and e != each for e in self.house.devices)
+            else each.name
+            for each in devices
+        ]
+
+    def _question(self, order: Order, planned: Sequence[tuple[Request, list[Change]]]) -> str:
+        """Ask whether to do it, with the devices by name."""
+        wordings, clauses = self.nouns["actions"], []
+        for request, changes in planned:
+            intent, values = changes[0][:2] if changes else (request.intent, request.values)
+            domain = changes[0].device.domain if changes else ""
+            wording = wordings.get(f"{intent} {domain}") or wordings.get(intent)
+            if not wording and order.doubt:
+                return self.phrases.says("did_you_mean", wording=order.doubt)
+            names = self._names([change.device for change in changes]) or [""]
+            said = ", ".join(map(str, values.values()))
+            clauses += (
+                [wording.format(devices=self.phrases.listed(names, "and"), values=said)]
+                if wording
+                else []
             )
-        if "Complete" in intent and {"remove", "delete", "take"} & words_of(text):
-            intent = "HassListRemoveItem"
-        return [Action(intent.replace("Shopping", ""), {**slots, "name": lists[0].name}, lists)]
+        return self.nouns.says("shall_i", action=self.phrases.listed(clauses, "and"))
 
-    def _timers(self, delayed: Delayed, here: Place | None) -> list[Action]:
+    def _timers(
+        self, order: Order, actions: Sequence[Action], changes: Sequence[Change]
+    ) -> Iterator[Action]:
         """Make a timer for each action, worded for Home Assistant's own agent, which runs it."""
-        timers = []
-        for action in self._actions(delayed.command, here):
-            sentence = self.matcher.sentence_for(action) if action.devices else None
-            if sentence is None or action.name == "HassGetState":
-                raise CommandRefused("that can't be done later")
-            timers.append(
-                Action("HassStartTimer", {**delayed.slots, "conversation_command": sentence})
+        if any(
+            not each.devices or each.name.startswith(("HassGet", "HassClimateGet"))
+            for each in actions
+        ):
+            raise CommandRefused("not_later")
+        for action in actions:
+            whole = self._sentence_for(action.name, action.slots, list(action.devices))
+            own = (
+                each
+                for each in changes
+                if each.device in action.devices and each.intent == action.name
             )
-        return timers
+            for sentence in [whole] if whole else map(self._sentence_for_one, own):
+                yield Action("HassStartTimer", {**order.delay, "conversation_command": sentence})
+
+    def _sentence_for_one(self, change: Change) -> str:
+        device = change.device
+        areas = [{}, {"area": device.area.name}] if device.area else [{}]
+        for slots in ({"name": name} | area for name in device.names for area in areas):
+            if sentence := self._sentence_for(change.intent, slots | dict(change.values), [device]):
+                return sentence
+        raise CommandRefused("not_later")
+
+    def _sentence_for(
+        self, intent: str, slots: dict[str, Any], devices: list[Device]
+    ) -> str | None:
+        domain = devices[0].domain
+        is_exact = found_by(self.house, intent, slots) == devices
+        return self.matcher.sentence_for(intent, slots, domain) if is_exact else None
 
 
-def action_of(parse: Parse) -> Action:
-    """Return the parse's intent and slots, with numbers as numbers and as yet no devices."""
-    intent = intent_of(parse)
-    if intent is None:
-        raise CommandRefused("this parser gives no intents: train one for Home Assistant")
-    slots: dict[str, Any] = {}
-    for slot in intent.slots:
-        name, value = slot.name, slot.value
-        if name in slots:
-            raise CommandRefused(f"I did nothing: it names more than one {name.replace('_', ' ')}")
-        number = None if name in _FREE_TEXT else number_constant(value)
-        slots[name] = value if number is None else float(number) if "." in number else int(number)
-        least = -100 * (name == "volume_step")
-        if number and name in _PERCENTAGES and not least <= slots[name] <= 100:
-            raise CommandRefused(f"{value} is not a percentage from 0 to 100")
-    return Action(intent.name, slots)
+def _require_no_conflict(changes: Sequence[Change]) -> None:
+    """Refuse "turn it on and then off", since Home Assistant runs a sentence's intents at once."""
+    by_device = defaultdict[Device, list[Change]](list)
+    for change in changes:
+        for other in by_device[change.device]:
+            intents = {change.intent, other.intent}
+            has_two_values = any(other.values.get(k, v) != v for k, v in change.values.items())
+            is_contrary = (len(intents) > 1 and "HassTurnOn" not in intents) or {
+                "HassTurnOn",
+                "HassTurnOff",
+            } == intents
+            if change.device.domain != "todo" and (has_two_values or is_contrary):
+                raise CommandRefused("conflict", name=change.device.name)
+        by_device[change.device].append(change)

@@ -1,10 +1,12 @@
-"""The house, read through Home Assistant's WebSocket API, and again whenever it changes."""
+"""The house, read through Home Assistant's WebSocket API, with its states as they change."""
 
 import asyncio
 import json
 import sys
+import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.home.house import House
+from oov_jax.home.house import House, State
 
 TOKEN = "HOME_ASSISTANT_TOKEN"
 
@@ -49,9 +51,10 @@ async def houses(url: str, token: str) -> AsyncIterator[House]:
                 api = _Api(socket)
                 await api.log_in(token)
                 while True:
-                    yield await api.house()
+                    yield (house := await api.house())
                     failures, has_connected = 0, True
-                    await api.wait_for_change()
+                    async for states in api.new_states(house.states):
+                        yield replace(house, states=states)
         except (OSError, WebSocketException, ValueError, LookupError, TokenRefused) as error:
             if isinstance(error, TokenRefused) and not has_connected:
                 raise
@@ -65,6 +68,8 @@ async def houses(url: str, token: str) -> AsyncIterator[House]:
 class _Api:
     def __init__(self, socket: ClientConnection) -> None:
         self._socket, self._ids, self._is_stale = socket, count(1), False
+        self._changed: dict[str, State] = {}
+        """The states that changed since they were last taken, by id."""
 
     async def log_in(self, token: str) -> None:
         await self._receive(_ANSWER_SECONDS)
@@ -72,7 +77,7 @@ class _Api:
         if (await self._receive(_ANSWER_SECONDS))["type"] != "auth_ok":
             raise TokenRefused(f"Home Assistant refused the token: put a new one in {TOKEN}")
         events = [f"{name}_registry_updated" for name in _REGISTRIES]
-        for event in (*events, "homeassistant_started"):
+        for event in (*events, "homeassistant_started", "state_changed"):
             await self._ask("subscribe_events", event_type=event)
 
     async def house(self) -> House:
@@ -81,20 +86,34 @@ class _Api:
         ids = [id_ for id_, assistants in exposed.items() if assistants.get("conversation")]
         registries = {name: await self._ask(f"config/{name}_registry/list") for name in _REGISTRIES}
         entries = await self._ask("config/entity_registry/get_entries", entity_ids=ids)
-        return _house(registries, entries, await self._ask("get_states"))
+        states = await self._ask("get_states")
+        self._changed.clear()
+        return _house(registries, entries, states)
 
-    async def wait_for_change(self) -> None:
-        """Wait for a change, but not for ever: some entities are in no registry."""
+    async def new_states(self, states: Mapping[str, State]) -> AsyncIterator[Mapping[str, State]]:
+        """Yield the states at each change, until the house itself may have changed."""
+        deadline = time.monotonic() + _REREAD_SECONDS  # some entities are in no registry
         with suppress(TimeoutError):
-            if not self._is_stale:
-                await self._receive(_REREAD_SECONDS)
+            while not self._is_stale:
+                self._note(await self._receive(deadline - time.monotonic()))
+                if changed := {id_: new for id_, new in self._changed.items() if id_ in states}:
+                    yield (states := {**states, **changed})
+                self._changed.clear()
         await asyncio.sleep(_SETTLE_SECONDS)  # a state is renamed just after its entry
+
+    def _note(self, message: Any) -> None:
+        if message["event"]["event_type"] != "state_changed":
+            self._is_stale = True
+            return
+        data = message["event"]["data"]
+        new = data["new_state"] or {"state": "unavailable", "attributes": {}}
+        self._changed[data["entity_id"]] = State(new["state"], new["attributes"])
 
     async def _ask(self, kind: str, **fields: Any) -> Any:
         id_ = next(self._ids)
         await self._socket.send(json.dumps({"id": id_, "type": kind, **fields}))
         while (message := await self._receive(_ANSWER_SECONDS))["id"] != id_:
-            self._is_stale = True
+            self._note(message)
         if not message["success"] and message["error"]["code"] == "unauthorized":
             raise TokenRefused(
                 f"the token may not read the house: put an administrator's in {TOKEN}"
@@ -127,11 +146,11 @@ def _house(registries: Mapping[str, list[Any]], exposed: Mapping[str, Any], stat
     for state in (each for each in states if each["entity_id"] in exposed):
         id_, attributes = state["entity_id"], state["attributes"]
         own = aliases[id_] if lists_names else [None, *aliases[id_]]
-        if names := [name or str(attributes.get("friendly_name", id_)) for name in own]:
-            device = {"id": id_, "name": names[0], "aliases": names[1:]}
-            area = areas.get(area_ids.get(id_))
-            devices.append(device | {"device_class": attributes.get("device_class"), "area": area})
-    return House.from_json(
+        # An entity without a name is kept, since Home Assistant switches it with its area.
+        names = [name or str(attributes.get("friendly_name", id_)) for name in own or [None]]
+        device = {"id": id_, "name": names[0], "aliases": names[1:], "state": state["state"]}
+        devices.append(device | {"attributes": attributes, "area": areas.get(area_ids.get(id_))})
+    house = House.from_json(
         {
             "floors": registries["floor"],
             "areas": [
@@ -141,3 +160,4 @@ def _house(registries: Mapping[str, list[Any]], exposed: Mapping[str, Any], stat
             "satellites": {id_: areas.get(area_ids[id_]) for id_ in satellites},
         }
     )
+    return replace(house, has_exact_names=False)  # it matches a name that it computes

@@ -3,15 +3,16 @@
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize, recognize_best
 
-from oov_jax.home.agent import action_of
 from oov_jax.home.house import Device, House, Place
-from oov_jax.home.kinds import domains_of
+from oov_jax.home.kinds import Nouns, domains_of, intent_for
 from oov_jax.home.phrasebook import Phrasebook, key_of
-from oov_jax.home.targets import Action, CommandRefused, Request
+from oov_jax.home.requests import Action, CommandRefused, Request
+from oov_jax.home.targets import Ambiguous, Targets
 from oov_jax.home.vocabulary import with_house
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
@@ -34,9 +35,10 @@ class HassilAdapter:
         self._given, self._min_confidence = parser, min_confidence
         self._phrasebook = Phrasebook(intents, slot_lists or {})
         self._hassil: dict[str, Any] = {"intents": intents, "slot_lists": dict(slot_lists or {})}
-        self._house = _house_of(self._phrasebook)
+        house, nouns = _house_of(self._phrasebook), Nouns("en")
+        self._targets = Targets(house, None, nouns)
         # Without the demo house's items and timer names, many more parses fall under 0.8.
-        self._parser = Parser(with_house(parser.trained, self._house, keeps_demo_texts=True))
+        self._parser = Parser(with_house(parser.trained, house, nouns, keeps_demo_texts=True))
         self._lock = threading.Lock()
 
     def rewrite(self, text: str, intent_context: Mapping[str, Any] | None = None) -> str:
@@ -47,7 +49,7 @@ class HassilAdapter:
         self._copy_lessons()
         parse = self._parser.parse(text)
         if parse.accepted and parse.confidence >= self._min_confidence:
-            with suppress(CommandRefused):
+            with suppress(CommandRefused, Ambiguous):
                 return self._sentence(self._action(parse), text, context) or text
         return text
 
@@ -62,20 +64,18 @@ class HassilAdapter:
 
     def _action(self, parse: Parse) -> Action:
         """Read the parse as the agent does, which finds a device by a part of its name too."""
-        action = action_of(parse)
-        if not ("name" in action.slots and domains_of(action.name)):
-            return action
-        request = Request(self._house, None, parse.rewritten or parse.query, *action[:2])
-        is_exact = self._parser.is_taught(parse.query, by_form=True)
-        name = key_of(action.slots["name"])
-        devices = [d for d in self._house.devices if name in map(key_of, (d.id, *d.names))]
-        if not devices:
-            action, *others = request.actions(is_exact)
-            if others:
-                raise CommandRefused("one sentence can't name several devices")
-        for device in () if is_exact else devices:
-            request.require_verb(device)
-        return action
+        request = Request.of(parse, self._parser.is_taught(parse.query, by_form=True))
+        if not ("name" in request.slots and domains_of(request.intent)):
+            return Action(request.intent, dict(request.slots))
+        # hassil's lists don't say what is where, so the place is left for hassil to check.
+        names = {"name": request.slots["name"]}
+        listed = (e for e in self._targets.house.devices if key_of(names["name"]) == key_of(e.id))
+        names = next(({"name": each.name} for each in listed), names)
+        devices = self._targets.settled(replace(request, slots=names)).devices
+        if len(devices) > 1:
+            raise Ambiguous(devices)
+        intent = intent_for(request.intent, devices[0])
+        return Action(intent, {**request.slots, "name": devices[0].name})
 
     def _sentence(self, action: Action, text: str, context: dict[str, Any]) -> str | None:
         """Find the sentence nearest to `text` that hassil's two recognisers read as `action`."""

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import read_text
@@ -40,6 +40,13 @@ class Device:
         return self.area is not None and place in (self.area, self.area.floor)
 
 
+class State(NamedTuple):
+    """A device's state and attributes, as Home Assistant gives them."""
+
+    state: str | None = None
+    attributes: Mapping[str, Any] = {}
+
+
 @dataclass(frozen=True)
 class House:
     floors: tuple[Place, ...]
@@ -47,6 +54,13 @@ class House:
     devices: tuple[Device, ...]
     satellites: Mapping[str, Place] = field(default_factory=dict)
     """The area of each satellite, by the id of its entity or its device."""
+    states: Mapping[str, State] = field(default_factory=dict, compare=False)
+    """By id. Houses that differ only in these are equal, since they need the same names."""
+    has_exact_names: bool = True
+    """Whether Home Assistant is sure to know each device by its name here."""
+
+    def state_of(self, device: Device) -> State:
+        return self.states.get(device.id, State())
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
@@ -62,19 +76,22 @@ class House:
         for each in data.get("areas") or ():
             floor = place(each.get("floor"), floors) if isinstance(each, Mapping) else None
             areas.append(Place(_names(each), floor))
-        devices = []
+        devices, states = list[Device](), dict[str, State]()
         for each in data["devices"]:
             if not isinstance(each, Mapping):
                 raise ValueError(f"a device is {json.dumps(each)}, and has no name and domain")
             names = _names(each)
             id_ = _text(each.get("id") or names[0], "an id")
+            id_ += f" {len(devices)}" * (id_ in states)  # devices without an id may share a name
+            states[id_] = _state(each)
             domain = each.get("domain") or _text(each["id"], "an id").partition(".")[0]
             domain = _text(domain, "a domain").lower()
-            kind = _text(each.get("device_class") or "", "a device_class").lower()
+            kind = each.get("device_class") or states[id_].attributes.get("device_class") or ""
+            kind = _text(kind, "a device_class").lower()
             devices.append(Device(id_, names, domain, kind or None, place(each.get("area"), areas)))
         heard_in = {id_: place(area, areas) for id_, area in (data.get("satellites") or {}).items()}
         satellites = {id_: area for id_, area in heard_in.items() if area}
-        return cls(tuple(floors), tuple(areas), tuple(devices), satellites)
+        return cls(tuple(floors), tuple(areas), tuple(devices), satellites, states)
 
 
 def read_house(path: Path) -> House:
@@ -100,6 +117,14 @@ def _names(entry: Any) -> tuple[str, ...]:
     aliases = entry.get("aliases") or []
     names = [entry["name"], *(aliases if isinstance(aliases, list) else [aliases])]
     return tuple(dict.fromkeys(_text(name, "a name") for name in names))
+
+
+def _state(device: Mapping[str, Any]) -> State:
+    state, attributes = device.get("state"), device.get("attributes") or {}
+    if not isinstance(attributes, Mapping):
+        raise ValueError(f"attributes are {json.dumps(attributes)}, not an object")
+    state = {True: "on", False: "off"}[state] if isinstance(state, bool) else state
+    return State(None if state is None else str(state).strip().lower(), attributes)
 
 
 def _text(value: Any, what: str) -> str:

@@ -1,10 +1,19 @@
 """What Home Assistant's intents act on, and what people call each kind of device."""
 
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
 from oov_jax.home.house import Device
+from oov_jax.languages import words
+from oov_jax.text.quantities import number_constant
+from oov_jax.text.tokens import phrase_of
 
 _SWITCHED = (
-    "light switch fan cover valve lock media_player climate input_boolean scene script button "
-    "input_button vacuum lawn_mower"
+    "light switch fan cover valve lock media_player climate humidifier water_heater input_boolean "
+    "scene script button input_button vacuum lawn_mower"
 )
 _BY_PREFIX = {
     "HassTurnO": _SWITCHED,
@@ -19,36 +28,13 @@ _BY_PREFIX = {
     "HassLawnMower": "lawn_mower",
     "HassList": "todo",
 }
-
-GROUPED = ("light", "fan", "cover", "lock")
-"""The domains whose nouns the parser gives as a `domain`. Other nouns are names to it."""
-ROBOTS = (
-    {"vacuum": "HassVacuumStart", "lawn_mower": "HassLawnMowerStartMowing", "": "HassTurnOn"},
-    {"vacuum": "HassVacuumReturnToBase", "lawn_mower": "HassLawnMowerDock", "": "HassTurnOff"},
-)
-"""Each of these holds intents that say the same, by the domain that they are for."""
-
+_STARTS = {"vacuum": "HassVacuumStart", "lawn_mower": "HassLawnMowerStartMowing", "": "HassTurnOn"}
+_STOPS = {"vacuum": "HassVacuumReturnToBase", "lawn_mower": "HassLawnMowerDock", "": "HassTurnOff"}
 _NO_WAY_IN = ("awning", "blind", "curtain", "damper", "shade", "shutter")
-_COVERING = "blind, shade, curtain, shutter, drape"
-NOUNS = {
-    "light": "light, lamp, lighting",
-    "fan": "fan",
-    "switch": "switch, plug, outlet",
-    "lock": "lock, door, door lock, deadbolt",
-    "valve": "valve",
-    "climate": "thermostat, heating, air conditioner, ac",
-    "vacuum": "vacuum, vacuum cleaner, robot vacuum, robot, hoover",
-    "lawn_mower": "mower, lawn mower, robot mower",
-    "scene": "scene",
-    "script": "script",
-    "media_player": "media player, tv, television, speaker, stereo",
-    "media_player.tv": "media player, tv, television, telly",
-    "media_player.speaker": "media player, speaker, stereo, music player",
-    "cover": _COVERING,
-    "cover.garage": "garage door",
-    **{f"cover.{each}": _COVERING for each in ("blind", "shade", "curtain", "shutter")},
-    **{f"cover.{each}": each for each in ("awning", "door", "gate", "window")},
-}
+
+GROUPED = ("light", "fan", "cover")
+"""The domains of which "the light" means all in a place, as it does to Home Assistant."""
+ROBOTS = frozenset(_STARTS) - {""}
 
 
 def domains_of(intent: str) -> set[str]:
@@ -57,18 +43,65 @@ def domains_of(intent: str) -> set[str]:
     return set(next(own, "").split())
 
 
-def nouns_of(device: Device) -> str:
-    return NOUNS.get(f"{device.domain}.{device.device_class}") or NOUNS.get(device.domain, "")
+def intent_for(intent: str, device: Device) -> str:
+    """Return the intent by which this device is started or stopped, since robots have their own."""
+    alike = next((own for own in (_STARTS, _STOPS) if intent in own.values()), {"": intent})
+    return alike.get(device.domain, alike[""])
 
 
-def lets_in(intent: str, device: Device) -> bool:
-    """Tell whether the intent unlocks the device, or opens a way in or a pipe."""
-    if device.domain == "lock":
-        return intent == "HassTurnOff"
-    words = device.name.lower().split()
-    if device.device_class:  # a class that Home Assistant lacks, such as "garage_door", may be one
-        is_way_in = device.device_class not in _NO_WAY_IN
-    else:
-        is_way_in = not {"door", "garage", "gate"}.isdisjoint(words)
-    is_guarded = device.domain == "valve" or (device.domain == "cover" and is_way_in)
-    return is_guarded and intent in ("HassTurnOn", "HassSetPosition")
+def action_for(device: Device) -> str:
+    """Return the `action` cue of the verbs that are said of a device."""
+    return {"lock": "lock", "cover": "open", "valve": "open"}.get(device.domain, "switch")
+
+
+@dataclass(frozen=True)
+class Nouns:
+    """A language's words for the things of a house."""
+
+    language: str
+
+    def __getitem__(self, key: str) -> Any:
+        return words(self.language, "house")[key]
+
+    def says(self, key: str, **fields: object) -> str:
+        return self["says"][key].format(**fields)
+
+    @lru_cache(10_000)  # noqa: B019  (there is one of these for a language)
+    def words_of(self, text: str) -> frozenset[str]:
+        """Return the words in the singular, less those that tell no device from another."""
+        telling = re.sub(self["fillers"], " ", phrase_of(text)).split()
+        return frozenset(number_constant(w) or re.sub(self["plural"], "", w) for w in telling)
+
+    def is_plural(self, text: str) -> bool:
+        return bool(re.search(self["plural"], phrase_of(text)))
+
+    def of(self, device: Device, *lists: str) -> Iterator[str]:
+        """Yield the nouns of the device's kinds, from these lists of house.yaml."""
+        names = phrase_of(" ".join(device.names))
+        for kind in (each for each in self["kinds"] if each["domain"] == device.domain):
+            has_class = device.device_class in kind.get("classes", [device.device_class])
+            if has_class or ("named" in kind and re.search(kind["named"], names)):
+                yield from (noun for name in lists for noun in kind.get(name, ()))
+
+    def in_own_name(self, device: Device) -> list[str]:
+        """Return "lamp" for a Floor Lamp, so that "the lamp" is not all the room's lights."""
+        own = self.words_of(" ".join(device.names)) if device.domain == "light" else frozenset()
+        return [noun for noun in self.of(device, "nouns") if self.words_of(noun) < own]
+
+    def is_group(self, name: str) -> bool:
+        """Tell whether a name is only a noun such as "Lights", which means a room's lights."""
+        groups = (noun for kind in self["kinds"] for noun in kind.get("groups", ()))
+        return len(own := self.words_of(name)) == 1 and own in map(self.words_of, groups)
+
+    def lets_in(self, intent: str, device: Device) -> bool:
+        """Tell whether the intent unlocks the device, or opens a way in or a pipe."""
+        if device.domain == "lock":
+            return intent == "HassTurnOff"
+        if (
+            device.device_class
+        ):  # a class that Home Assistant lacks, such as "garage_door", may be one
+            is_way_in = device.device_class not in _NO_WAY_IN
+        else:
+            is_way_in = bool(re.search(self["ways_in"], phrase_of(" ".join(device.names))))
+        is_guarded = device.domain == "valve" or (device.domain == "cover" and is_way_in)
+        return is_guarded and intent in ("HassTurnOn", "HassSetPosition")

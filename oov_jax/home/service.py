@@ -9,12 +9,14 @@ from importlib.metadata import version
 
 from wyoming.asr import Transcript
 from wyoming.event import Event
+from wyoming.handle import Handled
 from wyoming.info import Attribution, Describe, Info, IntentModel, IntentProgram
 from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecognized, Recognize
 from wyoming.server import AsyncEventHandler
 
 from oov_jax.home.house import House, named
 from oov_jax.home.household import Household
+from oov_jax.home.matcher import as_literal
 
 _MOST_BYTES, _MOST_SECONDS = 1_000_000, 300
 """Limits for one connection. Home Assistant makes a new one for each sentence."""
@@ -42,8 +44,9 @@ async def serve(
         host, port = reserved.getsockname()[:2]
         print(f"Ready at tcp://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr)
         async for house in houses:
-            household.move_to(house)
-            await asyncio.to_thread(household.agent)
+            is_other, household.house = house != household.house, house
+            if is_other:
+                await asyncio.to_thread(household.agent)
         await server.serve_forever()
 
 
@@ -83,25 +86,30 @@ class _Handler(AsyncEventHandler):
                 replies = await asyncio.to_thread(self._replies, text, context)
             except Exception:
                 traceback.print_exc()
-                replies = [NotRecognized("Something went wrong, and I did nothing.").event()]
+                replies = [NotRecognized(self._household.agent().nouns.says("failed")).event()]
         for reply in replies:
             await self.write_event(reply)
         return True
 
     def _replies(self, text: str, context: dict[str, str]) -> list[Event]:
-        agent = self._household.agent()
-        areas = (agent.house.satellites.get(context.get(key, "")) for key in _HEARD_BY)
-        here = next(filter(None, areas), None) or named(agent.house.areas, self._area or "")
-        actions, reason = agent.answer(text, here)
-        if not actions:
-            return [NotRecognized(reason).event()]
+        household, house = self._household, self._household.house
+        areas = (house.satellites.get(context.get(key, "")) for key in _HEARD_BY)
+        here = next(filter(None, areas), None) or named(house.areas, self._area or "")
+        turn = household.say(text, here, str(context.get("conversation_id") or ""))
+        if not turn.actions:
+            if turn.question or turn.lesson:  # only this makes a satellite listen for an answer
+                return [Handled(turn.reply, continue_conversation=bool(turn.question)).event()]
+            return [NotRecognized(turn.reply).event()]
+        if house.has_exact_names:  # it is from a file, and no Home Assistant reports its states
+            household.assume_done(turn.actions)
+        matcher = household.agent().matcher
+        responses = [matcher.response(action, text) for action in turn.actions]
+        responses = [None if each in responses[:at] else each for at, each in enumerate(responses)]
+        if turn.question:
+            responses[-1] = f"{responses[-1] or ''}\n{{{{ {as_literal(turn.question)} }}}}"
         intents = [
-            Intent(
-                action.name,
-                [Entity(*slot) for slot in action.slots.items()],
-                agent.matcher.response(action, text),
-            ).event()
-            for action in actions
+            Intent(action.name, [Entity(*slot) for slot in action.slots.items()], response).event()
+            for action, response in zip(turn.actions, responses, strict=True)
         ]
         return [IntentsStart().event(), *intents, IntentsStop().event()] if intents[1:] else intents
 

@@ -1,244 +1,270 @@
-"""Which of a house's devices a command means, and the slots by which Home Assistant finds them."""
+"""Which of a house's devices a request means."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from oov_jax.home.house import Device, House, Place, named
-from oov_jax.home.kinds import GROUPED, ROBOTS, domains_of, lets_in, nouns_of
-from oov_jax.text.tokens import phrase_of, tokenize
+from oov_jax.home.kinds import GROUPED, ROBOTS, Nouns, action_for, domains_of, intent_for
+from oov_jax.home.levels import LEVELS
+from oov_jax.home.requests import CommandRefused, Request
+from oov_jax.text.tokens import phrase_of
 
-_TARGET_SLOTS = ("name", "area", "floor", "domain", "device_class")
-_FILLERS = frozenset(("the", "my", "our", "a", "smart", "list", "room", "in", "on", "of"))
-_HERE = re.compile(r"\b(here|th(is|e) room)\b")
-_ALL = re.compile(r"\b(all(?! the way)|both|every\w*|(whole|entire|the) (house|home)|lock up$)\b")
-_PLURAL = re.compile(r"\b(light|lamp|fan|blind|shade|curtain|shutter|door|lock|window|gate)s\b")
-_LOCKING = frozenset(("lock", "locked", "bolt", "secure", "latch", "engage"))
-_UNLOCKING = frozenset(("unlock", "unlocked", "unbolt", "unlatch", "disengage"))
-_OPENING = frozenset(("open", "raise", "lift", "up", "retract", "back"))
-_NAMES_SHOWN = 4
+_STOPPED = {"media_player", "fan", "switch", "valve", *ROBOTS}
+"""What "stop it" may be said of."""
+_RUNNING = ("playing", "cleaning", "mowing")
+_NEED_PLAYING = ("HassMediaPause", "HassMediaNext", "HassMediaPrevious")
 
 
-class CommandRefused(Exception):
-    """Nothing is done for a command. The message says why, and is spoken."""
+class Ambiguous(Exception):
+    """Several devices fit, and only the person can choose."""
+
+    def __init__(self, options: Sequence[Device]) -> None:
+        super().__init__()
+        self.options = tuple(options)
 
 
-class Action(NamedTuple):
-    name: str
-    slots: dict[str, Any]
-    devices: Sequence[Device] = ()
-    response: str | None = None
-    """The key of one of Home Assistant's response templates."""
+@dataclass(frozen=True)
+class Targets:
+    house: House
+    here: Place | None
+    nouns: Nouns
 
+    def settled(self, request: Request, last: Sequence[Device] = ()) -> Request:
+        """Find the devices, or raise `Ambiguous` or `CommandRefused`. `last` are those of "it"."""
+        if request.is_settled:
+            return request
+        places, stray = self._places(request)
+        if self.here and not (places or stray) and request.cues.get("scope") == "here":
+            places = {"area": self.here}
+        if not stray:
+            slots = {k: v for k, v in request.slots.items() if k not in ("area", "floor")}
+            request = replace(request, slots=slots | {k: v.name for k, v in places.items()})
+        if request.intent.startswith("HassShoppingList"):
+            request = self._on_a_list(request)
+        elif request.intent == "HassVacuumCleanArea":
+            request = self._cleaning(request, places, stray)
+        elif area := self._area_with_thermometer(request, places, stray):
+            request = replace(request, slots={"area": area.name})
+        elif not domains_of(request.intent) or _is_overview(request, stray):
+            if stray:
+                raise CommandRefused("no_place", place=stray)
+        elif not request.devices:
+            request = self._with_referent(request, last) or self._with_devices(
+                request, places, stray
+            )
+        cues = {name: cue for name, cue in request.cues.items() if (name, cue) != ("lacks", "name")}
+        return replace(request, cues=cues, is_settled=True)
 
-@lru_cache(10_000)
-def words_of(text: str) -> frozenset[str]:
-    """Return the words in the singular, less those that tell no device from another."""
-    words = (word for word in tokenize(text).words if word not in _FILLERS)
-    return frozenset(word.removesuffix("s") if len(word) > 2 else word for word in words)
+    def place_called(self, said: str) -> Place | None:
+        places, words = (*self.house.areas, *self.house.floors), self.nouns.words_of(said)
+        alike = [each for each in places if words and words in map(self.nouns.words_of, each.names)]
+        return named(places, said) or (alike[0] if len(alike) == 1 else None)
 
+    def fit(self, devices: Iterable[Device], said: str) -> list[Device]:
+        """Keep the devices that have each word in their names, their place's or their kind's."""
+        words = self.nouns.words_of(said)
 
-def found_by(house: House, intent: str, slots: Mapping[str, Any]) -> list[Device]:
-    """Return the devices that Home Assistant itself finds for these slots."""
-    domains = {slots["domain"]} if "domain" in slots else domains_of(intent)
-    places = [named(house.areas, slots["area"])] if "area" in slots else []
-    places += [named(house.floors, slots["floor"])] if "floor" in slots else []
-    name = str(slots.get("name", "")).lower()
-    return [
-        device
-        for device in house.devices
-        if device.domain in domains
-        and all(place and device.is_in(place) for place in places)
-        and slots.get("device_class", device.device_class) == device.device_class
-        and (not name or name in (device.id, *map(str.lower, device.names)))
-    ]
+        def fits(device: Device) -> bool:
+            area = device.area or Place(())
+            own = self.nouns.words_of(" ".join(device.names))
+            places = " ".join((*area.names, *(area.floor.names if area.floor else ())))
+            lists = "groups", "nouns", *["beside"] * bool(words & own)
+            return words <= own | self.nouns.words_of(places) | self._words(device, *lists)
 
+        return [each for each in devices if said == each.id or fits(each)]
 
-class Request:
-    """One command, as the parser or the matcher gave it."""
+    def best_named(self, devices: Sequence[Device], said: str) -> list[Device]:
+        """Prefer the devices that have just this name, and then those with its words in theirs."""
+        words_of = self.nouns.words_of
+        devices = _preferred(devices, lambda each: self._is_called(each, said))
+        devices = _preferred(devices, lambda each: words_of(said) in map(words_of, each.names))
+        return _preferred(devices, lambda each: phrase_of(said) in map(phrase_of, each.names))
 
-    def __init__(
-        self, house: House, here: Place | None, text: str, intent: str, slots: Mapping[str, Any]
-    ) -> None:
-        self._house, self._here, self._intent, self._slots = house, here, intent, slots
-        self._text, self._name = phrase_of(text), str(slots.get("name", ""))
-        self._says_all, self._says_here = (bool(cue.search(self._text)) for cue in (_ALL, _HERE))
-        self._places: dict[str, Place] = {}
-        self._unplaced = ""
-        """The words that were taken for a place and are none. They may be in a device's name."""
-        for slot, own in (("area", house.areas), ("floor", house.floors)):
-            if slot in slots:
-                said = str(slots[slot])
-                if place := named(own, said) or named((*house.areas, *house.floors), said):
-                    self._places["area" if place in house.areas else "floor"] = place
+    def _places(self, request: Request) -> tuple[dict[str, Place], str]:
+        """Return the places by slot, and the words that were taken for a place and are none."""
+        places, stray = {}, []
+        for slot, own in (("area", self.house.areas), ("floor", self.house.floors)):
+            if said := str(request.slots.get(slot, "")):
+                if place := named(own, said) or self.place_called(said):
+                    places["area" if place in self.house.areas else "floor"] = place
                 else:
-                    self._unplaced += f" {said}"
-        self._verbs = set(Counter(self._text.split()) - Counter(phrase_of(self._name).split()))
+                    stray.append(said)
+        return places, " ".join(stray)
 
-    def actions(self, is_exact: bool) -> list[Action]:
-        """Find the devices. With `is_exact`, a template or a lesson gave the intent: trust it."""
-        intent, domains = self._intent, domains_of(self._intent)
-        others = {slot: value for slot, value in self._slots.items() if slot not in _TARGET_SLOTS}
-        is_overview = intent == "HassGetState" and not (self._name or self._unplaced)
-        if not domains or is_overview or (intent == "HassVacuumCleanArea" and not self._unplaced):
-            return [self._action_for_a_place()]
-        if intent == "HassVacuumCleanArea":  # "clean downstairs", in a house without that floor
-            intent = "HassVacuumStart"
-        alike = next((own for own in ROBOTS if intent in own.values()), {})
-        if self._name:
-            domains |= alike.keys()
-        if "domain" in self._slots:
-            domains = {self._slots["domain"]}
-        if intent.startswith("HassTurnO") and not is_exact:
-            domains = self._domains_for_verb(domains)
-        devices = self._devices_meant(
-            [each for each in self._house.devices if each.domain in domains]
+    def _with_referent(self, request: Request, last: Sequence[Device]) -> Request | None:
+        is_it = request.cues.get("scope") == "last" or request.cues.get("lacks") == "name"
+        if is_it and (fitting := [e for e in last if e.domain in _domains(request, is_it=True)]):
+            return replace(request, devices=tuple(self._for_verb(request, fitting)), is_guess=True)
+        return None
+
+    def _with_devices(self, request: Request, places: Mapping[str, Place], stray: str) -> Request:
+        name, kind = (str(request.slots.get(slot, "")) for slot in ("name", "device_class"))
+        said, domains = f"{stray} {name}".strip(), _domains(request, is_it=False)
+        is_any_level = request.cues.get("action") == "level" and "volume_level" in request.slots
+        if not said and (is_any_level or len(domains) > len(ROBOTS) + 1):
+            if not places:
+                raise CommandRefused("no_referent")
+            domains &= {"light", "cover", "lock"}  # a room's "off" is not for its boiler
+
+        devices = [each for each in self.house.devices if each.domain in domains]
+        devices = self.fit(
+            (e for e in devices if e.device_class == kind or self.fit([e], kind)), said
         )
-        for device in () if is_exact else devices:
-            self.require_verb(device)
-        if not self._name and (whole := self._group_slots(devices)):
-            return [Action(intent, whole | others, devices)]
-        return [
-            Action(alike.get(device.domain, intent), self._slots_of(device) | others, [device])
-            for device in devices
-        ]
-
-    def _action_for_a_place(self) -> Action:
-        """Name the place as the house does, and leave it to Home Assistant to find devices."""
-        if self._unplaced:
-            raise CommandRefused(f"I know no area or floor called{self._unplaced}")
-        slots = {k: v for k, v in self._slots.items() if k not in ("area", "floor")}
-        slots |= {slot: place.name for slot, place in self._places.items()}
-        if self._here and not self._places and self._says_here:
-            slots["area"] = self._here.name
-        if self._intent != "HassVacuumCleanArea":
-            return Action(self._intent, slots)
-        if not {"area", "floor"} & slots.keys():
-            raise CommandRefused("I don't know which area to clean")
-        vacuums = [each for each in self._house.devices if each.domain == "vacuum"]
-        vacuums = [each for each in vacuums if _fits(each, words_of(self._name))]
-        floor = getattr(self._places.get("area"), "floor", None) or self._places.get("floor")
-        vacuum = self._only_device(
-            [each for each in vacuums if floor and each.is_in(floor)] or vacuums
-        )
-        if "area" not in slots:
-            return Action("HassVacuumStart", {"name": vacuum.name}, [vacuum])
-        return Action(self._intent, {"area": slots["area"], "name": vacuum.name}, [vacuum])
-
-    def _domains_for_verb(self, domains: set[str]) -> set[str]:
-        """Tell a lock from a door by the verb, since locking and opening are one intent."""
-        if self._verbs & (_LOCKING | _UNLOCKING):
-            return {"lock"}
-        if self._verbs & {"open", "close"}:
-            return domains & {"cover", "valve", "lock"}
-        return domains
-
-    def require_verb(self, device: Device) -> None:
-        """Refuse to work a lock, or to open a way in, unless the text has a verb for that."""
-        if not self._intent.startswith("HassTurnO"):
-            return
-        own, opposite = (_LOCKING, _UNLOCKING)[:: 1 if self._intent == "HassTurnOn" else -1]
-        is_said = self._verbs & own and not self._verbs & {"open", *opposite - {"lock"}}
-        if device.domain == "lock" and not is_said:
-            raise CommandRefused(f"{device.name} is a lock: say lock or unlock")
-        if (
-            device.domain == "cover"
-            and lets_in(self._intent, device)
-            and not self._verbs & _OPENING
-        ):
-            raise CommandRefused(f"say open, if {device.name} is to be opened")
-
-    def _devices_meant(self, devices: list[Device]) -> list[Device]:
-        kind = str(self._slots.get("device_class", ""))
-        words = words_of(f"{self._unplaced} {kind}") | words_of(self._name)
-        devices = [each for each in devices if _fits(each, words)]
-        for place in self._places.values():
+        for place in places.values():
             devices = [each for each in devices if each.is_in(place)] or [
-                each for each in devices if any(_is_called(each, name) for name in place.names)
+                each for each in devices if any(self._is_called(each, n) for n in place.names)
             ]
-        if self._name:
-            said = words_of(f"{self._name} {self._unplaced}")
-            exact = [each for each in devices if said in map(words_of, each.names)]
-            is_plural = phrase_of(self._name) not in {phrase_of(n) for e in exact for n in e.names}
-            is_many = is_plural and (self._says_all or self._says_plural(said))
-            if not is_many:
-                devices = exact or [e for e in devices if _is_called(e, self._name)] or devices
-        else:
-            devices = [each for each in devices if kind and each.device_class == kind] or devices
-            is_many = self._says_all or bool(_PLURAL.search(self._text))
-        return self._nearest_devices(devices, is_many)
-
-    def _says_plural(self, words: frozenset[str]) -> bool:
-        return any(f"{word}s" in self._text.split() for word in words if word in _KINDS_OF_NOUN)
-
-    def _nearest_devices(self, devices: list[Device], is_many: bool) -> list[Device]:
-        """Narrow the devices to the satellite's area, unless the text says where they are."""
-        is_here, is_all = self._says_here, self._says_all and not self._says_here
-        if not (self._places or self._unplaced or is_all or (self._name and len(devices) == 1)):
-            near = [each for each in devices if self._here and each.is_in(self._here)]
-            if is_here and not near and (self._here or len(devices) > 1):
-                raise CommandRefused("I know no such device in here")
-            is_safe = self._intent == "HassTurnOn" and all(e.domain == "lock" for e in devices)
-            if not (is_safe and is_many and not is_here):  # "lock the doors" means all of them
-                devices = near or devices
-                if len({each.area for each in devices}) > 1:
-                    return [self._only_device(devices)]
-        # As in Home Assistant, "the kitchen light" is all the lights there.
-        is_harmless = not any(lets_in(self._intent, each) for each in devices)
-        is_group = not self._name and is_harmless and all(e.domain != "climate" for e in devices)
-        return devices if devices and (is_many or is_group) else [self._only_device(devices)]
-
-    def _only_device(self, devices: Sequence[Device]) -> Device:
-        if len(devices) == 1:
-            return devices[0]
         if not devices:
-            what = f"{self._unplaced} {self._name}".strip()
-            where = "".join(f" in {place.name}" for place in self._places.values())
-            raise CommandRefused(f"I know no {what or 'such device'}{where} that can do that")
-        repeats = Counter(each.name for each in devices)
-        names = [
-            f"{each.name} in {each.area.name}"
-            if each.area and repeats[each.name] > 1
-            else each.name
-            for each in devices[:_NAMES_SHOWN]
-        ] + ["another"] * (len(devices) > _NAMES_SHOWN)
-        raise CommandRefused(f"which one do you mean: {', '.join(names[:-1])} or {names[-1]}?")
+            what = (
+                f"{said} {kind}".strip() or request.slots.get("domain") or self.nouns.says("device")
+            )
+            where = ", ".join(place.name for place in places.values())
+            raise CommandRefused(
+                "no_device_there" if where else "no_device", name=what, place=where
+            )
 
-    def _group_slots(self, devices: list[Device]) -> dict[str, Any] | None:
-        """Return slots without a name, if Home Assistant would find just these devices by them."""
-        first = devices[0]
-        if len(devices) == 1 and first.domain not in ("light", "fan", "cover"):
+        devices = self._for_verb(request, devices)
+        devices = _preferred(devices, lambda each: not kind or each.device_class == kind)
+        is_many = request.cues.get("scope") == "all"
+        if name and not self.nouns.is_group(name):
+            is_own_name = any(phrase_of(name) in map(phrase_of, each.names) for each in devices)
+            is_many = is_many or (self.nouns.is_plural(name) and not is_own_name)
+            devices = _preferred(devices, lambda each: self._is_called(each, name))
+            devices = devices if is_many else self.best_named(devices, said)
+        chosen = self._by_state(request, devices)
+        chosen = (
+            chosen
+            if places or request.cues.get("scope") == "all"
+            else self._nearest(request, chosen)
+        )
+        if len(chosen) > 1 and not (is_many or self._is_group(request, chosen)):
+            raise Ambiguous(chosen)
+        is_other_kind = bool(kind) and any(each.device_class != kind for each in chosen)
+        is_guess = request.is_guess or is_other_kind or len(chosen) < len(devices)
+        return replace(request, devices=tuple(chosen), is_guess=is_guess)
+
+    def _area_with_thermometer(
+        self, request: Request, places: Mapping[str, Place], stray: str
+    ) -> Place | None:
+        """Leave a room's temperature to Home Assistant, which knows the room's own sensor."""
+        if request.intent != "HassClimateGetTemperature" or "name" in request.slots or stray:
             return None
-        kind = {"domain": first.domain} if first.domain in GROUPED else {}
-        if "device_class" in self._slots and first.device_class:
-            kind["device_class"] = first.device_class
-        named_places = {slot: place.name for slot, place in self._places.items()}
-        is_all = self._says_all and not self._says_here
-        own_area = {"area": first.area.name} if first.area and not is_all else {}
-        slots = (named_places or own_area) | kind
-        return slots if found_by(self._house, self._intent, slots) == devices else None
+        area = places.get("area") if places else self.here
+        sensors = (each for each in self.house.devices if each.device_class == "temperature")
+        return area if area and any(each.is_in(area) for each in sensors) else None
 
-    def _slots_of(self, device: Device) -> dict[str, Any]:
-        """Return the fewest slots that single out the device. An id serves as a name too."""
-        slots = {"name": device.name}
-        slots |= {slot: place.name for slot, place in self._places.items() if device.is_in(place)}
-        for more in ({}, {"area": device.area.name} if device.area else {}):
-            if found_by(self._house, self._intent, slots | more) in ([device], []):
-                return slots | more
-        return {"name": device.id}
+    def _cleaning(self, request: Request, places: Mapping[str, Place], stray: str) -> Request:
+        """Choose the vacuum on the floor that is to be cleaned. It need not stand in the area."""
+        if not (places or stray):
+            raise CommandRefused("no_area_to_clean")
+        said = f"{stray} {request.slots.get('name', '')}".strip()  # "downstairs" may be in a name
+        floor = places.get("floor") or getattr(places.get("area"), "floor", None)
+        vacuums = self.fit(
+            (e for e in request.devices or self.house.devices if e.domain == "vacuum"), said
+        )
+        vacuums = _preferred(vacuums, lambda each: bool(floor and each.is_in(floor)))
+        if not vacuums:
+            raise CommandRefused(
+                "no_place" if stray else "no_device",
+                place=stray,
+                name=said or self.nouns.says("device"),
+            )
+        if len(vacuums) > 1 and not request.devices:
+            raise Ambiguous(vacuums)
+        if "area" not in places:
+            request = replace(request, intent="HassVacuumStart", slots={})
+        return replace(request, devices=tuple(vacuums), is_exact=False)
+
+    def _on_a_list(self, request: Request) -> Request:
+        """Find the list for a shopping list's intent, which may be another to-do list."""
+        lists = [each for each in request.devices or self.house.devices if each.domain == "todo"]
+        if not lists or any(each.id == "todo.shopping_list" for each in lists):
+            return replace(request, devices=())
+        shopping = re.compile(self.nouns["shopping_lists"], re.IGNORECASE)
+        lists = _preferred(lists, lambda each: bool(shopping.search(" ".join(each.names))))
+        if len(lists) > 1 and not request.devices:
+            raise Ambiguous(lists)
+        return Request(request.intent.replace("Shopping", ""), request.slots, devices=tuple(lists))
+
+    def _for_verb(self, request: Request, devices: Sequence[Device]) -> list[Device]:
+        """Keep the devices that the verb is said of, since unlocking and "off" are one intent."""
+        if request.is_exact or not request.intent.startswith("HassTurnO"):
+            return list(devices)
+        action = request.cues.get("action", "").replace("level", "switch")
+
+        def takes(device: Device) -> bool:
+            if not action:  # the run has no cues
+                return device.domain != "lock" and not self.nouns.lets_in(request.intent, device)
+            return action == action_for(device) or (device.domain, action) == ("valve", "switch")
+
+        if not (fitting := list(filter(takes, devices))):
+            verbs = self.nouns["says"]["verbs"][action_for(devices[0])]
+            raise CommandRefused("needs_verb", name=devices[0].name, verbs=verbs)
+        return fitting
+
+    def _by_state(self, request: Request, devices: list[Device]) -> list[Device]:
+        """Prefer the players that play, or to resume, those that are paused."""
+
+        def state(device: Device) -> str | None:
+            return self.house.state_of(device).state
+
+        devices = _preferred(devices, lambda each: state(each) != "unavailable")
+        if request.intent == "HassMediaUnpause":
+            if all(state(each) == "playing" for each in devices):
+                raise CommandRefused("is_playing", name=devices[0].name)
+            return _preferred(devices, lambda each: state(each) == "paused")
+        if domains_of(request.intent) != {"media_player"} or "search_query" in request.slots:
+            return devices
+        running = [each for each in devices if state(each) in _RUNNING]
+        players = [each for each in devices if each.domain == "media_player"]
+        if request.intent in _NEED_PLAYING and not running and all(map(state, players)):
+            raise CommandRefused("nothing_playing")
+        return _preferred(running, lambda each: each in players) or players
+
+    def _nearest(self, request: Request, devices: list[Device]) -> list[Device]:
+        """Narrow the devices to the satellite's area, or else to one area."""
+        near = [each for each in devices if self.here and each.is_in(self.here)]
+        devices = near or _preferred(devices, lambda each: self.nouns.is_group(each.name))
+        if len({each.area for each in devices}) > 1:
+            raise Ambiguous(devices)
+        return devices
+
+    def _is_group(self, request: Request, devices: Sequence[Device]) -> bool:
+        """Tell whether "the light" is all that fit, as it is where that can do no harm."""
+        name = str(request.slots.get("name", ""))
+        if any(self.nouns.lets_in(request.intent, each) for each in devices):
+            return request.is_exact and not name and "area" in request.slots
+        if name and not self.nouns.is_group(name):  # "the kitchen lamp", where none is called so
+            return all(e.domain == "light" and not self._is_called(e, name) for e in devices)
+        domains = (*GROUPED, "lock", "media_player")
+        return "search_query" not in request.slots and all(e.domain in domains for e in devices)
+
+    def _words(self, device: Device, *lists: str) -> frozenset[str]:
+        return self.nouns.words_of(" ".join(self.nouns.of(device, *lists)))
+
+    def _is_called(self, device: Device, said: str) -> bool:
+        return any(self.nouns.words_of(said) <= self.nouns.words_of(name) for name in device.names)
 
 
-_KINDS_OF_NOUN = words_of("light lamp fan blind shade curtain door lock speaker tv valve vacuum")
+def _domains(request: Request, is_it: bool) -> set[str]:
+    """Return the domains that a request may be for. "It" may be of any that its verb allows."""
+    domains, intent = domains_of(request.intent), request.intent
+    if request.cues.get("action") == "level" and not intent.startswith("HassTurnO"):
+        if intent == "HassMediaPause":
+            return _STOPPED if is_it else domains | ROBOTS
+        return set(LEVELS) if is_it else domains
+    if domain := request.slots.get("domain") or request.domain:
+        return {domain}
+    is_robot = intent_for(intent, Device("", (), "")) != intent
+    return domains | ROBOTS if is_robot and "name" in request.slots else domains
 
 
-def _fits(device: Device, words: frozenset[str]) -> bool:
-    """Tell whether each word is in the device's names, its place's or its kind's."""
-    area = device.area or Place(())
-    own = (*device.names, *area.names, *(area.floor.names if area.floor else ()), nouns_of(device))
-    return words <= words_of(" ".join((*own, device.device_class or "")))
+def _is_overview(request: Request, stray: str) -> bool:
+    """Tell a question about a kind of device, which Home Assistant answers for a whole place."""
+    is_named = stray or "name" in request.slots or request.cues.get("lacks") == "name"
+    return request.intent == "HassGetState" and not is_named
 
 
-def _is_called(device: Device, said: str) -> bool:
-    return any(words_of(said) <= words_of(name) for name in device.names)
+def _preferred(devices: Sequence[Device], is_better: Callable[[Device], bool]) -> list[Device]:
+    return [each for each in devices if is_better(each)] or list(devices)

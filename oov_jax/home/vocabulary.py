@@ -6,8 +6,7 @@ from collections.abc import Container, Iterator
 from oov_jax.data.home.demo_house import DEVICES, WILDCARDS
 from oov_jax.forms.intents import said_token
 from oov_jax.home.house import House
-from oov_jax.home.kinds import GROUPED, NOUNS, nouns_of
-from oov_jax.home.targets import words_of
+from oov_jax.home.kinds import Nouns
 from oov_jax.runs.folder import Trained
 from oov_jax.text.english import is_english
 from oov_jax.text.entities import Entry
@@ -17,16 +16,18 @@ from oov_jax.text.tokens import phrase_of, tokenize
 _HOUSE_TYPES = {"area", "floor", "name", *DEVICES}
 _DEMO_TEXTS = {(name, type_) for type_, names in WILDCARDS.values() for name in names[:-1]}
 """Listed texts would cut a value such as "chicken feed". The last stays, to keep its type."""
-_NAMED_BY_NOUN = "valve", "climate", "vacuum", "lawn_mower", "media_player"
-_DOMAIN_WORDS = words_of(" ".join(NOUNS[key] for key in NOUNS if key.startswith(GROUPED)))
+_READ_AS = {"humidifier": "switch", "water_heater": "switch"}
+"""These domains are switched as another is, which the parser has learned."""
 _READ_ONLY = "sensor", "binary_sensor", "button"
 """These domains get no short names, since they are often named after another device."""
 
 
-def with_house(trained: Trained, house: House, keeps_demo_texts: bool = False) -> Trained:
+def with_house(
+    trained: Trained, house: House, nouns: Nouns, keeps_demo_texts: bool = False
+) -> Trained:
     """Return the run with the house's names in place of those of the house that it learned."""
     old, entries = trained.lexicon, []
-    for phrase, kind in house_phrases(house, set(trained.known_words)):
+    for phrase, kind in house_phrases(house, nouns, set(trained.known_words)):
         type_ = kind if kind in old.types else "name"
         if type_ in old.types and tokenize(phrase).words:
             entries.append(Entry(phrase, type_, said_token(phrase)))
@@ -47,16 +48,18 @@ def _new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
     return {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
 
 
-def house_phrases(house: House, known: Container[str]) -> Iterator[tuple[str, str]]:
+def house_phrases(house: House, nouns: Nouns, known: Container[str]) -> Iterator[tuple[str, str]]:
     """Yield what people may call the house's places and devices, each with its type.
 
     `known` are the words of the run's training queries.
     """
-    places = {"area": house.areas, "floor": house.floors}
+    words_of, places = nouns.words_of, {"area": house.areas, "floor": house.floors}
     placed = [(name, kind) for kind, own in places.items() for each in own for name in each.names]
     yield from placed
     place_words = words_of(" ".join(name for name, _ in placed))
-    for device in (each for each in house.devices if each.domain in _HOUSE_TYPES):
+    for device in house.devices:
+        if (type_ := _READ_AS.get(device.domain, device.domain)) not in _HOUSE_TYPES:
+            continue
         for name in device.names:
             # People leave out a name's room, and all but its brand.
             words = [word for word in tokenize(name).words if not words_of(word) & place_words]
@@ -68,10 +71,14 @@ def house_phrases(house: House, known: Container[str]) -> Iterator[tuple[str, st
             familiar = DEVICES.get(device.domain, ())
             parts += [each for each in familiar if words_of(each) <= words_of(name)]
             parts += [word for word in new if len(word) > 1 and not is_english(word)]
-            if device.domain in _NAMED_BY_NOUN:  # "the roborock vacuum"
-                nouns = nouns_of(device).split(", ")
-                parts += [f"{part} {noun}" for part in parts for noun in nouns if noun not in part]
+            if device.domain not in ("light", "lock"):  # "the roborock vacuum", "the wemo socket"
+                own = list(nouns.of(device, "nouns"))
+                parts += [f"{part} {noun}" for part in parts for noun in own if noun not in part]
+            parts += nouns.in_own_name(device)
             for phrase in (name, *parts * (device.domain not in _READ_ONLY)):
-                if not words_of(phrase) <= _DOMAIN_WORDS or " " in phrase:
-                    yield phrase, device.domain
-    yield from ((noun, domain) for domain in _NAMED_BY_NOUN for noun in NOUNS[domain].split(", "))
+                if not nouns.is_group(phrase):
+                    yield phrase, type_
+    taken = {phrase_of(name) for each in house.devices for name in each.names}
+    for kind in (each for each in nouns["kinds"] if each["domain"] != "light"):
+        type_ = _READ_AS.get(kind["domain"], kind["domain"])
+        yield from ((noun, type_) for noun in kind.get("nouns", ()) if noun not in taken)

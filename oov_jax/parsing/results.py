@@ -53,6 +53,8 @@ class Parse(_Deferred):
     """Why it is not accepted, as a code for a program."""
     slot_kinds: Mapping[str, SlotKind] = field(default_factory=dict, compare=False, repr=False)
     """By name, what the slots of the training examples hold."""
+    cues: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """What the network says beyond the form, where its examples had cues, as `home`'s have."""
 
     @classmethod
     def without_form(cls, query: str, problem: Problem | None) -> Self:
@@ -76,7 +78,7 @@ class Parse(_Deferred):
                 self.unknown_words = self._details.unknown_words(self._row)
             elif name == "parts":
                 self.parts = []
-            elif name in ("argument_confidences", "slot_kinds"):
+            elif name in ("argument_confidences", "slot_kinds", "cues"):
                 setattr(self, name, {})
             return object.__getattribute__(self, name)
 
@@ -95,7 +97,7 @@ class Parse(_Deferred):
         intent = self.read_intent(now)
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
-        del values["argument_confidences"], values["slot_kinds"]
+        del values["argument_confidences"], values["slot_kinds"], values["cues"]
         values["parts"] = [part.to_json(now) for part in self.parts]
         values["intent"] = intent.to_json() if intent else None
         return values

@@ -48,8 +48,8 @@ class Domain(NamedTuple):
     """Phrases of those kinds that are also plain words."""
     new_names: Mapping[str, str] = {}
     """By phrase, the types of the names that a tagger reads as a stand-in too."""
-    own_verbs: Mapping[str, Sequence[Sequence[str]]] = {}
-    """For a type such as locks, its own verbs, and those that only other types take."""
+    types_by_action: Mapping[str, Sequence[str]] = {}
+    """For each `action` cue, the types of device that it is said of."""
 
 
 class Calibration(NamedTuple):
@@ -148,7 +148,7 @@ def load_network(
                 raise ValueError(f"{name} does not match its checksum")
         params = traverse_util.unflatten_dict(safetensors.numpy.load(files[_WEIGHTS]), sep="/")
         anchors, student = params.pop("anchors"), params.pop("student", {})
-        domain = Domain(**manifest["domain"])
+        domain = Domain(**{k: v for k, v in manifest["domain"].items() if k in Domain._fields})
         conventions = {type_: Convention(*each) for type_, each in domain.conventions.items()}
         return TrainedNetwork(
             config,

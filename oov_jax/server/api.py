@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import secrets
 from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
@@ -33,6 +34,13 @@ def add_parsing(app: FastAPI, service: Service) -> None:
             raise HTTPException(413, f"send at most {limits.QUERIES_IN_REQUEST} queries at a time")
         parses = await service.parse_each(body.queries)
         return Reply([parse.to_json(body.now) for parse in parses])
+
+    @app.post("/conversation", response_model=schemas.Turn)
+    async def converse(body: schemas.Said) -> Reply:
+        """Answer one turn of a conversation, which asks where a parse alone would refuse."""
+        id_ = body.conversation_id or secrets.token_urlsafe(16)
+        turn = await service.say(id_, body.text)
+        return Reply({"conversation_id": id_} | turn.to_json())
 
     @app.get("/health", response_model=schemas.Health)
     def health() -> Reply:

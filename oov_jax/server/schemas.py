@@ -102,6 +102,21 @@ class Lesson(BaseModel):
     marks: list[tuple[int, int] | None] = Field(description="Each slot's span, if it was marked")
 
 
+class Said(BaseModel, extra="forbid"):
+    text: str = Field(description="What the person said")
+    conversation_id: str | None = Field(
+        None, description="From the last reply, or your own for this person. Default: a new one"
+    )
+
+
+class Turn(BaseModel):
+    conversation_id: str
+    parses: list[Parse] = Field(description="To act on now, in order; perhaps none")
+    question: str | None = Field(description="To ask the person, whose next turn may answer it")
+    reply: str | None = Field(description="What to say: the question, or why nothing is done")
+    lesson: Lesson | None = Field(description="Just learned, and on the disk")
+
+
 class Health(BaseModel):
     status: str = Field(description="Always ready: until then, the server takes no connection")
     lessons: int

@@ -8,6 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from oov_jax.conversation import Conversations
+from oov_jax.conversation.core import Turn
+from oov_jax.conversation.parse_agent import ParseAgent
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.lesson import Lesson, answers_to
 from oov_jax.live import Live
@@ -34,6 +37,8 @@ class Service:
         self._is_editing = False
         self.parse = Batcher(self._parse_batch, batch_size, limits.WAITING_QUERIES, _cost)
         self.candidates = Batcher(self._candidates, 1, limits.WAITING_QUERIES, _cost)
+        self._conversations = Conversations()
+        self._turns = Batcher(self._say_each, 1, limits.WAITING_QUERIES)
         self._edits = Batcher(self._edit_each, 1, limits.WAITING_LESSONS)
         self.metrics = Metrics(self.parse.__len__, lambda: len(self.live.value.lessons))
         self.inbox = None
@@ -59,6 +64,13 @@ class Service:
         if self.inbox and (unsure := self.inbox.wanted(parses)):
             await asyncio.to_thread(self.inbox.add, unsure)
         return parses
+
+    async def say(self, conversation: str, text: str) -> Turn:
+        """Answer a turn, and save the lesson that it agrees to."""
+        turn = await self._turns((conversation, text))
+        if lesson := turn.lesson:
+            await self.teach(lambda parser: parser.restore(lesson))
+        return turn
 
     async def teach(self, learn: Callable[[Parser], Lesson]) -> Lesson:
         """Save the lesson before returning, or undo it. Its message leaves the inbox."""
@@ -107,6 +119,10 @@ class Service:
 
     def _parse_batch(self, queries: list[str]) -> list[Parse]:
         return self.caught_up().parse_batch(queries)
+
+    def _say_each(self, turns: list[tuple[str, str]]) -> list[Turn]:
+        agent = ParseAgent(self.caught_up())
+        return [self._conversations.say(agent, *turn) for turn in turns]
 
     def _candidates(self, queries: list[str]) -> list[list[Candidate]]:
         return list(map(self.live.value.candidates, queries))

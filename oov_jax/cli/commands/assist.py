@@ -58,6 +58,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         raise OovJaxError(f"{options.house} has no area {options.area!r}: its areas are {areas}")
 
     from oov_jax import devices
+    from oov_jax.conversation.core import Turn
     from oov_jax.data.own.custom_sentences import read_definition
     from oov_jax.home.household import Household
     from oov_jax.runs.folder import RunFolder
@@ -74,18 +75,23 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         _serve(options, house, household_of)
         return
     household, here = household_of(house), named(house.areas, options.area or "")
-    for batch in [options.texts] if options.texts else batches_of_lines(sys.stdin.fileno(), 64):
-        for text in batch:
-            print(json.dumps(household.agent().answer(text, here).to_json()), flush=True)
+    batches = [] if options.texts else batches_of_lines(sys.stdin.fileno(), 64)
+    lines, number = (line for batch in batches for line in batch), 0
+    for text in options.texts or lines:
+        if options.texts or not text.strip():  # a new conversation starts from the file's states
+            household.house, number = house, number + 1
+        turn = household.say(text, here, str(number)) if text.strip() else Turn()
+        household.assume_done(turn.actions)
+        intents = [{"name": action.name, "slots": action.slots} for action in turn.actions]
+        reply = {"intents": intents, "reason": None if intents else turn.reply}
+        print(json.dumps(reply | {"question": turn.question}), flush=True)
 
 
 def _serve(
     options: argparse.Namespace, house: House | None, household_of: Callable[[House], "Household"]
 ) -> None:
-    try:
+    with common.needing_extra("assist"):
         from oov_jax.home import connection, service
-    except ModuleNotFoundError as error:
-        raise OovJaxError(f"this needs {error.name}: run `pip install '.[assist]'`") from error
     from oov_jax.sockets import is_loopback, reserve
 
     async def only(house: House) -> AsyncIterator[House]:

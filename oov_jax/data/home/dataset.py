@@ -3,23 +3,27 @@
 import hashlib
 import re
 from collections import Counter
-from importlib.resources import files
+from dataclasses import replace
 from random import Random
 
-import yaml
 from hassil import Intents
 
 from oov_jax.data.examples import Dataset
+from oov_jax.data.home.cues import with_cues
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import SentenceTemplate, english_intents, list_templates
 from oov_jax.data.home.walker import NUMBER, Walker
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import read_intent
+from oov_jax.languages import words
 
-TRAIN_SIZE = 4500
-INTENT_FLOOR = 40
+TRAIN_SIZE = 3000
+INTENT_FLOOR = 25
 
-_OWN_SIZES = {"everyday.yaml": 1500, "devices.yaml": 2400}
+_OWN_TOPICS = "levels", "appliances", "everyday", "devices"
+"""Where two have a wording, the first one's meaning counts."""
+_FEWEST_IN_FORMAT_2 = 8000
+"""Runs of that format don't say where the owner's examples end and those of `home` begin."""
 _DEV_SIZE, _TEST_SIZE = 400, 700
 _DEV_SHARE, _TEST_SHARE = 0.05, 0.10
 _MIN_TEMPLATES_TO_SPARE_ONE = 5
@@ -43,12 +47,28 @@ def load_home() -> Dataset:
     train = sample_examples(walker, for_train, TRAIN_SIZE, floor=INTENT_FLOOR)
     dev = sample_examples(walker, for_dev, _DEV_SIZE, excluded=train)
     test = sample_examples(walker, for_test, _TEST_SIZE, excluded=train + dev)
-    for name, size in _OWN_SIZES.items():
-        own = _own_intents(name, intents)
+    for topic in _OWN_TOPICS:
+        own = _own_intents(topic, intents)
+        size, taken = words("en", topic)["size"], train + dev + test
         train += sample_examples(
-            Walker(own, walker.random), list_templates(own), size, excluded=train + dev + test
+            Walker(own, walker.random), list_templates(own), size, excluded=taken
         )
-    return Dataset(train, dev, test, walker.entries(), number_types=(NUMBER,))
+    talk = _other_talk(walker.random)
+    return Dataset(train, dev, test, walker.entries(), (NUMBER,), off_topic=talk)
+
+
+def with_todays_home(stored: Dataset) -> Dataset:
+    """Renew what a run's examples owe to this package: the cues, and `home` if they include it."""
+    if not stored.origin.get("with_home"):
+        is_drawn = stored.origin.get("format") == "sentences"
+        return _labelled(stored) if is_drawn else stored
+    count = stored.origin.get("own_examples", max(0, len(stored.train) - _FEWEST_IN_FORMAT_2))
+    return with_home(replace(stored, train=stored.train[:count]))
+
+
+def _labelled(own: Dataset) -> Dataset:
+    train, dev = (tuple(with_cues(e, e.cues) for e in part) for part in (own.train, own.dev))
+    return replace(own, train=train, dev=dev)
 
 
 def with_home(own: Dataset) -> Dataset:
@@ -57,7 +77,10 @@ def with_home(own: Dataset) -> Dataset:
         raise OovJaxError(
             "--with-home goes with Home Assistant's sentences: give those, or omit it"
         )
-    home, taken = load_home(), {each.given_words for each in (*own.train, *own.dev)}
+    own, home = _labelled(own), load_home()
+    taken = {each.given_words for each in (*own.train, *own.dev)}
+    words_taken = {word for each in own.train for word in each.given_words}
+    own_words = words_taken.difference(*(each.given_words for each in home.train))
     train, test = (
         [e for e in part if e.given_words not in taken] for part in (home.train, home.test)
     )
@@ -68,7 +91,8 @@ def with_home(own: Dataset) -> Dataset:
         tuple(dict.fromkeys([*own.entries, *home.entries])),
         tuple(dict.fromkeys([*own.number_types, *home.number_types])),
         own.patterns,
-        {**own.origin, "with_home": True},
+        {**own.origin, "with_home": True, "own_examples": len(own.train)},
+        tuple(text for text in home.off_topic if own_words.isdisjoint(text.split())),
     )
 
 
@@ -92,10 +116,17 @@ def split_templates(intents: Intents) -> list[list[SentenceTemplate]]:
     return [[t for t in templates if t.text in part] for part in (texts - dev - test, dev, test)]
 
 
-def _own_intents(file_name: str, built_in: Intents) -> Intents:
+def _own_intents(topic: str, built_in: Intents) -> Intents:
     """Read our own colloquial templates, which use Home Assistant's lists and rules."""
-    own = yaml.safe_load(files(__package__).joinpath(file_name).read_bytes())
-    intents = Intents.from_dict({"language": "en", **own})
-    intents.slot_lists, intents.skip_words = built_in.slot_lists, built_in.skip_words
+    intents = Intents.from_dict({"language": "en", **words("en", topic)})
+    intents.slot_lists = built_in.slot_lists | intents.slot_lists
     intents.expansion_rules = built_in.expansion_rules | intents.expansion_rules
+    intents.skip_words = built_in.skip_words
     return intents
+
+
+def _other_talk(random: Random) -> tuple[str, ...]:
+    talk = words("en", "other_talk")
+    walker = Walker(Intents.from_dict({"language": "en", "intents": {}, **talk}), random)
+    drawn = (walker.draw(random.choice(talk["sentences"])) for _ in range(talk["size"]))
+    return tuple(" ".join("".join(map(str, pieces)).split()) for pieces in drawn)

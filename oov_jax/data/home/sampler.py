@@ -7,6 +7,7 @@ from itertools import cycle, islice
 
 from oov_jax.data.examples import Example
 from oov_jax.data.home.annotation import Piece, write_example
+from oov_jax.data.home.cues import with_cues
 from oov_jax.data.home.fluency import courtesies, is_garbled
 from oov_jax.data.home.templates import SentenceTemplate
 from oov_jax.data.home.walker import Walker
@@ -20,6 +21,8 @@ _EMPHASIS = {
     "HassDecreaseTimer": 0.7,
 }
 _SMALL_TALK = ("HassRespond", "HassNevermind")
+_CUES = "action", "lacks"
+"""Those that a block's metadata may give."""
 _COURTESY = 0.15
 _WALKS_FOR_A_COMMAND = 100
 _COMMANDS_FOR_A_NEW_ONE = 6
@@ -82,7 +85,9 @@ def _say(walker: Walker, template: SentenceTemplate) -> list[Example]:
         pieces = walker.walk(template)
         plain = write_example(template.intent, template.block.slots, pieces)
         if not is_garbled(plain) and not _has_a_likelier_meaning(plain):
-            return [plain, *_polite_twins(walker, template, pieces, plain.query)]
+            twins = _polite_twins(walker, template, pieces, plain.query)
+            cues = {k: v for k, v in (template.block.metadata or {}).items() if k in _CUES}
+            return [with_cues(each, cues) for each in (plain, *twins)]
     return []
 
 

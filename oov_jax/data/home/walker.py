@@ -13,6 +13,7 @@ from oov_jax.data.home.annotation import Filler, Piece, constant_of
 from oov_jax.data.home.demo_house import DEVICES, PLACES, USUAL_NUMBERS, WILDCARDS
 from oov_jax.data.home.fluency import NUMBER_WORDS
 from oov_jax.data.home.templates import SentenceTemplate, fits_domain
+from oov_jax.languages import words
 from oov_jax.text.entities import Entry, NumberType
 from oov_jax.text.sentence_templates import RandomExpander
 
@@ -53,7 +54,11 @@ class Walker(RandomExpander[Filler]):
                 for value in colors.values
                 if isinstance(value.text_in, TextChunk)
             ]
+            entries += [Entry(name, _COLOR, constant_of(name)) for name in self._more_colors()]
         return tuple(dict.fromkeys(entries))
+
+    def _more_colors(self) -> list[str]:
+        return words("en", "house")["colors"] if self.intents.language == "en" else []
 
     def fill(self, reference: ListReference) -> list[Piece]:
         name, slot = reference.list_name, reference.slot_name
@@ -81,8 +86,8 @@ class Walker(RandomExpander[Filler]):
     def _listed_value(self, slot: str, name: str, values: Sequence[TextSlotValue]) -> Filler:
         value = self.random.choice(values)
         pieces = self.expand(value.text_in)
-        words = "".join(piece if isinstance(piece, str) else piece.text for piece in pieces).split()
-        text = " ".join(words)
+        said = "".join(piece if isinstance(piece, str) else piece.text for piece in pieces)
+        text = " ".join(said.split())
         constant = constant_of(text if value.value_out is None else value.value_out)
         return Filler(slot, text, constant, name if name == _COLOR else None)
 

@@ -10,6 +10,7 @@ from hassil.util import merge_dict
 
 from oov_jax.data.examples import Example
 from oov_jax.data.home.annotation import write_example
+from oov_jax.data.home.cues import with_cues
 from oov_jax.data.home.sampler import sample_examples
 from oov_jax.data.home.templates import built_in_definition, list_templates
 from oov_jax.data.home.walker import NUMBER
@@ -48,7 +49,7 @@ def read_sentences(
     for _ in range(_ROUNDS):
         for template in templates:
             with _blamed_on(places[template.text]):
-                said = write_example(template.intent, {}, walker.walk(template))
+                said = with_cues(write_example(template.intent, {}, walker.walk(template)))
             if said.given:
                 check_example(places[template.text], said.query, said.logical_form)
                 examples.append((places[template.text], said))

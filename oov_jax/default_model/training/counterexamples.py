@@ -20,6 +20,7 @@ from oov_jax.default_model.training.wording import (
     invented,
     request_of,
 )
+from oov_jax.forms.frames import split_cues
 from oov_jax.text.tokens import tokenize
 
 _USUAL_IN_AN_INTENT = 0.05
@@ -174,6 +175,8 @@ def _group(
     elif sum(sizes[intent] for intent in left_out) > _USUAL_IN_A_FILE * len(samples):
         return None
     if settings.get("rare") and left_out:
+        return None
+    if settings.get("unless_cues") and any(split_cues(each.implied)[1] for each in alike):
         return None
     if settings.get("all_intents"):
         left_out = set()

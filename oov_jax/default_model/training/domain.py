@@ -12,8 +12,9 @@ from oov_jax.data.pretrained import load_pretrained
 from oov_jax.default_model.acceptance import unused
 from oov_jax.default_model.outputs import span_token, span_type
 from oov_jax.default_model.reading import SHAPES, Reader
+from oov_jax.default_model.training.actions import types_by_action
 from oov_jax.default_model.training.near_misses import StrangeWords, strange_words
-from oov_jax.default_model.training.opposites import Opposite, find_opposites, own_verbs
+from oov_jax.default_model.training.opposites import Opposite, find_opposites
 from oov_jax.default_model.training.samples import (
     Sample,
     bracketed_sample,
@@ -68,6 +69,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         lists, opposites = list_labels(samples), find_opposites(samples)
         rivals = sorted({tuple(sorted(each[2:])) for each in opposites})
         inventory = replace(inventory, lists=sorted({*inventory.lists, *lists}), opposites=rivals)
+        inventory = inventory.with_implied((each.intent, each.implied) for each in samples)
     else:
         templates = [template for _, template in pairs]
         templates = in_usual_order(templates) if config.network.sort_conjuncts else templates
@@ -93,7 +95,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         _stand_ins(samples, lexicon),
         conventions,
         dataset.patterns,
-        own_verbs=own_verbs(samples, opposites),
+        types_by_action=types_by_action(samples, opposites),
     )
     shape, params, tokenizer, prefix = load_pretrained(config.network.vectors)
     parts = inventory, notation, shape, Subwords(tokenizer), prefix

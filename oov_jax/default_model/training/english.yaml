@@ -12,7 +12,8 @@
 # or, with `rare: true`, if there is one at all. With `adopt: true` the wordings join their intent.
 # `from` picks the examples to start from, in place of the commands. `with_values` keeps only the
 # intents that nearly always have a slot, `opposed` only those that have an opposite, and
-# `all_intents` leaves none out.
+# `all_intents` leaves none out. `unless_cues` drops the group where such examples have cues, which
+# then say what is missing.
 rules:
   dont: (don't|don't|dont|do not|never|don't ever|don't you|please don't|just don't|do not ever|no don't)
   who: (he|she|my wife|my husband|my son|my daughter|dad|mom|someone|somebody|the neighbour|my friend|the cleaner|the landlord|my boss|the kid|grandpa|my sister|that guy|tom|the babysitter|the manual|the note|the {noun}|my {noun}|our {noun})
@@ -207,11 +208,6 @@ groups:
       - "{verb} (my|his|her|your) (phone|mind|heart|eyes|mouth|bike|suitcase|diary|potential)"
       - "{head} (him|her|me|us|yourself) [up|out|in|on|off]"
   - objection: unclear
-    cue: \b(lights?|heating) (up|down)$|\b(up|down) the (lights?|heating)$
-    rare: true
-    from: ^(turn|switch) (on|off) (?=.*\blights?\b)
-    templates: ["turn (up|down) ({after}|the heating)", "(turn|bring|put) ({after}|the heating) (up|down) [a bit]"]
-  - objection: unclear
     weight: 2
     cue: ^(the|my) \w+$
     opposed: true
@@ -220,6 +216,7 @@ groups:
     weight: 2
     cue: ^(please )?\w+ (it|that|this|them)( (on|off|up|down|please))*$
     with_values: true
+    unless_cues: true
     templates: ["{verb} (the|my|the the|the um|the thing|that thing|the stuff|the whatsit|the other one|something)", "{head} (it|that|them|this one|the thing) {particle}", "{verb} (it|that) (please|now|for me)", "{verb} (it|that|them)"]
 
 # Words around a request that change nothing. Without them, any extra word would look like a reason

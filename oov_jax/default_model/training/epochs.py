@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from random import Random
 
+from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.training.actions import crossed
 from oov_jax.default_model.training.counterexamples import Counterexamples
 from oov_jax.default_model.training.domain import Corpus
 from oov_jax.default_model.training.opposites import flipped, with_rare_verb
@@ -17,6 +19,9 @@ from oov_jax.forms.frames import FrameInventory
 from oov_jax.text.english import is_english, is_mostly_english
 
 _FLIPPED, _RARE_VERB = 0.25, 0.2
+_CROSSED = 0.2
+_OTHER_TALK = 0.3
+"""How many of a data set's own off-topic sentences come in an epoch, for each counterexample."""
 _NESTED = 0.35
 _MISHEARD, _MISHEARD_IN_A_FORM = 0.2, 0.05
 _SHORTEST_EPOCH, _REPEATS_FOR_A_TAGGER = 100, 250
@@ -65,16 +70,22 @@ class EpochSampler:
                 with_rare_verb(each, opposites, random) if random.random() < _RARE_VERB else each
                 for each in samples
             ]
+            if types := network.domain.types_by_action:
+                chosen = [sample for sample in samples if random.random() < _CROSSED]
+                samples += filter(None, (crossed(s, types, variation, random) for s in chosen))
             if len(self._samples) < _NAMES_HELP_UNDER * len(inventory.intents):
                 names = intent_names(inventory)
         share = _MISHEARD_IN_A_FORM if self._corpus.open_types is not None else _MISHEARD
         random.shuffle(samples)
         cut = round(share * len(samples))
         misheard, samples = [*map(self._slips.misheard, samples[:cut])], samples[cut:]
+        size = max(len(repeated), min(_SMALL_FILE_FACTOR * len(repeated), _SMALL_FILE))
+        count, talk = round(config.open.counterexamples * size), network.dataset().off_topic
+        talk = tuple(random.sample(talk, min(len(talk), round(_OTHER_TALK * count))))
+        samples += (Sample(text, objection=Objection.OFF_TOPIC) for text in talk)
         if self._is_english and config.open.counterexamples:
             samples = [*map(self._rewording.of, samples)]
-        size = max(len(repeated), min(_SMALL_FILE_FACTOR * len(repeated), _SMALL_FILE))
-        samples += self._counterexamples.draw(round(config.open.counterexamples * size))
+        samples += self._counterexamples.draw(count)
         samples = [*map(variation.as_tokens, map(self._slips.of, samples)), *misheard, *names]
         random.shuffle(samples)
         return samples

@@ -1,7 +1,7 @@
 """Commands that differ in one word and undo each other, such as on and off."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from oov_jax.forms.frames import FrameInventory
 from oov_jax.text.english import ARTICLES, PARTICLES
 
 _COMPARED = 150
-_WELL_KNOWN = 25
 _LEAST_OVERLAP = 0.5
 _LEAST_AGREEMENT = 0.7
 _IGNORED = ARTICLES | {"please"}
@@ -44,29 +43,6 @@ def find_opposites(samples: Sequence[Sample]) -> list[Opposite]:
             if intent != rival and count >= _LEAST_AGREEMENT * total:
                 found.append(Opposite(word, other, intent, rival))
     return [each for each in found if each.reversed() in found]
-
-
-def own_verbs(
-    samples: Sequence[Sample], opposites: Sequence[Opposite]
-) -> dict[str, tuple[list[str], list[str]]]:
-    """Find the types that share an intent with others but not its usual verb, as locks do.
-
-    Return for each its own verbs, and those that only the other types take.
-    """
-    by_intent: dict[str | None, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    of_type: dict[str, set[str]] = defaultdict(set)
-    for sample in samples:
-        if (command := command_of(sample)) and len(sample.values) == 1:
-            by_intent[sample.intent][sample.values[0].type][command.verb] += 1
-            of_type[sample.values[0].type].add(command.verb)
-    foreign: dict[str, set[str]] = defaultdict(set)
-    for by_type in (by_intent[each.intent] for each in opposites):
-        verbs = sum(by_type.values(), Counter[str]())
-        for type_, own in by_type.items():
-            is_minority = _WELL_KNOWN < own.total() < verbs.total() / 2
-            if is_minority and verbs.most_common(1)[0][0] not in of_type[type_]:
-                foreign[type_] |= verbs.keys() - of_type[type_]
-    return {type_: (sorted(of_type[type_]), sorted(verbs)) for type_, verbs in foreign.items()}
 
 
 def flipped(

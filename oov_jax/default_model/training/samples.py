@@ -8,7 +8,7 @@ from oov_jax.data.examples import Example
 from oov_jax.data.own.wording import QueryWords, squashed
 from oov_jax.default_model.outputs import WORDS, Objection, Role
 from oov_jax.forms.bracketing import bracket_tokens, word_depths
-from oov_jax.forms.frames import frame_of
+from oov_jax.forms.frames import cue_slots, frame_of
 from oov_jax.forms.normalizing import renumber
 from oov_jax.text.entities import Mention
 from oov_jax.text.lexicon import Lexicon
@@ -95,7 +95,7 @@ def frame_sample(example: Example, lexicon: Lexicon) -> Sample:
         labelled.append(
             value._replace(label=label, token=value.token * (value.text == value.token))
         )
-    return Sample(pattern, tuple(labelled), frame.intent, frame.implied)
+    return Sample(pattern, tuple(labelled), frame.intent, frame.implied + cue_slots(example.cues))
 
 
 def form_sample(example: Example, words: list[str], tokens: list[str], lexicon: Lexicon) -> Sample:

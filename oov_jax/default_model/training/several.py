@@ -97,7 +97,8 @@ class Several:
         if not (others and _terse(first)):
             return None
         sample, pattern = first.with_values_of(self._vary(others[0]))
-        joiner = random.choice((f"{_JOINER} and ", f"{_JOINER} and ", " ", ", "))
+        joiner = random.choice(("and", "and", "n", "then", "plus", "", ""))
+        joiner = f"{_JOINER} {joiner} " if joiner else random.choice((" ", ", "))
         pattern = f"{_OWN}{_terse(first)}{joiner}{_OWN}{_terse(Sample(pattern))}"
         return sample.refused(pattern, Objection.SEVERAL)
 

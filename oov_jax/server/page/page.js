@@ -6,6 +6,7 @@ import { readLessons } from "./lessons.js";
 import { labelOf, setIntents } from "./picking.js";
 import { showParse } from "./result.js";
 import { correct, focusForm } from "./teaching.js";
+import "./talk.js";
 
 const TYPING_PAUSE_MS = 250;
 

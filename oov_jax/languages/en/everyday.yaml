@@ -1,5 +1,6 @@
 # Colloquial and indirect wordings that Home Assistant's templates lack. A language model wrote them.
 # They use its lists and rules, and go into the training split only.
+size: 1150
 expansion_rules:
   lights: "([<the>] {area} <light>|[<the>] <light> in [<the>] {area})"
   fans: "([<the>] {area} fan[s]|[<the>] fan[s] in [<the>] {area})"
@@ -27,10 +28,6 @@ intents:
         sentences:
           - "<start> <lights>"
           - "<wish> <lights> on"
-          - "(it's|it is) [too|so|really|getting] (dark|gloomy|black) in the {area}"
-          - "(i need|give me|let's have|can we get) [some] light in the {area}"
-          - "i can't see [anything|a thing] (in the {area}|in here)"
-          - "(it's [too|so] dark [in here]|i need some light)"
       - slots: {domain: fan}
         sentences:
           - "<start> <fans>"
@@ -47,7 +44,7 @@ intents:
       - requires_context: {domain: [lock]}
         sentences: ["(bolt|secure|latch|lock up) <it>", "make sure <it> is locked"]
       - requires_context: {domain: [cover, valve]}
-        sentences: ["(pull up|roll up|crack open|put up|retract) <it>"]
+        sentences: ["(pull up|roll up|crack open|put up) <it>"]
   HassTurnOff:
     data:
       - slots: {domain: light}
@@ -55,7 +52,7 @@ intents:
           - "<end> (<lights>|the lights)"
           - "<wish> <lights> (off|out)"
           - "<done> <lights> [anymore]"
-          - "(make it dark in|darken|black out|no lights in) the {area}"
+          - "(make it dark in|black out|no lights in) the {area}"
           - "(i left|someone left) <lights> on, (turn|switch|shut) (it|them) off"
       - slots: {domain: fan}
         sentences: ["(<end>|stop) <fans>", "<done> <fans> [anymore]"]
@@ -71,7 +68,7 @@ intents:
       - requires_context: {domain: [lock]}
         sentences: ["(unbolt|unlatch|release) <it>", "let (me|them|her|him) in [at|through] <it>"]
       - requires_context: {domain: [cover, valve]}
-        sentences: ["(pull down|roll down|drop|shut off|put down) <it>"]
+        sentences: ["(pull down|roll down|drop|put down) <it>"]
   HassLightSet:
     data:
       - slots: {domain: light}
@@ -133,7 +130,7 @@ intents:
   HassStartTimer:
     data:
       - sentences:
-          - "(remind|wake|ping|alert|buzz|call) me (in|after) <span>"
+          - "(remind|wake|ping|alert|buzz) me (in|after) <span>"
           - "(tell me|let me know|ring|beep) when <span> (have passed|are over|is up)"
           - "(count down|time|start a countdown of|start counting) <span> [for me]"
           - "(i need|give me|put on) (<span> on (a timer|the clock)|a timer for <span>)"
@@ -231,13 +228,13 @@ intents:
   HassMediaSearchAndPlay:
     data:
       - sentences:
-          - "(put on|throw on|queue up|stream|blast|find me) [some] {search_query} [in the {area}]"
-          - "(i want to hear|i'd like to listen to|let's listen to|let's watch|i'm in the mood for|i feel like) [some] {search_query}"
+          - "(put on|throw on|queue up|stream|blast) [some] {search_query} [in the {area}]"
+          - "(i want to hear|i'd like to listen to|let's listen to|let's watch|i'm in the mood for) [some] {search_query}"
   HassShoppingListAddItem:
     data:
       - sentences:
-          - "(we're out of|we ran out of|we're running low on|we need [more]|there's no more) <groceries>"
-          - "(i need to|we have to|remind me to|don't forget to|remember to) (buy|get|pick up) <groceries>"
+          - "(we're out of|we ran out of|we're running low on|we need more|there's no more) <groceries>"
+          - "(i need to|we have to|remember to) buy <groceries>"
           - "(write|jot|note|stick|pop) [down] <groceries> on the (shopping|grocery) list"
   HassShoppingListCompleteItem:
     data:

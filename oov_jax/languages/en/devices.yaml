@@ -1,5 +1,6 @@
 # Commands for the kinds of device that Home Assistant's templates say in few ways. A language model
 # wrote them. They use its lists and rules, and go into the training split only.
+size: 1750
 expansion_rules:
   it: "[<the>] {name}"
   placed: "([<the>] {area} {name}|[<the>] {name} in [the] {area}|[<the>] {floor} {name}|[<the>] {name} [on the] {floor})"
@@ -36,6 +37,8 @@ intents:
         sentences: ["(open|open up) (the|my) garage"]
       - slots: {domain: valve}
         sentences: ["(water|start watering|irrigate) the {area}"]
+      - slots: {domain: lock}
+        sentences: ["(lock|secure) (the|my) door"]
       - requires_context: {domain: [valve]}
         sentences: ["(open|open up) <device> [<fully>]", "(turn on|switch on|start|run|activate) <device>", "((turn|put) <device> on|<it> (on|open))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
@@ -173,9 +176,9 @@ intents:
         slots: {volume_step: down}
         sentences: ["(turn (<device> down|down [the volume on] <device>)|(decrease|lower) the volume on <device>) [a bit|a little]"]
       - slots: {volume_step: up}
-        sentences: ["turn (the music up|up the music|it up) [<there>]"]
+        sentences: ["turn (the music up|up the music) [<there>]"]
       - slots: {volume_step: down}
-        sentences: ["turn (the music down|down the music|it down) [<there>]"]
+        sentences: ["turn (the music down|down the music) [<there>]"]
       - sentences:
           - "(turn (the volume|it|the music) up|(increase|raise) the volume|volume up) {volume_step_up:volume_step}<percent>"
           - "(turn (the volume|it|the music) down|(decrease|lower) the volume|volume down) {volume_step_down:volume_step}<percent>"

@@ -1,0 +1,58 @@
+"""The paper's loop: notice an unknown word, get a paraphrase from the user, learn the word."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from difflib import SequenceMatcher
+
+from oov_jax.errors import OovJaxError
+from oov_jax.lessons.lesson import Lesson
+from oov_jax.lessons.rules import GAPS, Words
+from oov_jax.parser import Parser
+from oov_jax.refusals import Refusal
+from oov_jax.text.limits import MAX_CHARACTERS
+from oov_jax.text.tokens import tokenize
+
+_MOST_UNKNOWN = {
+    Refusal.UNCLEAR: 2,
+    Refusal.UNSURE: 2,
+    Refusal.GIBBERISH: 2,
+    Refusal.OPPOSITE_POSSIBLE: 2,
+    Refusal.OFF_TOPIC: 1,
+}
+"""For the refusals that a strange word causes, how many such words are worth a question."""
+
+
+def words_to_ask_about(parser: Parser, text: str, refusal: Refusal | None) -> list[str]:
+    if refusal not in _MOST_UNKNOWN or parser.is_taught(text):
+        return []
+    unknown = parser.model.unknown_words(text, given=False)
+    is_few = len(unknown) <= _MOST_UNKNOWN[refusal] and len(unknown) < len(tokenize(text).words)
+    return unknown if is_few else []
+
+
+def lesson_between(parser: Parser, refused: str, accepted: str) -> tuple[Lesson, str, str] | None:
+    """Find the lesson of a rewording that differs only in unknown words, with both wordings."""
+    if len(refused) > MAX_CHARACTERS:
+        return None
+    unknown = set(parser.model.unknown_words(refused, given=False))
+    before, after = tokenize(refused).words, tokenize(accepted).words
+    edits = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    changes = [(before[a:b], after[c:d]) for kind, a, b, c, d in edits if kind != "equal"]
+    new, known = ([word for change in changes for word in change[side]] for side in (0, 1))
+    # A particle may come or go with its verb: "snurf the lamp", "turn the lamp off".
+    is_only_unknown = sum(w not in unknown for w in new) <= 1 and not unknown.isdisjoint(new)
+    added = sum(len(put) for taken, put in changes if not taken)
+    if not (known and is_only_unknown and added <= 1 and len(new) < len(before)):
+        return None
+    if any(taken and unknown.isdisjoint(taken) and put for taken, put in changes):
+        return None  # a known word gave way to another, so this is another command
+    with suppress(OovJaxError):
+        lesson = parser.propose(refused, accepted).lesson
+        if lesson.rules:
+            sources, targets = zip(*((r.source, r.target) for r in lesson.rules), strict=True)
+            return lesson, _spoken(sources), _spoken(targets)
+    return None
+
+
+def _spoken(sides: Iterable[Words]) -> str:
+    return " ".join(word for side in sides for word in side if word not in GAPS)

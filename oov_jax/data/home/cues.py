@@ -1,0 +1,45 @@
+"""What a command says beyond Home Assistant's intent and slots, as labels for its example.
+
+| Cue      | Values                                                                        |
+|----------|-------------------------------------------------------------------------------|
+| `action` | The kind of verb: `switch`, `open` or `lock`. `level` leaves it to the device |
+| `scope`  | `here`, `all`, or `last` where it names no thing and no place                 |
+| `size`   | Of a step: `small` or `large`                                                 |
+| `lacks`  | The slot that a person must still supply                                      |
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from oov_jax.data.examples import Example
+from oov_jax.forms.intents import read_intent
+from oov_jax.languages import words
+
+_FOR_DEVICES = re.compile(
+    "Hass(TurnO|GetState|Light|SetPosition|Fan|Climate|Media|SetVolume|Vacuum|LawnMower)"
+)
+_ACTIONS = {"lock": "lock", "cover": "open"}
+
+
+def with_cues(example: Example, given: Mapping[str, str] = {}, language: str = "en") -> Example:
+    """Label an example by its words and its device. `given` are the cues of its template."""
+    intent = read_intent(example.template, {})
+    if not (intent and _FOR_DEVICES.match(intent.name)):
+        return replace(example, cues=given) if given else example
+    slots = {slot.name: slot.value for slot in intent.slots}
+    patterns = words(language, "house")["cues"].items()
+    said = {name for name, pattern in patterns if re.search(pattern, example.given)}
+    cues = {}
+    if intent.name.startswith("HassTurnO"):
+        domain = slots.get("domain") or slots.get("name", "").rstrip("0123456789")
+        is_opened = domain == "valve" and "open" in said
+        cues["action"] = "open" if is_opened else _ACTIONS.get(domain, "switch")
+    if scope := next((each for each in ("here", "all") if each in said), None):
+        cues["scope"] = scope
+    elif "thing" not in said and slots.keys().isdisjoint(("name", "area", "floor", "device_class")):
+        cues["scope"] = "last"
+    size = next((each for each in ("large", "small") if each in said), None)
+    if size and any(value in ("up", "down") for value in slots.values()):
+        cues["size"] = size
+    return replace(example, cues=cues | dict(given))

@@ -1,0 +1,107 @@
+"""From a sentence to an order: by Home Assistant's templates, or by the parser."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from oov_jax.conversation.core import Refuse, commands_in, is_worth_asking, refusal_of
+from oov_jax.conversation.phrases import Phrases
+from oov_jax.conversation.wordings import wordings_of
+from oov_jax.home.delays import split_delay
+from oov_jax.home.house import Device
+from oov_jax.home.kinds import domains_of
+from oov_jax.home.matcher import Match, Matcher
+from oov_jax.home.requests import CommandRefused, Order, Request
+from oov_jax.home.targets import Ambiguous, Targets
+from oov_jax.parser import Parser
+from oov_jax.parsing.results import Parse
+from oov_jax.refusals import Refusal
+
+SURE_ENOUGH_TO_LET_IN = 0.8
+"""The confidence needed to unlock, or to open a door, a garage, a gate, a window or a valve."""
+
+_LONGEST_FOR_THE_MATCHER = 300
+_NO_SEARCH = (Refusal.DEFERRED, Refusal.NEGATED, Refusal.EXCEPTION, Refusal.NOT_A_REQUEST)
+
+
+@dataclass(frozen=True)
+class Reader:
+    parser: Parser
+    matcher: Matcher
+    targets: Targets
+
+    @property
+    def colors(self) -> set[str]:
+        return {each.phrase for each in self.parser.model.lexicon.entries if each.type == "color"}
+
+    def order(self, text: str, last: Sequence[Device]) -> Order | Refuse:
+        """Read a sentence, in which "it" would be the `last` devices."""
+        is_short = len(text) <= _LONGEST_FOR_THE_MATCHER
+        if is_short and (delayed := split_delay(text, self.targets.nouns)):
+            order = self._order_for_now(delayed.command, last)  # else it may set a timer
+            if isinstance(order, Order) and all(domains_of(r.intent) for r in order.requests):
+                return replace(order, delay=delayed.slots)
+        return self._order_for_now(text, last)
+
+    def _order_for_now(self, text: str, last: Sequence[Device]) -> Order | Refuse:
+        """Take a template's reading, unless it leaves room for the parser's better one."""
+        match = self._match(text)
+        if match and not match.has_wildcard and not (match.is_for_here and last):
+            return Order((match.request,))
+        parse = self.parser.parse(text)
+        order = self._order_of(parse)
+        if match is None:
+            return order or refusal_of(parse, Phrases(self.targets.nouns.language))
+        requests, own = order.requests if order else (), match.request
+        if not match.has_wildcard:  # "volume up" is for the player just named, if there is one
+            is_for_last = any(
+                r.intent == own.intent and r.cues.get("scope") == "last" for r in requests
+            )
+            return order if order and is_for_last and not order.doubt else Order((own,))
+        if order and any(each.intent != own.intent for each in requests):
+            return order
+        is_no_search = "search_query" in own.slots and parse.refusal in _NO_SEARCH
+        return Order((own,), text if is_no_search or parse.refusal == Refusal.OFF_TOPIC else None)
+
+    def _match(self, text: str) -> Match | None:
+        """Return a template's reading, if the house has what it is for. A lesson goes before it."""
+        if len(text) > _LONGEST_FOR_THE_MATCHER or self.parser.is_taught(text):
+            return None
+        if not (match := self.matcher.match(text, self.targets.here)):
+            return None
+        try:
+            self.targets.settled(match.request)
+        except Ambiguous:
+            pass
+        except CommandRefused:
+            return None
+        return match
+
+    def _order_of(self, parse: Parse) -> Order | None:
+        if commands := commands_in(parse) or [parse] * _lacks_only_a_part(parse):
+            return Order(tuple(map(self._request, commands)))
+        parts = parse.parts
+        if parts and all(
+            p.refusal == Refusal.OTHER_COMMAND_REFUSED or _lacks_only_a_part(p) for p in parts
+        ):
+            return Order(tuple(map(self._request, parts)))  # "dim the lamp and then turn it red"
+        if is_worth_asking(parse):
+            return Order((self._request(parse),), wordings_of(self.parser).of(parse))
+        return None
+
+    def _request(self, parse: Parse) -> Request:
+        request = Request.of(parse, self.parser.is_taught(parse.query, by_form=True))
+        cues, slots = dict(request.cues), dict(request.slots)
+        if (
+            "color" in slots
+            and not request.is_exact
+            and str(slots["color"]).lower() not in self.colors
+        ):
+            cues["lacks"], _ = "color", slots.pop("color")
+        elif cues.get("lacks") in slots:
+            del cues["lacks"]
+        is_guess = parse.confidence < SURE_ENOUGH_TO_LET_IN
+        return replace(request, slots=slots, cues=cues, is_guess=is_guess)
+
+
+def _lacks_only_a_part(parse: Parse) -> bool:
+    return parse.refusal == Refusal.MISSING_VALUE and "lacks" in parse.cues
