@@ -156,7 +156,8 @@ class HouseAgent:
         """Name each device, with its area if the house has another of that name."""
         return [
             self.nouns.says("in_area", name=each.name, area=each.area.name)
-            if each.area and any(e.name == each.name and e != each for e in self.house.devices)
+            if each.area
+            and any(e.name == each.name and e.area != each.area for e in self.house.devices)
             else each.name
             for each in devices
         ]

@@ -9,7 +9,7 @@ from oov_jax.conversation import Conversations, learn
 from oov_jax.conversation.core import Turn
 from oov_jax.errors import OovJaxError
 from oov_jax.home.agent import HouseAgent
-from oov_jax.home.house import House, Place
+from oov_jax.home.house import House, Place, State
 from oov_jax.home.levels import after
 from oov_jax.home.matcher import Matcher
 from oov_jax.home.requests import Action, Change
@@ -50,14 +50,6 @@ class Household:
             learn(agent.parser, turn.lesson)
         return turn
 
-    def assume_done(self, actions: Sequence[Action]) -> None:
-        """Update the states as Home Assistant would, for a house that was read from a file."""
-        states = dict(self.house.states)
-        for name, slots, devices, _ in actions:
-            for device in devices:
-                states[device.id] = after(Change(name, slots, device), self.house.state_of(device))
-        self.house = replace(self.house, states=states)
-
     def _stamp(self) -> Any:
         return RunFolder(self._run).stamp(), self.house
 
@@ -74,6 +66,15 @@ class Household:
         parser, matcher = self._load()
         parser.warm_up()
         return parser, matcher
+
+
+def with_actions_done(house: House, actions: Sequence[Action]) -> House:
+    """Update the states as Home Assistant would, for a house that was read from a file."""
+    states = dict(house.states)
+    for name, slots, devices, _ in actions:
+        for device in devices:
+            states[device.id] = after(Change(name, slots, device), states.get(device.id, State()))
+    return replace(house, states=states)
 
 
 def _require_cues(trained: Trained, run: str | os.PathLike[str]) -> None:

@@ -15,7 +15,7 @@ from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecogni
 from wyoming.server import AsyncEventHandler
 
 from oov_jax.home.house import House, named
-from oov_jax.home.household import Household
+from oov_jax.home.household import Household, with_actions_done
 from oov_jax.home.matcher import as_literal
 
 _MOST_BYTES, _MOST_SECONDS = 1_000_000, 300
@@ -101,7 +101,7 @@ class _Handler(AsyncEventHandler):
                 return [Handled(turn.reply, continue_conversation=bool(turn.question)).event()]
             return [NotRecognized(turn.reply).event()]
         if house.has_exact_names:  # it is from a file, and no Home Assistant reports its states
-            household.assume_done(turn.actions)
+            household.house = with_actions_done(house, turn.actions)
         matcher = household.agent().matcher
         responses = [matcher.response(action, text) for action in turn.actions]
         responses = [None if each in responses[:at] else each for at, each in enumerate(responses)]

@@ -69,7 +69,7 @@ def test_training_is_balanced_over_all_intents(home, intents):
 
 def test_sizes(home):
     sizes = [len(home.train), len(home.dev), len(home.test)]
-    assert sizes == pytest.approx([8000, 400, 700], rel=0.05)
+    assert sizes == pytest.approx([9100, 400, 700], rel=0.05)
 
 
 def test_held_out_templates_are_not_in_training(intents):
@@ -118,6 +118,13 @@ def test_mentions_turn_the_query_into_given_and_the_template_into_the_form(home)
         assert tokenize(given + example.query[end:]).words == tokenize(example.given).words
         constants = {token: constant for (_, constant), token in tokens.items()}
         assert substitute(example.template, constants) == example.logical_form
+
+
+def test_cues_follow_the_verb_and_the_scope(home):
+    cues = {example.given: example.cues for example in home.train}
+    assert cues["unlock the lock0"] == {"action": "lock"}
+    assert cues["turn it off"] == {"action": "switch", "scope": "last", "lacks": "name"}
+    assert not set(home.off_topic) & {example.query for example in home.train}
 
 
 def test_no_name_stands_in_two_lists(home):

@@ -38,9 +38,25 @@ def test_a_line_of_json_for_each_text(house_run, capsys):
     command = ["assist", str(house_run), f"--house={HOUSE}", "--area=kitchen"]
     assert main([*command, *said, "kill the front door"]) == 0
     *answers, refused = map(json.loads, capsys.readouterr().out.splitlines())
-    wanted = [{"intents": [{"name": n, "slots": s}], "reason": None} for n, s in said.values()]
+    wanted = [
+        {"intents": [{"name": n, "slots": s}], "reason": None, "question": None}
+        for n, s in said.values()
+    ]
     assert answers == wanted
     assert refused["intents"] == [] and refused["reason"]
+
+
+def test_lines_are_turns_and_an_empty_one_starts_anew(house_run, capsys, monkeypatch, tmp_path):
+    turns = ["kill the desk lamp", "no, the counter strip", "kill the ceiling fan", "", "the den"]
+    (tmp_path / "turns").write_text("\n".join(turns))
+    with (tmp_path / "turns").open() as lines:
+        monkeypatch.setattr("sys.stdin", lines)
+        assert main(["assist", str(house_run), f"--house={HOUSE}"]) == 0
+    _, mended, asked, empty, late = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [each["name"] for each in mended["intents"]] == ["HassTurnOn", "HassTurnOff"]
+    assert asked["question"] == asked["reason"] and not asked["intents"]
+    assert empty == {"intents": [], "reason": None, "question": None}
+    assert "Ceiling Fan" not in str(late["intents"])
 
 
 def test_wyoming_follows_the_house_and_the_lessons(house_run, tmp_path):
@@ -73,8 +89,12 @@ def test_wyoming_follows_the_house_and_the_lessons(house_run, tmp_path):
         here = await slots("turn on the lights", satellite_id="assist_satellite.study")
         assert here == {"area": "Study", "domain": "light"}
         assert "Turned off" in (await ask(Transcript("kill the lantern"))).data["text"]
-        refusal = await ask(Transcript("kill the ceiling fan"))
-        assert refusal.type == "not-recognized" and "Which one" in refusal.data["text"]
+        question = await ask(Transcript("kill the ceiling fan", context={"conversation_id": "a"}))
+        assert question.data["continue_conversation"] and "Which one" in question.data["text"]
+        assert await slots("the kitchen", conversation_id="b") != (
+            fan := {"name": "Ceiling Fan", "area": "Kitchen"}
+        )
+        assert await slots("the kitchen", conversation_id="a") == fan
 
         teacher = oov_jax.load(run)
         teacher.teach("zorp the lantern", means="kill the lantern")
@@ -110,12 +130,14 @@ def test_the_house_is_read_again_after_a_lost_connection(capsys):
         async for text in socket:
             request = json.loads(text)
             if is_last := request["type"] == "get_states":
-                named = {"attributes": {"friendly_name": next(names)}}
+                named = {"state": "off", "attributes": {"friendly_name": next(names)}}
                 results["get_states"] = [lamp | named, {"entity_id": "lock.b"}]
             result = results.get(request["type"], [])
             await socket.send(json.dumps({"id": request["id"], "success": True, "result": result}))
             if is_last:
-                return
+                data = {"entity_id": "light.a", "new_state": {"state": "on", "attributes": {}}}
+                event = {"event_type": "state_changed", "data": data}
+                return await socket.send(json.dumps({"id": 0, "event": event}))
 
     async def scenario():
         async with serve_websockets(home_assistant, "127.0.0.1", 0) as server:
@@ -123,12 +145,13 @@ def test_the_house_is_read_again_after_a_lost_connection(capsys):
             with pytest.raises(connection.TokenRefused):
                 await anext(connection.houses(url, "wrong"))
             houses = connection.houses(url, "s3cret")
-            return await anext(houses), await anext(houses)
+            return [await anext(houses) for _ in range(3)]
 
-    first, second = asyncio.run(asyncio.wait_for(scenario(), 60))
+    first, lit, second = asyncio.run(asyncio.wait_for(scenario(), 60))
     assert [(each.names, each.area.name) for each in first.devices] == [
         (("Lamp", "glow"), "Kitchen")
     ]
+    assert lit == first and [each.states["light.a"].state for each in (first, lit)] == ["off", "on"]
     assert second.devices[0].name == "Moonbeam" and second.satellites["d"].name == "Kitchen"
     assert "s3cret" not in capsys.readouterr().err
 

@@ -68,7 +68,7 @@ def test_a_right_parse_of_any_intent_is_said_so_that_hassil_reads_the_same(adapt
                 re.findall(r"[a-z_]+\d", example.given), example.mentions, strict=True
             )
         }
-        said = rewritten(adapter, parse_of(example.template, **arguments))
+        said = rewritten(adapter, parse_of(example.template, cues=example.cues, **arguments))
         if not (found := meaning(said, intents, LISTS, HERE)):
             unsaid.append(example.logical_form)
             continue
@@ -99,11 +99,15 @@ def test_what_is_left_alone(adapter, parse):
 
 
 def test_a_door_is_unlocked_only_for_a_verb_that_says_so(adapter):
-    def said(text):
-        return rewritten(adapter, parse_of("( HassTurnOff ( name front_door ) )", text))
+    def said(text, **cues):
+        return rewritten(adapter, parse_of("( HassTurnOff ( name front_door ) )", text, 1, cues))
 
-    assert said("kill the front door") == "kill the front door"
-    assert said("unbolt the front door").startswith("unlock")
+    assert (
+        said("kill the front door", action="switch")
+        == said("kill the front door")
+        == "kill the front door"
+    )
+    assert said("unbolt the front door", action="lock").startswith("unlock")
 
 
 def test_a_part_of_a_name_counts_if_it_fits_one_device(adapter, intents):

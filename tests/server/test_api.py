@@ -185,3 +185,15 @@ def test_a_query_that_fails_spoils_no_other(pupil, monkeypatch):
     with serving(pupil) as client:
         parses = client.post("/parse/batch", queries=["odd", "fares to Oslo"]).body
     assert [each["refusal"] for each in parses] == ["parser_fault", None]
+
+
+def test_a_conversation_goes_on_by_its_id(tutor):
+    first = tutor.post("/conversation", text="fares from Oslo").body
+    same = tutor.post(
+        "/conversation", text="and Lima", conversation_id=first["conversation_id"]
+    ).body
+    other = tutor.post("/conversation", text="and Lima").body
+    assert [parse["query"] for parse in same["parses"]] == ["fares from Lima"]
+    assert (
+        other["conversation_id"] != first["conversation_id"] and other["parses"] != same["parses"]
+    )

@@ -40,6 +40,11 @@ def held(monkeypatch, parser, method):
 
 def test_parse_correct_and_undo(page, tutor, pupil):
     page.open(tutor)
+    page.enter("#turn", "fares from Oslo")
+    page.enter("#turn", "and Lima")
+    page.wait_for("#turns", "lima:ci")
+    page.enter("#turn", MARKUP)
+    page.wait_for("#turns", MARKUP)
     page.ask("fares from La Paz")
     page.wait_for("#tree", "lambda $0 e and fare $0 from $0 la_paz:ci")
     assert page.text("#arguments") == "La Paz is the value la_paz:ci"

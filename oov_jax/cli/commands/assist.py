@@ -60,7 +60,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     from oov_jax import devices
     from oov_jax.conversation.core import Turn
     from oov_jax.data.own.custom_sentences import read_definition
-    from oov_jax.home.household import Household
+    from oov_jax.home.household import Household, with_actions_done
     from oov_jax.runs.folder import RunFolder
 
     RunFolder(options.run).config()  # says what is wrong with it before any connection is made
@@ -81,7 +81,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         if options.texts or not text.strip():  # a new conversation starts from the file's states
             household.house, number = house, number + 1
         turn = household.say(text, here, str(number)) if text.strip() else Turn()
-        household.assume_done(turn.actions)
+        household.house = with_actions_done(household.house, turn.actions)
         intents = [{"name": action.name, "slots": action.slots} for action in turn.actions]
         reply = {"intents": intents, "reason": None if intents else turn.reply}
         print(json.dumps(reply | {"question": turn.question}), flush=True)

@@ -17,10 +17,10 @@ ordinals:
 
 # These find the part of a turn, as it was typed, that names a thing or a value.
 follow_ups:
-  also: (?:(?:oh|ok|okay)\W+)?(?:and also|and|also|now|plus|(?:do )?the same (?:for|with|in)|same (?:for|with|in)|(?:and )?(?:what|how) about)\W+(?P<part>.+)
-  too: (?P<part>.+?)\W+(?:too|as well)
-  instead: (?:(?:oh|oops|sorry|wait|actually)\W+)*(?:(?:no\W+)*(?:not (?:that|this)(?: one)?\W+|wrong one\W+|i (?:mean|meant|said)\W+|make (?:it|that)\W+)|(?:no\W+)*no(?:[,.!;:]\s*|\s+(?=(?:the|my|our|in|to|\d+)\b))(?:sorry\W+|wait\W+)?|(?:sorry|oops|actually|wait),\s*(?=the\b))(?P<part>.+)
-answer: (?:(?:oh|um|uh|er|well|ok|okay|no,|i mean|i meant|it's|it is|make it|set it|let's say|maybe|about|just|only|that one|the one|to|at|for|in|on)[\s,]+)*(?P<part>(?P<article>the |my )?.+?)(?(article)(?: ones?)?)(?:[\s,]+(?:please|thanks|thank you|too|as well|instead|then))*
+  also: '(?:(?:oh|ok|okay)\W+)?(?:and also|and|also|now|plus|(?:do )?the same (?:for|with|in)|same (?:for|with|in)|(?:and )?(?:what|how) about)\W+(?P<part>.+)'
+  too: '(?P<part>.+?)\W+(?:too|as well)'
+  instead: '(?:(?:oh|oops|sorry|wait|actually)\W+)*(?:(?:no\W+)*(?:not (?:that|this)(?: one)?\W+|wrong one\W+|i (?:mean|meant|said)\W+|make (?:it|that)\W+)|(?:no\W+)*no(?:[,.!;:]\s*|\s+(?=(?:the|my|our|in|to|\d+)\b))(?:sorry\W+|wait\W+)?|(?:sorry|oops|actually|wait),\s*(?=the\b))(?P<part>.+)'
+answer: '(?:(?:oh|um|uh|er|well|ok|okay|no,|i mean|i meant|it''s|it is|make it|set it|let''s say|maybe|about|just|only|that one|the one|to|at|for|in|on)[\s,]+)*(?P<part>(?P<article>the |my )?.+?)(?(article)(?: ones?)?)(?:[\s,]+(?:please|thanks|thank you|too|as well|instead|then))*'
 pronoun: \b(it|them|that one|that|this one|those|there)\b
 thing: the {}
 
