@@ -136,7 +136,7 @@ def refusal_of(parse: Parse, phrases: Phrases) -> Refuse:
     """Give the words for a refused parse, or for the first of its commands that is at fault."""
     causes = (part for part in parse.parts if part.refusal != Refusal.OTHER_COMMAND_REFUSED)
     cause = next(causes, parse)
-    key = "unsure" if cause.refusal == Refusal.UNSURE else "refused"
+    key = "unsure" if cause.refusal in (Refusal.UNSURE, Refusal.OPPOSITE_POSSIBLE) else "refused"
     return Refuse(phrases.says(key, reason=cause.reason), cause.refusal)
 
 

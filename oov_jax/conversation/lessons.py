@@ -9,25 +9,30 @@ from oov_jax.lessons.lesson import Lesson
 from oov_jax.lessons.rules import GAPS, Words
 from oov_jax.parser import Parser
 from oov_jax.refusals import Refusal
+from oov_jax.text.english import is_english
 from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.tokens import tokenize
 
-_MOST_UNKNOWN = {
-    Refusal.UNCLEAR: 2,
-    Refusal.UNSURE: 2,
-    Refusal.GIBBERISH: 2,
-    Refusal.OPPOSITE_POSSIBLE: 2,
-    Refusal.OFF_TOPIC: 1,
-}
-"""For the refusals that a strange word causes, how many such words are worth a question."""
+_MOST_UNKNOWN = 2
+_OF_STRANGE_WORDS = (
+    Refusal.UNSURE,
+    Refusal.GIBBERISH,
+    Refusal.OPPOSITE_POSSIBLE,
+    Refusal.OFF_TOPIC,
+)
 
 
 def words_to_ask_about(parser: Parser, text: str, refusal: Refusal | None) -> list[str]:
-    if refusal not in _MOST_UNKNOWN or parser.is_taught(text):
+    """Return the few unknown words that may be why a sentence was refused.
+
+    Other talk is full of plain words that training lacks, and they are worth no question.
+    """
+    if refusal not in (Refusal.UNCLEAR, *_OF_STRANGE_WORDS) or parser.is_taught(text):
         return []
     unknown = parser.model.unknown_words(text, given=False)
-    is_few = len(unknown) <= _MOST_UNKNOWN[refusal] and len(unknown) < len(tokenize(text).words)
-    return unknown if is_few else []
+    if len(unknown) > min(_MOST_UNKNOWN, len(tokenize(text).words) - 1):
+        return []
+    return unknown if refusal == Refusal.UNCLEAR or not all(map(is_english, unknown)) else []
 
 
 def lesson_between(parser: Parser, refused: str, accepted: str) -> tuple[Lesson, str, str] | None:

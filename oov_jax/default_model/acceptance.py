@@ -106,10 +106,13 @@ def wrong_action(
     """Refuse "kill the front door", where the intent that fits a lamp would unlock a lock."""
     if (action := cues.get("action", "")) not in domain.types_by_action:
         return None
-    types = {each.kind.removeprefix("name ") for each in reading.mentions if each.span in used}
-    types &= {type_ for own in domain.types_by_action.values() for type_ in own}
-    is_wrong = types and types.isdisjoint(domain.types_by_action[action])
-    return Problem.of(Refusal.UNCLEAR) if is_wrong else None
+    known = {f"name {type_}" for own in domain.types_by_action.values() for type_ in own}
+    names = [each for each in reading.mentions if each.span in used and each.kind in known]
+    if not names or any(
+        n.kind.removeprefix("name ") in domain.types_by_action[action] for n in names
+    ):
+        return None
+    return Problem.of(Refusal.MISPLACED_VALUE, reading.query[slice(*names[0].span)])
 
 
 def unused(reading: Reading, used: Sequence[Span]) -> Iterator[MarkedPhrase]:

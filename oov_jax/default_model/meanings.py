@@ -11,7 +11,7 @@ from oov_jax.default_model.outputs import WORDS, span_type
 from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.running import QueryOutput
-from oov_jax.forms.frames import Frame, FrameInventory, slot_name, split_cues
+from oov_jax.forms.frames import Frame, FrameInventory, cue_slots, slot_name, split_cues
 from oov_jax.forms.intents import constant_of_words, slot_constant
 from oov_jax.forms.rendering import Renderer
 from oov_jax.forms.vocabulary import Vocabulary
@@ -163,7 +163,10 @@ def _from_tags(
             tagged.append((label, token))
 
     frame = Frame(intent, implied, tuple(tagged))
-    if (seen := inventory.combinations.get(intent)) and frame.slot_names not in seen:
+    if values.cues.get("lacks") in frame.slot_names:
+        del values.cues["lacks"]
+    names = frame._replace(implied=implied + cue_slots(values.cues)).slot_names
+    if (seen := inventory.combinations.get(intent)) and names not in seen:
         values.problem = Problem.of(Refusal.UNUSUAL_SLOTS)
     for label, times in Counter(label for label, _ in tagged).items():
         if times > 1 and label not in inventory.lists:

@@ -107,4 +107,5 @@ def _allowed(inventory: FrameInventory) -> Allowed:
         own = {"", *inventory.implied[intent]}
         for column, choices in enumerate(inventory.choices):
             implied[row, column, : len(choices)] = [choice in own for choice in choices]
-    return Allowed(np.hstack([np.ones((len(labels), 1), bool), labels, labels]), implied)
+    tags = np.hstack([np.ones((len(labels), 1), bool), labels, labels])
+    return Allowed(tags, implied, np.tile(inventory.are_hints, (len(labels), 1)))

@@ -17,6 +17,7 @@ VALUE = "<value>"
 
 _CUE = "( cue:"
 """A cue is learned as an implied slot that begins so, and is kept out of the form."""
+_HINTS = (f"{_CUE}scope ", f"{_CUE}size ")
 _MOST_IMPLIED = 2000
 _RARELY_NEW = 0.02
 
@@ -34,7 +35,10 @@ class Frame(NamedTuple):
 
     @property
     def slot_names(self) -> list[str]:
-        return sorted({*map(slot_name, (*self.implied, *(label for label, _ in self.tagged)))})
+        """The names of its slots, with that of one which a cue says it lacks."""
+        implied, cues = split_cues(self.implied)
+        names = {*map(slot_name, (*implied, *(label for label, _ in self.tagged)))}
+        return sorted(names | {cues["lacks"]} if "lacks" in cues else names)
 
 
 def frame_of(template: str, words: Sequence[str], type_of: TypeOf) -> Frame | None:
@@ -177,12 +181,18 @@ class FrameInventory:
             bare=[*self.bare, *[intent] * (is_bare and intent not in self.tagged)],
         )
 
-    def with_implied(self, frames: Iterable[tuple[str | None, Sequence[str]]]) -> Self:
-        """Return a copy in which each of these intents may have these implied slots too."""
+    def with_cues(self, frames: Sequence[Frame]) -> Self:
+        """Return a copy with the cues of the frames that it was learned from."""
         implied = {intent: set(own) for intent, own in self.implied.items()}
-        for intent, own in frames:
-            implied[intent or ""].update(own)
-        return replace(self, implied={intent: sorted(own) for intent, own in implied.items()})
+        for frame in frames:
+            implied[frame.intent].update(frame.implied)
+        ordered = {intent: sorted(own) for intent, own in implied.items()}
+        return replace(self, implied=ordered, combinations=_combinations(frames))
+
+    @cached_property
+    def are_hints(self) -> list[bool]:
+        """For each of `choices`, whether it is a cue whose doubt is no doubt of the parse."""
+        return [own[-1].startswith(_HINTS) for own in self.choices]
 
     def opposites_of(self, intent: str) -> list[str]:
         return [

@@ -58,7 +58,8 @@ def _group_slots(house: House, request: Request, devices: list[Device]) -> Itera
     first, is_named = devices[0], "name" in said
     # Without a name or a domain, "off" is for all that an area has, now and later.
     is_bounded = is_named or "domain" in said or not request.intent.startswith(_FOR_ANY_DOMAIN)
-    if request.is_exact and is_bounded and (house.has_exact_names or not is_named):
+    is_name_safe = house.has_exact_names and len(devices) == 1  # a shared name is an error to it
+    if request.is_exact and is_bounded and (is_name_safe or not is_named):
         yield said
     if is_named or first.domain not in GROUPED or request.cues.get("scope") == "last":
         return

@@ -63,25 +63,27 @@ class HouseAgent:
     @_with_refusals_in_words
     def complete(self, order: Order, answer: str) -> Outcome[Order] | None:
         requests = list(order.requests)
-        if order.options:
-            if not (picked := chosen(self._targets, self.phrases, order.options, answer)):
-                return None
+        if order.options is not None:
+            at = next(at for at, each in enumerate(requests) if not each.is_settled)
+            picked = chosen(self._targets, self.phrases, order.options, answer)
             if len(picked) > 1 and not self.phrases.is_turn("all", answer):
                 return self._which(order, picked)
-            at = next(at for at, each in enumerate(requests) if not each.is_settled)
-            requests[at] = replace(requests[at], devices=tuple(picked))
+            other = redirected(self._targets, requests[at], self.phrases.answer(answer))
+            if not (request := replace(requests[at], devices=tuple(picked)) if picked else other):
+                return None
+            requests[at] = request
         else:
             at = next(at for at, each in enumerate(requests) if "lacks" in each.cues)
             if not (whole := self._with_value(requests[at], self.phrases.answer(answer))):
                 return None
             requests[at] = whole
-        return self._carry_out(replace(order, requests=tuple(requests), options=()))
+        return self._carry_out(replace(order, requests=tuple(requests), options=None))
 
     @_with_refusals_in_words
     def redirect(self, order: Order, part: str, undo: bool) -> Outcome[Order] | None:
         last = order.requests[-1]
         revalued = self._with_value(last, part) if last.devices else None
-        if not (request := revalued or redirected(self._targets, last, part)):
+        if not (request := revalued or (last.devices and redirected(self._targets, last, part))):
             return None
         if undo and order.delay:
             raise CommandRefused("not_cancelled")
@@ -147,6 +149,8 @@ class HouseAgent:
         return Act(replace(order, undo=undo), actions=actions)
 
     def _which(self, order: Order, options: Sequence[Device]) -> Ask[Order]:
+        if not options:
+            return Ask(replace(order, options=()), self.phrases.question_for("name"))
         names = self._names(options[:_NAMES_SHOWN])
         names += [self.nouns.says("another")] * (len(options) > _NAMES_SHOWN)
         question = self.nouns.says("which", options=self.phrases.listed(names, "or"))

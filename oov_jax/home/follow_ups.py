@@ -56,12 +56,13 @@ def with_value(request: Request, said: str, nouns: Nouns, colors: Container[str]
 def redirected(targets: Targets, request: Request, said: str) -> Request | None:
     """Make the request of another place or device. Return `None` if the words name neither."""
     nouns, place = targets.nouns, targets.place_called(said)
-    if not (request.devices and nouns.words_of(said)):
+    if not nouns.words_of(said):
         return None
-    device = request.devices[0]
-    cues = {name: cue for name, cue in request.cues.items() if name in ("size", "action")}
-    if request.intent.startswith("HassTurnO") and "action" not in cues:
-        cues["action"] = action_for(device)
+    device = request.devices[0] if request.devices else None
+    cues = {name: cue for name, cue in request.cues.items() if name != "scope" and cue != "name"}
+    domain = device.domain if device else request.slots.get("domain") or request.domain
+    if request.intent.startswith("HassTurnO") and "action" not in cues and domain:
+        cues["action"] = action_for(domain)
     values = {slot: value for slot, value in request.values.items() if slot != "area"}
     blank = Request(request.intent, values, cues, is_guess=True)
     if not place:
@@ -71,6 +72,8 @@ def redirected(targets: Targets, request: Request, said: str) -> Request | None:
     there = values | {"area": place.name}
     if request.intent == "HassVacuumCleanArea":
         return replace(blank, slots=there)
+    if device is None:  # the answer to a question that has yet to find one
+        return replace(blank, slots={**request.slots, **there}, domain=request.domain)
     old_place = nouns.words_of(" ".join(device.area.names)) if device.area else frozenset[str]()
     name = " ".join(sorted(nouns.words_of(str(request.slots.get("name", ""))) - old_place))
     namesake = replace(blank, slots=there | {"name": name}, domain=device.domain)

@@ -49,9 +49,9 @@ def intent_for(intent: str, device: Device) -> str:
     return alike.get(device.domain, alike[""])
 
 
-def action_for(device: Device) -> str:
-    """Return the `action` cue of the verbs that are said of a device."""
-    return {"lock": "lock", "cover": "open", "valve": "open"}.get(device.domain, "switch")
+def action_for(domain: str) -> str:
+    """Return the `action` cue of the verbs that are said of a domain's devices."""
+    return {"lock": "lock", "cover": "open", "valve": "open"}.get(domain, "switch")
 
 
 @dataclass(frozen=True)
@@ -70,10 +70,16 @@ class Nouns:
     def words_of(self, text: str) -> frozenset[str]:
         """Return the words in the singular, less those that tell no device from another."""
         telling = re.sub(self["fillers"], " ", phrase_of(text)).split()
-        return frozenset(number_constant(w) or re.sub(self["plural"], "", w) for w in telling)
+        return frozenset(number_constant(w) or self._singular(w) for w in telling)
 
     def is_plural(self, text: str) -> bool:
-        return bool(re.search(self["plural"], phrase_of(text)))
+        return self._singular(phrase_of(text)) != phrase_of(text)
+
+    def in_both_numbers(self, phrase: str) -> tuple[str, str]:
+        return self._singular(phrase), self._singular(phrase) + self["plural"]
+
+    def _singular(self, word: str) -> str:
+        return word.removesuffix(self["plural"]) if len(word) > 2 else word
 
     def of(self, device: Device, *lists: str) -> Iterator[str]:
         """Yield the nouns of the device's kinds, from these lists of house.yaml."""

@@ -9,6 +9,7 @@ from oov_jax.conversation.wordings import wordings_of
 from oov_jax.home.delays import split_delay
 from oov_jax.home.house import Device
 from oov_jax.home.kinds import domains_of
+from oov_jax.home.levels import LEVELS
 from oov_jax.home.matcher import Match, Matcher
 from oov_jax.home.requests import CommandRefused, Order, Request
 from oov_jax.home.targets import Ambiguous, Targets
@@ -45,6 +46,8 @@ class Reader:
     def _order_for_now(self, text: str, last: Sequence[Device]) -> Order | Refuse:
         """Take a template's reading, unless it leaves room for the parser's better one."""
         match = self._match(text)
+        if match and last and self._is_only_a_name(text, match.request):
+            return Order((match.request,), text)  # Home Assistant takes it for "on"
         if match and not match.has_wildcard and not (match.is_for_here and last):
             return Order((match.request,))
         parse = self.parser.parse(text)
@@ -76,6 +79,11 @@ class Reader:
             return None
         return match
 
+    def _is_only_a_name(self, text: str, request: Request) -> bool:
+        words_of = self.targets.nouns.words_of
+        is_scene = request.domain in ("scene", "script")
+        return words_of(text) == words_of(str(request.slots.get("name", ""))) and not is_scene
+
     def _order_of(self, parse: Parse) -> Order | None:
         if commands := commands_in(parse) or [parse] * _lacks_only_a_part(parse):
             return Order(tuple(map(self._request, commands)))
@@ -90,15 +98,15 @@ class Reader:
 
     def _request(self, parse: Parse) -> Request:
         request = Request.of(parse, self.parser.is_taught(parse.query, by_form=True))
-        cues, slots = dict(request.cues), dict(request.slots)
-        if (
-            "color" in slots
-            and not request.is_exact
-            and str(slots["color"]).lower() not in self.colors
-        ):
+        cues, slots, nouns = dict(request.cues), dict(request.slots), self.targets.nouns
+        for said in (each.text for each in parse.arguments.values() if "name" in slots):
+            if nouns.words_of(said) == nouns.words_of(slots["name"]):
+                slots["name"] = said  # a listed name loses the plural that it was said in
+        if not request.is_exact and str(slots.get("color", "")).lower() not in {"", *self.colors}:
             cues["lacks"], _ = "color", slots.pop("color")
-        elif cues.get("lacks") in slots:
-            del cues["lacks"]
+        level = next((each.slot for each in LEVELS.values() if each.intent == request.intent), None)
+        if level and not replace(request, slots=slots).values:
+            cues.setdefault("lacks", level)
         is_guess = parse.confidence < SURE_ENOUGH_TO_LET_IN
         return replace(request, slots=slots, cues=cues, is_guess=is_guess)
 

@@ -87,7 +87,7 @@ class Order:
     doubt: str | None = None
     """The wording to ask back, if the reading is likely but not likely enough."""
     delay: Mapping[str, int] = field(default_factory=dict)
-    options: tuple[Device, ...] = ()
+    options: tuple[Device, ...] | None = None
     """The devices that "which one" was asked about."""
     undo: tuple[Change, ...] = ()
     """What puts the house back, once the order is carried out."""

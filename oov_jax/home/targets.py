@@ -17,7 +17,7 @@ _NEED_PLAYING = ("HassMediaPause", "HassMediaNext", "HassMediaPrevious")
 
 
 class Ambiguous(Exception):
-    """Several devices fit, and only the person can choose."""
+    """Several devices fit, or none was named, and only the person can choose."""
 
     def __init__(self, options: Sequence[Device]) -> None:
         super().__init__()
@@ -104,7 +104,7 @@ class Targets:
         is_any_level = request.cues.get("action") == "level" and "volume_level" in request.slots
         if not said and (is_any_level or len(domains) > len(ROBOTS) + 1):
             if not places:
-                raise CommandRefused("no_referent")
+                raise Ambiguous(())
             domains &= {"light", "cover", "lock"}  # a room's "off" is not for its boiler
 
         devices = [each for each in self.house.devices if each.domain in domains]
@@ -130,7 +130,8 @@ class Targets:
         if name and not self.nouns.is_group(name):
             is_own_name = any(phrase_of(name) in map(phrase_of, each.names) for each in devices)
             is_many = is_many or (self.nouns.is_plural(name) and not is_own_name)
-            devices = _preferred(devices, lambda each: self._is_called(each, name))
+            if not (is_many and self._is_a_room_s_group(name, devices)):
+                devices = _preferred(devices, lambda each: self._is_called(each, name))
             devices = devices if is_many else self.best_named(devices, said)
         chosen = self._by_state(request, devices)
         chosen = (
@@ -196,10 +197,13 @@ class Targets:
         def takes(device: Device) -> bool:
             if not action:  # the run has no cues
                 return device.domain != "lock" and not self.nouns.lets_in(request.intent, device)
-            return action == action_for(device) or (device.domain, action) == ("valve", "switch")
+            return action == action_for(device.domain) or (device.domain, action) == (
+                "valve",
+                "switch",
+            )
 
         if not (fitting := list(filter(takes, devices))):
-            verbs = self.nouns["says"]["verbs"][action_for(devices[0])]
+            verbs = self.nouns["says"]["verbs"][action_for(devices[0].domain)]
             raise CommandRefused("needs_verb", name=devices[0].name, verbs=verbs)
         return fitting
 
@@ -218,9 +222,9 @@ class Targets:
             return devices
         running = [each for each in devices if state(each) in _RUNNING]
         players = [each for each in devices if each.domain == "media_player"]
-        if request.intent in _NEED_PLAYING and not running and all(map(state, players)):
+        if request.intent in _NEED_PLAYING and players and not running and all(map(state, players)):
             raise CommandRefused("nothing_playing")
-        return _preferred(running, lambda each: each in players) or players
+        return _preferred(running, lambda each: each in players) or players or devices
 
     def _nearest(self, request: Request, devices: list[Device]) -> list[Device]:
         """Narrow the devices to the satellite's area, or else to one area."""
@@ -240,6 +244,12 @@ class Targets:
         domains = (*GROUPED, "lock", "media_player")
         return "search_query" not in request.slots and all(e.domain in domains for e in devices)
 
+    def _is_a_room_s_group(self, name: str, devices: Sequence[Device]) -> bool:
+        """Tell "the bedroom lights", which are not only the one that is called Bedroom Light."""
+        places = " ".join(name for each in devices if each.area for name in each.area.names)
+        rest = self.nouns.words_of(name) - self.nouns.words_of(places)
+        return self.nouns.is_group(" ".join(rest))
+
     def _words(self, device: Device, *lists: str) -> frozenset[str]:
         return self.nouns.words_of(" ".join(self.nouns.of(device, *lists)))
 
@@ -252,8 +262,8 @@ def _domains(request: Request, is_it: bool) -> set[str]:
     domains, intent = domains_of(request.intent), request.intent
     if request.cues.get("action") == "level" and not intent.startswith("HassTurnO"):
         if intent == "HassMediaPause":
-            return _STOPPED if is_it else domains | ROBOTS
-        return set(LEVELS) if is_it else domains
+            return _STOPPED if is_it or "name" in request.slots else domains | ROBOTS
+        return set(LEVELS) if is_it or "name" in request.slots else domains
     if domain := request.slots.get("domain") or request.domain:
         return {domain}
     is_robot = intent_for(intent, Device("", (), "")) != intent

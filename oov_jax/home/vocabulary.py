@@ -34,10 +34,10 @@ def with_house(
     dropped = () if keeps_demo_texts else _DEMO_TEXTS
     entries += [e for e in old.entries if e.type not in _HOUSE_TYPES and e[:2] not in dropped]
     new = Lexicon(dict.fromkeys(entries), old.number_types, old.unnumbered, old.usage, old.values)
-    return trained.with_names(new, _new_devices(new, old))
+    return trained.with_names(new, _new_devices(new, old, nouns))
 
 
-def _new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
+def _new_devices(lexicon: Lexicon, trained: Lexicon, nouns: Nouns) -> dict[str, str]:
     """Return the type of each phrase that names one type of device, and that training lacked."""
     types = defaultdict(set)
     for phrase, type_, _ in lexicon.entries:
@@ -45,7 +45,11 @@ def _new_devices(lexicon: Lexicon, trained: Lexicon) -> dict[str, str]:
     familiar = {(phrase_of(phrase), type_) for phrase, type_, _ in trained.entries}
     devices = DEVICES.keys() & trained.types
     single = ((phrase, *own) for phrase, own in types.items() if len(own) == 1 and own <= devices)
-    return {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
+    new = {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
+    forms = (
+        (form, type_) for phrase, type_ in new.items() for form in nouns.in_both_numbers(phrase)
+    )
+    return {form: type_ for form, type_ in forms if form not in types} | new
 
 
 def house_phrases(house: House, nouns: Nouns, known: Container[str]) -> Iterator[tuple[str, str]]:

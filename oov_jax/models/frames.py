@@ -28,6 +28,8 @@ class Allowed(NamedTuple):
     """A row that allows no tag is room for an intent to come."""
     implied: Bool[Any, "intents implied values"]
     """Value 0 is the slot's absence."""
+    is_hint: Bool[Any, "intents implied"]
+    """True for a slot that does not count in a parse's probability."""
 
 
 class Frames(NamedTuple):
@@ -111,7 +113,8 @@ class FrameHead(nn.Module):
         tags, is_word, implied = self.slot_logits(rows, encoded, intents)
         frames = Frames(intents, implied.argmax(-1), jax.vmap(tagging.viterbi)(tags, is_word))
         own = -_cross_entropy(tags, frames.tags)
-        return frames, _log_probability(rows, frames, tags, is_word, implied), own
+        hints = _cross_entropy(implied, frames.implied) * self.allowed.is_hint[intents]
+        return frames, _log_probability(rows, frames, tags, is_word, implied) + hints.sum(-1), own
 
     def slot_logits(
         self, rows: Rows, encoded: Encoded, intents: Array

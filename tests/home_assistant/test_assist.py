@@ -137,7 +137,8 @@ def test_the_house_is_read_again_after_a_lost_connection(capsys):
             if is_last:
                 data = {"entity_id": "light.a", "new_state": {"state": "on", "attributes": {}}}
                 event = {"event_type": "state_changed", "data": data}
-                return await socket.send(json.dumps({"id": 0, "event": event}))
+                await socket.send(json.dumps({"id": 0, "event": event}))
+                return
 
     async def scenario():
         async with serve_websockets(home_assistant, "127.0.0.1", 0) as server:

@@ -42,8 +42,8 @@ def house_run(shared, tiny_flags):
     return shared("house", train)
 
 
-def parse_of(template, query="blah", confidence=1.0, cues={}, **said):
+def parse_of(template, query="blah", confidence=1.0, cues=(), **said):
     """Make an accepted parse. Each argument is `token=text` or `token=(constant, text)`."""
     pairs = {token: (own, own) if isinstance(own, str) else own for token, own in said.items()}
     arguments = {token: Argument(*pair, (0, 0)) for token, pair in pairs.items()}
-    return Parse(query, template, template, arguments, confidence, True, None, [], cues=cues)
+    return Parse(query, template, template, arguments, confidence, True, None, [], cues=dict(cues))

@@ -17,10 +17,10 @@ from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import read_intent
 from oov_jax.languages import words
 
-TRAIN_SIZE = 3000
+TRAIN_SIZE = 2700
 INTENT_FLOOR = 25
 
-_OWN_TOPICS = "levels", "appliances", "everyday", "devices"
+_OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices"
 """Where two have a wording, the first one's meaning counts."""
 _FEWEST_IN_FORMAT_2 = 8000
 """Runs of that format don't say where the owner's examples end and those of `home` begin."""

@@ -45,8 +45,9 @@ _DEVICES = {
 }
 
 _SHOPPING_ITEMS = """milk, eggs, bread, butter, cheese, apples, bananas, tomatoes, onions, carrots,
-    flour, sugar, salt, yogurt, cereal, coffee, orange juice, olive oil, peanut butter, ice cream,
-    toilet paper, paper towels, dish soap, shampoo, toothpaste, batteries, cat food, trash bags"""
+    flour, sugar, salt, yogurt, cereal, mac and cheese, orange juice, olive oil, peanut butter,
+    ice cream, toilet paper, paper towels, dish soap, shampoo, toothpaste, batteries, cat food,
+    trash bags"""
 
 _TODO_ITEMS = """call the dentist, pay the rent, walk the dog, water the plants, wash the car,
     take out the trash, book a haircut, feed the cat, renew my passport, fix the sink, buy stamps,

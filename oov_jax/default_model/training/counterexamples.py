@@ -63,6 +63,7 @@ class Counterexamples:
         self._own_off_topic = next((s for s in samples if own.fullmatch(s.intent or "")), None)
         """An example of the user's own intent for what is off topic, which such queries join."""
         texts = [" ".join(tokenize(sample.text).words) for sample in samples]
+        self._texts = set(texts)
         self._words = sorted({word for text in texts for word in text.split()})
         self._values = [value for each in samples for value in each.values if value.type]
         self._names = [value for value in self._values if value.text.isalpha()]
@@ -87,7 +88,9 @@ class Counterexamples:
         return [self._adopted(sample) for sample in drawn if sample]
 
     def _is_clear(self, sample: Sample) -> bool:
-        """Tell whether no words follow a free text, since they would be a part of it."""
+        """Tell whether it is no example, and no words follow a free text, as a part of it."""
+        if sample.intent is None and " ".join(tokenize(sample.text).words) in self._texts:
+            return False
         holes = (hole for hole in HOLE.finditer(sample.pattern) if sample.pattern[hole.end() :])
         return self._free_text.isdisjoint(sample.values[int(hole[1])].type for hole in holes)
 

@@ -22,7 +22,7 @@ from oov_jax.default_model.training.samples import (
     frame_sample,
 )
 from oov_jax.default_model.training.several import list_labels
-from oov_jax.forms.frames import FrameInventory
+from oov_jax.forms.frames import Frame, FrameInventory
 from oov_jax.forms.normalizing import in_usual_order, renumber
 from oov_jax.forms.notation import Notation
 from oov_jax.forms.vocabulary import Vocabulary
@@ -69,7 +69,8 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         lists, opposites = list_labels(samples), find_opposites(samples)
         rivals = sorted({tuple(sorted(each[2:])) for each in opposites})
         inventory = replace(inventory, lists=sorted({*inventory.lists, *lists}), opposites=rivals)
-        inventory = inventory.with_implied((each.intent, each.implied) for each in samples)
+        if any(each.cues for each in examples):
+            inventory = inventory.with_cues([*map(_frame, samples)])
     else:
         templates = [template for _, template in pairs]
         templates = in_usual_order(templates) if config.network.sort_conjuncts else templates
@@ -102,6 +103,11 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
     network = TrainedNetwork(config, lexicon, domain, *parts, params, lambda: dataset)
     network = replace(network, domain=_with_usage(network, examples))
     return Corpus(network, samples, lists, opposites, open_types, strange_words(network, samples))
+
+
+def _frame(sample: Sample) -> Frame:
+    tagged = tuple((value.label, value.token) for value in sample.values if value.label)
+    return Frame(sample.intent or "", sample.implied, tagged)
 
 
 def _lexicon(dataset: Dataset, examples: Sequence[Example]) -> Lexicon:

@@ -99,8 +99,8 @@ groups:
     cue: \b(tomorrow|tonight|later|\w+day|weekend|morning|evening|noon|midnight|oclock|\d+ [ap]m|minutes?|hours?|seconds|weeks?|months?)\b
     templates:
       - "{request} <later>"
-      - "{request} <later>"
       - <later>[,] {command}
+      - "{request} (<later>|in <count>)"
       - "{request} <limited>"
       - (wait <period> (and|then|and then)|give it <period> and|not now but later) {command}
   - objection: deferred
@@ -166,7 +166,7 @@ groups:
     weight: 3
     cue: ^(how (do|can|would|to) (i|we)|why|what (happens|if)|is (it possible|there a way))\b
     templates:
-      - (how (do|can|would|should) (i|you|we)|how to|how does one|what's the best way to|where do i|when should i|when can i|why (would|should|can't|did|didn't|won't) (i|you|it|we|he)|who (can|will|is allowed to|wants to)|show me how to|teach me to|explain how to|i don't know how to|i wonder how to|how long does it take to|what does it cost to) {command}
+      - (how (do|can|would|should) (i|you|we)|how to|how does one|what's the best way to|where do (i|you|we)|when should i|when can i|why (would|should|can't|did|didn't|won't) (i|you|it|we|he)|who (can|will|is allowed to|wants to)|show me how to|teach me to|explain how to|i don't know how to|i wonder how to|how long does it take to|what does it cost to) {command}
       - (should (i|we)|do i (need|have) to|is it (safe|ok|possible|wise|hard|legal) to|am i allowed to|would it be bad to|do you know how to|i wonder if i should|i'm not sure whether to|do you think i should|does it ever) {command}
       - (what (happens|would happen) if (i|you|we)|what if (i|we|you)|suppose (i|we)|imagine you|pretend to|if i were to|let's say i|hypothetically if you) {command}
       - (who|who just|guess who|i wonder who) {did} [<before>]
@@ -236,6 +236,7 @@ harmless_commands:
   - (would you mind|do you mind|how about|mind) {doing}
   - <aside>[,] [so|just|so please|please] {command}
   - <aside>, {command}
+  - "[hey|hi|ok] ({invented}|{invented}|alexa|jarvis|google|siri)[,] [please|can you] {command}"
   - "{request}[,] [because|since] <aside>"
   - (if you could|if you can|if you'd|would be nice if you'd) [just|please] {command}[,] (that'd be great|that would help|i'd be grateful|thanks|please)
 

@@ -12,6 +12,7 @@ from oov_jax.default_model.training.wording import (
     english,
     expanded,
     filled,
+    invented,
     request_of,
 )
 from oov_jax.text.english import ARTICLES, lemmas
@@ -121,7 +122,7 @@ class Rewording:
         random, command = self._random, command_of(sample)
         kind = "harmless_commands" if command and random.random() < 0.6 else "harmless"
         fields = {"request": request_of(sample), "noun": self._vary.strange_noun()}
-        fields |= command.fields() if command else {}
+        fields |= command.fields() | {"invented": invented(random)} if command else {}
         pattern = filled(expanded(random.choice(english()[kind]), random), fields)
         return sample._replace(pattern=pattern or sample.pattern)
 

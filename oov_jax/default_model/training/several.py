@@ -49,6 +49,7 @@ class Several:
         short = [s for s in samples if len(s.text.split()) <= _LONGEST and " and " not in s.text]
         self._commands = [sample for sample in short if command_of(sample)]
         self._requests = [sample for sample in short if len(sample.text.split()) > 2]
+        self._terse = [sample for sample in self._commands if _terse(sample)]
         self._by_verb: dict[str, list[Sample]] = {}
         for sample in self._commands:
             self._by_verb.setdefault(_opening(sample), []).append(sample)
@@ -72,8 +73,8 @@ class Several:
 
     def _in_a_row(self, first: Sample) -> Sample | None:
         random, sample, patterns = self._random, first, [request_of(first)]
-        if random.random() < _TERSE and (terse := self._terse_pair(first)):
-            return terse
+        if self._terse and random.random() < _TERSE:
+            return self._terse_pair()
         for _ in range(random.choice((1, 1, 1, 1, 2))):
             other = self._vary(
                 random.choice(random.choice((self._commands, self._requests or self._commands)))
@@ -90,13 +91,11 @@ class Several:
         )
         return sample.refused(_OWN + patterns[0] + "".join(rest), Objection.SEVERAL)
 
-    def _terse_pair(self, first: Sample) -> Sample | None:
+    def _terse_pair(self) -> Sample:
         """Leave out both verbs: "tv off and lights on", "fan on tv off"."""
         random = self._random
-        others = [each for each in random.choices(self._commands, k=10) if _terse(each)]
-        if not (others and _terse(first)):
-            return None
-        sample, pattern = first.with_values_of(self._vary(others[0]))
+        first, other = map(self._vary, random.choices(self._terse, k=2))
+        sample, pattern = first.with_values_of(other)
         joiner = random.choice(("and", "and", "n", "then", "plus", "", ""))
         joiner = f"{_JOINER} {joiner} " if joiner else random.choice((" ", ", "))
         pattern = f"{_OWN}{_terse(first)}{joiner}{_OWN}{_terse(Sample(pattern))}"
@@ -154,7 +153,7 @@ def _object(sample: Sample, opening: str) -> str:
 def _terse(sample: Sample) -> str:
     """Return "fan off in the den" for "turn off the fan in the den", or else nothing."""
     command = command_of(sample)
-    if not (command and command.verb in ("turn", "switch")):
+    if not (command and command.verb in ("turn", "switch", "roll", "pull")):
         return ""
     fields = command.fields()
     thing, in_, place = fields["object"].partition(" in ")

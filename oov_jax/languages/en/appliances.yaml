@@ -1,26 +1,14 @@
-# Plugs, coffee makers and vacuums as people call them, terse and unusual orders, and commands for
+# Plugs and vacuums as people call them, terse and unusual orders, and commands for
 # "it". A language model wrote them, as it did levels.yaml, which explains the layout.
-size: 1100
+size: 950
 expansion_rules:
   named: "([<the>] {name}|[<the>] {name}|[<the>] {area} {name}|[<the>] {name} in [the|my] {area})"
-  lights: "([the|my] (lights|light|lighting)|[the|my] (lights|light) (in|of) [the|my] {area}|[the|my] {area} (lights|light)|[the] room (lights|light)|[the] (lights|light) in (my|the|this) room|(all|all the|any) lights [in (the|my) house]|the house lights)"
+  lights: "([the|my] (lights|light|lighting)|[the|my] (lights|light) (in|of) [the|my] {area}|[the|my] {area} (lights|light)|[the] (lights|light) in the {floor} {area}|[the] room (lights|light)|[the] (lights|light) in (my|the|this) room|(all|all the|any) lights [in (the|my) house]|the house lights)"
   that: "(it|it|it|that|them|that one|this|those)"
-  drink: "(coffee|coffee|coffee|espresso|cappuccino|latte|americano|mocha|macchiato|flat white|decaf)"
-  sort: "(strong|black|hot|fresh|nice|quick|large|double|good|dark roast|morning|regular)"
-  coffee: "([some|a|my|the] [<sort>] <drink>|[a|another] [<sort>] (cup|pot|mug) of [<sort>] (coffee|coffee|joe|espresso))"
-  taste: "(with (milk|cream|sugar|two sugars)|for (me|us|breakfast|two)|the way i like it|as usual)"
   floors: "([the|my|our] (floor|floors|carpet|carpets|rug|house|home|flat|apartment|place|whole house))"
 intents:
   HassTurnOn:
     data:
-      - slots: {name: coffee maker}
-        sentences:
-          - "(make|brew|prepare) [me|us] <coffee>"
-          - "(make|brew|prepare|fix|get|do|cook|pour|whip up) [me|us] <coffee> [<taste>]"
-          - "(i want|i need|i'd like|i would like|i could use|i'd love|can i (have|get)|let me have|give me|i feel like|i'm dying for|i fancy|how about|let's have) [to (have|drink)] <coffee> [<taste>]"
-          - "((start|begin) (making|brewing|preparing) <coffee>|(start|put on|turn on|run) [the|my|some] coffee|start (brewing|the brew|a brew))"
-          - "((get|put|set) [the|some|my] coffee (going|started|on|brewing|ready)|[it's] (time for [some|a|my] coffee|coffee time)|<coffee> (please|would be (nice|great|lovely)))"
-          - "((tell|ask|get) the coffee (maker|machine|pot) to (make|brew) <coffee>|(make|brew) <coffee> (with|in|using) the (coffee maker|coffee machine|machine))"
       - requires_context: {domain: [switch]}
         sentences:
           - "(turn on|switch on|power on|power up|activate|enable|start|run|on|put on|warm up|fire up|connect|energize) <named>"
@@ -48,6 +36,7 @@ intents:
         sentences:
           - "(turn off|switch off|power off|power down|deactivate|disable|stop|shut down|shut off|off|cut|cut off|kill|disconnect) <named>"
           - "((turn|switch|set|power|shut|get|make) <named> [to|to be|turned] off|<named> [turn|switch|power] off|(i want|i need) <named> (off|turned off|inactive))"
+          - "(i'm done with|we don't need|i left|nobody is using) <named>, (turn|switch|shut) it off"
           - "((cut|stop|kill|turn off|switch off) [the] power (to|of|on) <named>|cut <named> power|<named> (should|needs to|has to) be [turned|switched] off)"
       - slots: {domain: light}
         sentences:
@@ -65,8 +54,8 @@ intents:
   HassVacuumStart:
     data:
       - sentences:
-          - "(clean|vacuum|hoover|sweep|clean up|tidy up|vacuum up) <floors> [now]"
-          - "((start|begin|do|run|turn on|get going with) [the|some|a] [house|floor|vacuum] (cleaning|vacuuming|hoovering|cleanup)|[it's] time to (clean|vacuum|hoover) [<floors>])"
+          - "(clean|vacuum|hoover|sweep|clean up|tidy up|vacuum up) <floors>"
+          - "((start|begin|do|run|turn on|initiate|get going with) [the|some|a] [house|floor|vacuum] (cleaning|vacuuming|hoovering|cleanup)|[it's] time to (clean|vacuum|hoover) [<floors>])"
           - "(<floors> (is|are) [so|really] (dirty|dusty|filthy)|there's (dust|dirt) everywhere|it's (dirty|a mess) in here)[,] (clean (it|up|it up)|vacuum [it]|start cleaning)"
           - "((get|i want|i need) <floors> (cleaned|vacuumed|hoovered)|(suck|pick|clean) up the (dust|dirt|crumbs|mess)|<floors> (needs|need) (cleaning|vacuuming))"
       - requires_context: {domain: [vacuum]}

@@ -1,6 +1,6 @@
 # Commands for the kinds of device that Home Assistant's templates say in few ways. A language model
 # wrote them. They use its lists and rules, and go into the training split only.
-size: 1750
+size: 1500
 expansion_rules:
   it: "[<the>] {name}"
   placed: "([<the>] {area} {name}|[<the>] {name} in [the] {area}|[<the>] {floor} {name}|[<the>] {name} [on the] {floor})"

@@ -1,6 +1,6 @@
 # Colloquial and indirect wordings that Home Assistant's templates lack. A language model wrote them.
 # They use its lists and rules, and go into the training split only.
-size: 1150
+size: 1000
 expansion_rules:
   lights: "([<the>] {area} <light>|[<the>] <light> in [<the>] {area})"
   fans: "([<the>] {area} fan[s]|[<the>] fan[s] in [<the>] {area})"
@@ -224,7 +224,7 @@ intents:
     data:
       - sentences: ["((turn|put|bring|give me) the (sound|audio) back [on]|sound back on|restore the sound)"]
       - requires_context: {domain: [media_player]}
-        sentences: ["(take <it> off (mute|silent)|(restore|bring back) the sound on <it>|let me hear <it> again)"]
+        sentences: ["(take <it> off (mute|silent)|(restore|bring back) the sound on <it>)"]
   HassMediaSearchAndPlay:
     data:
       - sentences:

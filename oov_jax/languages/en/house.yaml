@@ -12,7 +12,7 @@ cues:
 
 # Words of a name or an answer that tell no device from another, and the ending of a plural.
 fillers: \b((in|on|of|at|by|from) (the|my|our)|the|my|our|a|smart|list|room|in|of)\b
-plural: (?<=\w\w)s$
+plural: s
 
 # A device is of a kind if it has the domain and, where they are given, the class or a name that
 # `named` finds. `nouns` call it. `groups` are the nouns that the parser gives as a domain or class.
@@ -78,7 +78,6 @@ says:
   device: device
   no_place: I know no area or floor called {place}.
   no_area_to_clean: I don't know which area to clean.
-  no_referent: I don't know which device you mean.
   no_intents: "This parser gives no intents: train one for Home Assistant."
   needs_verb: "{name} needs a plain word: say {verbs}."
   verbs: {lock: lock or unlock, open: open or close, switch: turn on or turn off}

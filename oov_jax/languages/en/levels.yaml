@@ -1,7 +1,7 @@
 # Steps and levels of light, sound, heat, fans and covers, and commands that lack a part. A language
 # model wrote them. They use Home Assistant's lists and rules, and go into the training split only.
 # `metadata` gives the cues that house.yaml can't read off the words.
-size: 2100
+size: 2200
 lists:
   degrees_up: {range: {from: 1, to: 5}}
   degrees_down: {range: {from: 1, to: 5, multiplier: -1}}
@@ -22,7 +22,7 @@ expansion_rules:
   where: "((in|of) [the|my] {area}|in (here|this room|the room|my room)|(in|of|around) (the|my) (house|home|whole house)|[on the] {floor}|everywhere)"
   within: "(in [the|my] {area}|in (here|this room|the room))"
   lights: "([the|my] (lights|light|lighting|lamps)|[the|my] (lights|light|lighting) <where>|[the|my] {area} (lights|light|lighting)|(these|those|the room|all the|all|the house) lights|the {floor} lights)"
-  glow: "([the] (brightness|light level|light intensity|lighting level|light power|glow) [<where>]|[the] (brightness|intensity|level|power) (of|on) <lights>|the {area} brightness|[the] (light|lights) brightness)"
+  glow: "([the] (brightness|light level|light intensity|lighting level|light power|glow) [<where>]|[the] (brightness|intensity|level|power|strength) (of|on) <lights>|the {area} brightness|[the] (light|lights) brightness)"
   lit: "(<lights>|<lights>|<glow>)"
   room: "((the|this|my) room|the {area}|it [<within>]|the house|things)"
   bit: "(a bit|a little|a little bit|slightly|a touch|a tad|a notch|some|a lot|a bit more|some more|quite a lot|way more|a little more)"
@@ -32,7 +32,7 @@ expansion_rules:
   up_by: "[by] {volume_step_up:brightness_step}( percent|%)"
   down_by: "[by] {volume_step_down:brightness_step}( percent|%)"
   raise: "(increase|raise|turn up|bring up|boost|bump up|put up|pump up|up|lift|crank up|push up|move up|step up|amplify|enhance)"
-  lower: "(decrease|lower|turn down|reduce|bring down|lessen|put down|drop|tone down|down|soften|cut down|dial down|ease down|slow down|take down)"
+  lower: "(decrease|lower|turn down|reduce|bring down|lessen|put down|drop|tone down|down|soften|cut down|dial down|ease down|slow down|take down|minimize)"
   move: "(turn|bring|put|move|adjust|set|take|dial|get)"
   brighter: "(brighter|lighter|more bright|less dark|less dim|stronger|higher|more intense)"
   dimmer: "(dimmer|darker|less bright|lower|dim|softer|less intense|low|less harsh|not so bright)"
@@ -101,8 +101,13 @@ intents:
         sentences:
           - "((<raise>|brighten) <named> <up_by>|(<lower>|dim) <named> <down_by>)"
           - "[set|put|dim|turn] <named> (to|at) {share:brightness} [brightness]"
+          - "[<the>] {name} (to|at) {share:brightness}"
           - "(<change> [the <colour> of] <named> [<colour>] to {color}|make <named> [<much>] {tone:temperature})"
-      - sentences: ["((dim|brighten) <that> to {brightness}<percent>|(turn|set|change) <that> to {color}|set its brightness to {brightness}<percent>)"]
+      - slots: {domain: light}
+        sentences:
+          - "((dim|brighten) <that> to {brightness}<percent>|(turn|set|change) <that> to {color}|set its brightness to {brightness}<percent>)"
+          - "[set|put|dim|turn [down|up]|raise|lower] <lights> (to|at) {share:brightness}"
+          - "(turn|bring) <lights> (up|down) to {brightness}<percent>"
       - slots: {domain: light}
         metadata: {lacks: brightness}
         sentences: ["((<change>|fix) <glow>|(set|adjust) <lights> [to])"]
@@ -110,7 +115,7 @@ intents:
         metadata: {lacks: color}
         sentences:
           - "(<change>|rotate|swap) ([the] <colour> (of|on) <lights>|[the|my] [{area}] (light|lights|lighting) <colour>|[the] <colour>)"
-          - "((make|turn|<change>) <lights> [to] (a different|another|a new|some other|a random|a nice) <colour>|(pick|choose|give me|i want) (a different|another|a new) (light <colour>|<colour> for <lights>))"
+          - "((make|turn|<change>) <lights> [to] ((a different|another|a new|some other|a random|a nice|a dark|a vivid) <colour>|something else)|(pick|choose|give me|i want) (a different|another|a new) (light <colour>|<colour> for <lights>))"
       - requires_context: {domain: [light]}
         metadata: {lacks: brightness}
         sentences: ["(<change> (<named> brightness|the brightness (of|on) <named>) [to]|(set|adjust) <named> [to])"]
@@ -136,8 +141,8 @@ intents:
           - "((speak|talk|say it|be|play) [<much>] (quieter|softer|more quietly|softly|quietly|lower)|(lower|keep down) your voice|keep it down|not so loud)"
           - "([<sound> is|you're|it's|that's|this is] <too> (loud|noisy)|<sound> is <too> high)[, <lower> the volume|, turn it down]"
       - sentences:
-          - "(<raise> <sound>|<move> <sound> up|louder|increase) [by] {volume_step_up:volume_step}<percent>"
-          - "(<lower> <sound>|<move> <sound> down|quieter|decrease) [by] {volume_step_down:volume_step}<percent>"
+          - "(<raise> <sound>|<move> <sound> up|louder|increase) [by] {volume_step_up:volume_step}(<percent>| levels| steps)"
+          - "(<lower> <sound>|<move> <sound> down|quieter|decrease) [by] {volume_step_down:volume_step}(<percent>| levels| steps)"
       - requires_context: {domain: [media_player]}
         slots: {volume_step: up}
         sentences: ["(<raise> <its_sound>|<move> <its_sound> up) [<bit>]", "([make] <its_sound> [<much>] louder|<named> volume (up|increase))"]
@@ -168,12 +173,13 @@ intents:
     data:
       - sentences:
           - "(mute [yourself|everything|now]|(mute|silence) <sound>|(turn|switch|shut) (off the (sound|volume|audio)|[the] (sound|volume|audio) off))"
+          - "((turn|switch|shut) (off the (volume|sound)|the (volume|sound) off)|(shut down|disable|stop) the (sound|volume)|(volume|sound|audio) off|(activate|turn on|enable) (mute|silent [mode])|(stop|no more) (talking|speaking))"
           - "((be|keep|stay|go) (quiet|silent)|silence|quiet|hush|shut up|(set|put|switch) [the volume|yourself] (to|on) (mute|silent)|(mute|silent) mode [on])"
       - requires_context: {domain: [media_player]}
         sentences: ["(mute <its_sound>|(set|put) <named> (to|on) mute|turn off the sound (on|of) <named>)"]
   HassMediaPlayerUnmute:
     data:
-      - sentences: ["(unmute [yourself|<sound>]|(turn|switch) (on the (sound|volume|audio)|[the] (sound|volume|audio) [back] on)|(turn off|cancel|end) (mute|silent mode)|you can (talk|speak) again)"]
+      - sentences: ["(unmute [yourself|<sound>]|(turn|switch) (on the (sound|volume|audio)|[the] (sound|volume|audio) [back] on)|(turn off|cancel|end) (mute|silent mode)|you can (talk|speak) again|(sound|audio) on)"]
   HassClimateSetTemperature:
     data:
       - slots: {temperature_step: up}
