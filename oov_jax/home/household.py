@@ -82,10 +82,9 @@ def _require_cues(trained: Trained, run: str | os.PathLike[str]) -> None:
     if not isinstance(trained, TrainedNetwork):
         raise OovJaxError(f"{run} is one of the paper's models: give a run of `oov-jax train`")
     switches = getattr(trained.inventory, "implied", {}).get("HassTurnOff")
-    is_drawn = (
-        trained.config.data == "home" or trained.dataset().origin.get("format") == "sentences"
-    )
-    if switches is not None and is_drawn and not any("cue:action" in each for each in switches):
+    if switches is None or any("cue:action" in each for each in switches):
+        return
+    if trained.config.data == "home" or trained.dataset().origin.get("format") == "sentences":
         raise OovJaxError(
             f"{run} was trained by an earlier release, and `assist` needs today's model: "
             f"run `oov-jax retrain {run}`, which keeps its lessons and names"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -15,6 +16,10 @@ from websockets.sync.client import connect
 
 PYTHON, RUN = map(os.environ.get, ("HOME_ASSISTANT_PYTHON", "OOV_JAX_HOME_RUN"))
 CONFIGURATION = "http:\n  server_host: 127.0.0.1\n  server_port: {}\ndemo:\nconversation:\n"
+EXPOSED = (
+    "lock.front_door lock.kitchen_door binary_sensor.basement_floor_wet humidifier.humidifier "
+    "water_heater.demo_water_heater sensor.outside_temperature"
+)
 
 pytestmark = pytest.mark.skipif(not (PYTHON and RUN), reason="needs Home Assistant and a home run")
 
@@ -84,11 +89,25 @@ class Home:
 
     def say(self, text, **more):
         body = {"text": text, "agent_id": self.agent, "language": "en", **more}
-        speech = self.call("/api/conversation/process", body)["response"]["speech"]["plain"][
-            "speech"
-        ]
+        self.reply = self.call("/api/conversation/process", body)
+        speech = self.reply["response"]["speech"]["plain"]["speech"]
         print(f"{text} -> {speech!r}")
         return speech
+
+    def answer(self, text):
+        return self.say(text, conversation_id=self.reply["conversation_id"])
+
+    def update(self, entity, **fields):
+        self.command("config/entity_registry/update", entity_id=entity, **fields)
+
+    def new_area(self, name, **fields):
+        return self.command("config/area_registry/create", name=name, **fields)["area_id"]
+
+    def service(self, name, *entities):
+        self.call(f"/api/services/{name}", {"entity_id": entities})
+
+    def is_soon(self, entity, state):
+        return eventually(lambda: self.state(entity)["state"] == state, 20)
 
     def state(self, entity):
         return self.call(f"/api/states/{entity}")
@@ -100,7 +119,10 @@ def home(tmp_path_factory):
     log = home.folder / "assist.log"
     with home.core, ExitStack() as stack:
         home.start()
-        command = [sys.executable, "-m", "oov_jax", "assist", RUN, "--home-assistant", home.url]
+        exposure = {"assistants": ["conversation"], "should_expose": True}
+        home.command("homeassistant/expose_entity", entity_ids=EXPOSED.split(), **exposure)
+        run = shutil.copytree(RUN, home.folder / "run")  # it is taught
+        command = [sys.executable, "-m", "oov_jax", "assist", run, "--home-assistant", home.url]
         environment = os.environ | {"HOME_ASSISTANT_TOKEN": home.token}
         stack.enter_context(running([*command, "--port", str(port)], log, env=environment))
         eventually(lambda: "Ready at tcp://127.0.0.1" in log.read_text())
@@ -117,6 +139,80 @@ def test_one_light(home):
     assert home.state("light.bed_light")["state"] == "on"
     home.say("dim the bed light to forty percent")
     assert home.state("light.bed_light")["attributes"]["brightness"] == 102
+
+
+def test_a_step_starts_from_the_present_level(home):
+    home.call("/api/services/light/turn_on", {"entity_id": "light.bed_light", "brightness": 204})
+    time.sleep(0.5)
+    home.say("dim the bed light")
+    assert home.state("light.bed_light")["attributes"]["brightness"] == 153
+    home.answer("a bit more")
+    assert home.state("light.bed_light")["attributes"]["brightness"] == 102
+
+
+def test_a_question_is_answered_in_its_own_conversation(home):
+    assert "How bright" in home.say("set the bed light brightness")
+    asked = home.reply
+    assert asked["continue_conversation"]
+    home.say("twenty percent")
+    assert home.state("light.bed_light")["attributes"]["brightness"] == 102
+    home.say("twenty percent", conversation_id=asked["conversation_id"])
+    assert home.state("light.bed_light")["attributes"]["brightness"] == 51
+
+
+def test_a_lesson(home):
+    assert "snurf" in home.say("snurf the bed light")
+    assert home.answer("turn off the bed light").endswith('"snurf" means "turn off"?')
+    assert "remember" in home.answer("yes")
+    home.service("light/turn_on", "light.bed_light")
+    home.say("snurf the bed light")
+    assert home.state("light.bed_light")["state"] == "off"
+
+
+def test_a_lock_and_a_sensor_of_one_name(home):
+    home.update("binary_sensor.basement_floor_wet", name="Front Door", aliases=["Front Door"])
+    home.service("lock/unlock", "lock.front_door")
+    home.is_soon("lock.front_door", "unlocked")
+    assert "front_door" not in home.say("lock the front door")
+    home.is_soon("lock.front_door", "locked")
+    assert "Shall I unlock Front Door" in home.answer("unlock it")
+    assert "cancelled" in home.say("unlock the front door in two seconds")
+    time.sleep(5)
+    assert home.state("lock.front_door")["state"] == "locked"
+
+
+def test_ids_stay_out_of_speech(home):
+    assert home.say("what is the outside temperature").startswith("Outside temperature is 15")
+
+
+@pytest.mark.parametrize(
+    ("text", "entity"),
+    [
+        ("kill the humidifier", "humidifier.humidifier"),
+        ("turn off the water heater", "water_heater.demo_water_heater"),
+    ],
+)
+def test_other_domains(home, text, entity):
+    assert home.state(entity)["state"] != "off"
+    home.say(text)
+    assert home.state(entity)["state"] == "off"
+
+
+def test_a_room_s_temperature_is_its_sensor_s(home):
+    area = home.new_area("Shed", temperature_entity_id="sensor.outside_temperature")
+    home.update("sensor.outside_temperature", area_id=area)
+    eventually(lambda: "15.6 degrees" in home.say("how chilly is it in the shed"), 30)
+
+
+def test_an_area_is_not_its_namesake_nor_all_that_is_in_it(home):
+    lights = "light.entrance_color_white_lights", "light.living_room_rgbww_lights"
+    den, lounge = home.new_area("Den"), home.new_area("Lounge", aliases=["Den"])
+    for entity, area in ((lights[0], den), (lights[1], lounge), ("switch.ac", den)):
+        home.update(entity, area_id=area)
+    home.service("homeassistant/turn_on", *lights, "switch.ac")
+    time.sleep(5)
+    home.say("turn off the den")
+    assert [home.state(each)["state"] for each in (*lights, "switch.ac")] == ["off", "on", "on"]
 
 
 def test_two_commands(home):
@@ -136,7 +232,7 @@ def test_a_negation(home):
 
 
 def test_a_renamed_device(home):
-    home.command("config/entity_registry/update", entity_id="light.bed_light", name="Moonbeam")
+    home.update("light.bed_light", name="Moonbeam")
     home.call("/api/services/light/turn_on", {"entity_id": "light.bed_light"})
     eventually(lambda: "Turned off" in home.say("kill the moonbeam"), 30)
     assert home.state("light.bed_light")["state"] == "off"
@@ -146,8 +242,9 @@ def test_here_is_the_area_of_the_device_that_heard_it(home):
     area = home.command("config/area_registry/create", name="Snug")["area_id"]
     entry = home.command("config/entity_registry/get", entity_id="light.office_rgbw_lights")
     home.command("config/device_registry/update", device_id=entry["device_id"], area_id=area)
-    say = lambda: home.say("kill the lights in here", device_id=entry["device_id"])  # noqa: E731
-    eventually(lambda: "Turned off" in say(), 30)
+    home.update("light.living_room_rgbww_lights", name="Lights", aliases=["Lights"])
+    time.sleep(5)
+    assert "Turned off" in home.say("turn off the lights", device_id=entry["device_id"])
     assert home.state("light.office_rgbw_lights")["state"] == "off"
     assert home.state("light.living_room_rgbww_lights")["state"] == "on"
 
@@ -161,5 +258,5 @@ def test_a_delayed_command(home):
 def test_it_reconnects(home):
     home.core.close()
     home.start()
-    home.command("config/entity_registry/update", entity_id="light.bed_light", name="Starlight")
+    home.update("light.bed_light", name="Starlight")
     eventually(lambda: "Turned on" in home.say("fire up the starlight"), 90)
