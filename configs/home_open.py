@@ -12,7 +12,7 @@ config = Config(
     epochs=4,
     batch_size=32,
     frozen_layers=2,
-    encoder_learning_rate=3e-4,
+    encoder_learning_rate=2e-4,
     learning_rate=0.003,
     weight_decay=0.01,
     dropout=0.1,
@@ -20,5 +20,4 @@ config = Config(
     counterexamples=0.45,
     min_confidence=0.3,
     checkpoint_seconds=30,
-    student=True,
 )

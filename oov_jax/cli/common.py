@@ -102,6 +102,7 @@ def set_up_devices(options: argparse.Namespace) -> None:
     from oov_jax import devices
 
     devices.use_compilation_cache()
+    devices.keep_freed_memory()
     if options.distributed or options.coordinator or options.hosts or options.host_index:
         devices.join_hosts(options.coordinator, options.hosts, options.host_index)
         # Gloo, which joins CPUs, logs to standard output. Results keep the real one to themselves.

@@ -158,13 +158,16 @@ class HouseAgent:
 
     def _names(self, devices: Sequence[Device]) -> list[str]:
         """Name each device, with its area if the house has another of that name."""
-        return [
-            self.nouns.says("in_area", name=each.name, area=each.area.name)
-            if each.area
-            and any(e.name == each.name and e.area != each.area for e in self.house.devices)
-            else each.name
-            for each in devices
-        ]
+        names = []
+        for device in devices:
+            namesakes = [each for each in self.house.devices if each.name == device.name]
+            name, area = device.name, device.area
+            if area and any(each.area != area for each in namesakes):
+                name = self.nouns.says("in_area", name=name, area=area.name)
+            names.append(name)
+        kinds = ((each.device_class or each.domain).replace("_", " ") for each in devices)
+        pairs = zip(names, kinds, strict=True)
+        return [f"{name} ({kind})" if names.count(name) > 1 else name for name, kind in pairs]
 
     def _question(self, order: Order, planned: Sequence[tuple[Request, list[Change]]]) -> str:
         """Ask whether to do it, with the devices by name."""

@@ -94,9 +94,10 @@ class Nouns:
         own = self.words_of(" ".join(device.names)) if device.domain == "light" else frozenset()
         return [noun for noun in self.of(device, "nouns") if self.words_of(noun) < own]
 
-    def is_group(self, name: str) -> bool:
-        """Tell whether a name is only a noun such as "Lights", which means a room's lights."""
-        groups = (noun for kind in self["kinds"] for noun in kind.get("groups", ()))
+    def is_group(self, name: str, device: Device | None = None) -> bool:
+        """Tell whether a name is only a noun such as "Lights", of any kind or of the device's."""
+        kinds = (each for each in self["kinds"] if not device or each["domain"] == device.domain)
+        groups = (noun for kind in kinds for noun in kind.get("groups", ()))
         return len(own := self.words_of(name)) == 1 and own in map(self.words_of, groups)
 
     def lets_in(self, intent: str, device: Device) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hassil import Intents, TextSlotList, recognize_best
@@ -36,10 +37,18 @@ class Matcher:
             for places in (house.areas, house.floors)
         )
         names = [
-            (name, name, {"domain": each.domain, "device_class": each.device_class})
+            (
+                name,
+                name,
+                {
+                    "domain": each.domain,
+                    "device_class": each.device_class,
+                    "is_noun": name not in each.names,
+                },
+            )
             for each in house.devices
             for name in (*each.names, *nouns.in_own_name(each))
-            if not nouns.is_group(name)
+            if not nouns.is_group(name, each)
         ]
         self._lists: dict[str, Any] = {
             "area": _slot_list(areas),
@@ -61,14 +70,20 @@ class Matcher:
         if result is None or "conversation_command" in result.entities:
             return None
         slots = {entity.name: _plain_value(entity.value) for entity in result.entities_list}
-        domain = result.context.get("domain") if "name" in slots else None
+        named = result.context if "name" in slots else {}
+        if "floor" in slots and named.get("is_noun"):  # "the lamp upstairs" is all the lights there
+            slots["domain"], _ = named["domain"], slots.pop("name")
         is_everywhere = slots.get("domain") == "light" and not slots.keys() & {
             "name",
             "area",
             "floor",
         }
         cues = {"scope": "all"} if is_everywhere else {}
-        request = Request(result.intent.name, slots, cues, True, domain, result.response)
+        request = Request(
+            result.intent.name, slots, cues, True, named.get("domain"), result.response
+        )
+        if "device_class" in result.intent_data.requires_context:
+            request = replace(request, device_class=named.get("device_class"))
         is_own = bool((result.intent_metadata or {}).get(CUSTOM))
         has_wildcard = not is_own and any(entity.is_wildcard for entity in result.entities_list)
         return Match(request, has_wildcard, "area" in result.intent_data.requires_context)

@@ -20,6 +20,8 @@ from oov_jax.refusals import Refusal
 SURE_ENOUGH_TO_LET_IN = 0.8
 """The confidence needed to unlock, or to open a door, a garage, a gate, a window or a valve."""
 
+_HARDLY = 0.03
+"""Under this confidence, the parser's objection to a template's free text is worth a question."""
 _LONGEST_FOR_THE_MATCHER = 300
 _NO_SEARCH = (Refusal.DEFERRED, Refusal.NEGATED, Refusal.EXCEPTION, Refusal.NOT_A_REQUEST)
 
@@ -60,10 +62,13 @@ class Reader:
                 r.intent == own.intent and r.cues.get("scope") == "last" for r in requests
             )
             return order if order and is_for_last and not order.doubt else Order((own,))
-        if order and any(each.intent != own.intent for each in requests):
+        is_other = any(each.intent != own.intent for each in requests)
+        if order and (is_other or len({each.slots.get("name") for each in requests}) > 1):
             return order
         is_no_search = "search_query" in own.slots and parse.refusal in _NO_SEARCH
-        return Order((own,), text if is_no_search or parse.refusal == Refusal.OFF_TOPIC else None)
+        is_objected = is_no_search or parse.refusal == Refusal.OFF_TOPIC
+        is_doubtful = is_objected and parse.confidence < _HARDLY and own.intent != "HassGetState"
+        return Order((own,), text if is_doubtful else None)
 
     def _match(self, text: str) -> Match | None:
         """Return a template's reading, if the house has what it is for. A lesson goes before it."""

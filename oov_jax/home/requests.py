@@ -47,6 +47,8 @@ class Request:
     domain: str | None = None
     """That of the device which a template named."""
     response: str | None = None
+    device_class: str | None = None
+    """That of the device which a template named, if the template is for that class alone."""
     devices: tuple[Device, ...] = ()
     """Those that it is for, once they are found."""
     is_settled: bool = False

@@ -125,12 +125,13 @@ class Targets:
             )
 
         devices = self._for_verb(request, devices)
-        devices = _preferred(devices, lambda each: not kind or each.device_class == kind)
+        if wanted := kind or request.device_class:
+            devices = _preferred(devices, lambda each: each.device_class == wanted)
         is_many = request.cues.get("scope") == "all"
         if name and not self.nouns.is_group(name):
             is_own_name = any(phrase_of(name) in map(phrase_of, each.names) for each in devices)
             is_many = is_many or (self.nouns.is_plural(name) and not is_own_name)
-            if not (is_many and self._is_a_room_s_group(name, devices)):
+            if not (is_many and self._is_a_whole_kind(name, devices)):
                 devices = _preferred(devices, lambda each: self._is_called(each, name))
             devices = devices if is_many else self.best_named(devices, said)
         chosen = self._by_state(request, devices)
@@ -186,7 +187,9 @@ class Targets:
         lists = _preferred(lists, lambda each: bool(shopping.search(" ".join(each.names))))
         if len(lists) > 1 and not request.devices:
             raise Ambiguous(lists)
-        return Request(request.intent.replace("Shopping", ""), request.slots, devices=tuple(lists))
+        is_removal = request.cues.get("action") == "remove"
+        intent = "HassListRemoveItem" if is_removal else request.intent.replace("Shopping", "")
+        return Request(intent, request.slots, devices=tuple(lists))
 
     def _for_verb(self, request: Request, devices: Sequence[Device]) -> list[Device]:
         """Keep the devices that the verb is said of, since unlocking and "off" are one intent."""
@@ -244,11 +247,14 @@ class Targets:
         domains = (*GROUPED, "lock", "media_player")
         return "search_query" not in request.slots and all(e.domain in domains for e in devices)
 
-    def _is_a_room_s_group(self, name: str, devices: Sequence[Device]) -> bool:
-        """Tell "the bedroom lights", which are not only the one that is called Bedroom Light."""
+    def _is_a_whole_kind(self, name: str, devices: Sequence[Device]) -> bool:
+        """Tell "the bedroom lights" and "the valves", which are more than those called so."""
         places = " ".join(name for each in devices if each.area for name in each.area.names)
         rest = self.nouns.words_of(name) - self.nouns.words_of(places)
-        return self.nouns.is_group(" ".join(rest))
+        is_the_kind = rest == self.nouns.words_of(
+            next(self.nouns.of(devices[0], "groups", "nouns"), "")
+        )
+        return is_the_kind or self.nouns.is_group(" ".join(rest))
 
     def _words(self, device: Device, *lists: str) -> frozenset[str]:
         return self.nouns.words_of(" ".join(self.nouns.of(device, *lists)))

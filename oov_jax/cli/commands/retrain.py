@@ -39,6 +39,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     from oov_jax.runs.folder import RunFolder
 
     devices.use_compilation_cache()
+    devices.keep_freed_memory()
     with retraining(RunFolder(options.run)) as work:
         if options.restore:
             work.take_previous()

@@ -2,7 +2,7 @@
 
 | Cue      | Values                                                                        |
 |----------|-------------------------------------------------------------------------------|
-| `action` | The kind of verb: `switch`, `open` or `lock`. `level` leaves it to the device |
+| `action` | The kind of verb: `switch`, `open`, `lock`, `remove`; or `level`, for any    |
 | `scope`  | `here`, `all`, or `last` where it names no thing and no place                 |
 | `size`   | Of a step: `small` or `large`                                                 |
 | `lacks`  | The slot that a person must still supply                                      |
@@ -17,7 +17,8 @@ from oov_jax.forms.intents import read_intent
 from oov_jax.languages import words
 
 _FOR_DEVICES = re.compile(
-    "Hass(TurnO|GetState|Light|SetPosition|Fan|Climate|Media|SetVolume|Vacuum|LawnMower)"
+    "Hass(TurnO|GetState|Light|SetPosition|Fan|Climate|Media|SetVolume|Vacuum|LawnMower"
+    "|ShoppingListComplete)"
 )
 _ACTIONS = {"lock": "lock", "cover": "open"}
 
@@ -30,6 +31,8 @@ def with_cues(example: Example, given: Mapping[str, str] = {}, language: str = "
     slots = {slot.name: slot.value for slot in intent.slots}
     patterns = words(language, "house")["cues"].items()
     said = {name for name, pattern in patterns if re.search(pattern, example.given)}
+    if intent.name == "HassShoppingListCompleteItem":  # another list may have to remove the item
+        return replace(example, cues={"action": "remove"} if "remove" in said else {})
     cues = {}
     if intent.name.startswith("HassTurnO"):
         domain = slots.get("domain") or slots.get("name", "").rstrip("0123456789")

@@ -47,7 +47,10 @@ _DEVICES = {
 _SHOPPING_ITEMS = """milk, eggs, bread, butter, cheese, apples, bananas, tomatoes, onions, carrots,
     flour, sugar, salt, yogurt, cereal, mac and cheese, orange juice, olive oil, peanut butter,
     ice cream, toilet paper, paper towels, dish soap, shampoo, toothpaste, batteries, cat food,
-    trash bags"""
+    trash bags, teabags, marmalade, rice, pasta, spinach, garlic, lemons, chicken breasts, mince,
+    salmon, oats, honey, ketchup, mustard, crisps, biscuits, tin foil, bin liners, light bulbs,
+    washing powder, nappies, razor blades, sparkling water, red wine, coffee beans, fish fingers,
+    baking soda, maple syrup, frozen peas, sour cream, hummus, tortillas, avocados, pencils"""
 
 _TODO_ITEMS = """call the dentist, pay the rent, walk the dog, water the plants, wash the car,
     take out the trash, book a haircut, feed the cat, renew my passport, fix the sink, buy stamps,
@@ -58,6 +61,20 @@ _SEARCH_QUERIES = """jazz, classical music, rock, hip hop, the beatles, taylor s
     miles davis, daft punk, pink floyd, mozart, coldplay, bob marley, abbey road, thriller,
     bohemian rhapsody, hey jude, hotel california, dancing queen, star wars, the matrix, toy story,
     friends, breaking bad, planet earth, radiolab, the news, rain sounds, summer hits"""
+
+# Titles that training sees once each, so that the network expects ones that it has never seen.
+_TITLES = tuple(
+    f"{first} {last}"
+    for first in _names(
+        """midnight, the last, wild, broken, dancing in the, little, ocean, the great, electric,
+        lonely, return of the, sweet, no more, never ending, walking on, the secret, golden,
+        i will follow, who needs, does not, back to, tales of, born to, the"""
+    )
+    for last in _names(
+        """hearts, haze, river, dreams, kingdom, road, thunder, girl, brothers, sky, matter,
+        crown, wolves, summer"""
+    )
+)
 
 _MESSAGES = """dinner is ready, lunch is ready, breakfast is on the table, it is time to go,
     time for bed, wake up, the taxi is here, we are leaving soon, come and eat, i am on my way,
@@ -89,7 +106,7 @@ WILDCARDS = {
     # One type for both kinds of item: the list decides the intent, and milk can go on any.
     "shopping_list_item": Wildcard("item", _names(_SHOPPING_ITEMS)),
     "todo_list_item": Wildcard("item", _names(_TODO_ITEMS)),
-    "search_query": Wildcard("search_query", _names(_SEARCH_QUERIES)),
+    "search_query": Wildcard("search_query", _names(_SEARCH_QUERIES) + _TITLES),
     "message": Wildcard("message", _names(_MESSAGES)),
     "timer_name": Wildcard("timer_name", _names(_TIMER_NAMES)),
     "zone": Wildcard("zone", _names(_ZONES)),

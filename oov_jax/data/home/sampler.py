@@ -17,6 +17,7 @@ _EMPHASIS = {
     "HassTurnOff": 2.5,
     "HassLightSet": 2.0,
     "HassGetState": 1.5,
+    "HassMediaSearchAndPlay": 3.0,
     "HassIncreaseTimer": 0.7,
     "HassDecreaseTimer": 0.7,
 }
@@ -38,7 +39,7 @@ def sample_examples(
 ) -> tuple[Example, ...]:
     """Draw up to about `size` shuffled examples, each worded unlike the others and `excluded`.
 
-    Only an intent with fewer than `floor` wordings repeats them.
+    Only an intent with fewer than `floor` wordings repeats them, and a wording with free text.
     """
     by_intent: dict[str, list[SentenceTemplate]] = {}
     for template in templates:
@@ -72,7 +73,7 @@ def _sample_intent(
         for _ in range(_COMMANDS_FOR_A_NEW_ONE):
             new = [example for example in _say(walker, template) if example.given not in seen]
             if new:
-                seen.update(example.given for example in new)
+                seen.update(example.given for example in new if not _has_free_text(example))
                 examples += new
                 turns.append(template)
                 break
@@ -102,6 +103,10 @@ def _polite_twins(
     before, after = walker.random.choice(pairs)
     polite = [f"{before} ", *pieces, f" {after}"]
     return [write_example(template.intent, template.block.slots, polite)]
+
+
+def _has_free_text(example: Example) -> bool:
+    return any(mention.type in ("item", "search_query") for mention in example.mentions or ())
 
 
 def _has_a_likelier_meaning(example: Example) -> bool:

@@ -237,6 +237,7 @@ harmless_commands:
   - <aside>[,] [so|just|so please|please] {command}
   - <aside>, {command}
   - "[hey|hi|ok] ({invented}|{invented}|alexa|jarvis|google|siri)[,] [please|can you] {command}"
+  - "{invented} {command}"
   - "{request}[,] [because|since] <aside>"
   - (if you could|if you can|if you'd|would be nice if you'd) [just|please] {command}[,] (that'd be great|that would help|i'd be grateful|thanks|please)
 

@@ -16,7 +16,7 @@ _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
 _ARTICLE = re.compile(r"\b(?:the|my) $")
 _OFTEN_AFTER_WITH = 0.25
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
-_TERSE = 0.25
+_TERSE, _WITH_IT = 0.25, 0.15
 _LONGEST = 10
 _LONGEST_NAME = 3
 
@@ -50,6 +50,7 @@ class Several:
         self._commands = [sample for sample in short if command_of(sample)]
         self._requests = [sample for sample in short if len(sample.text.split()) > 2]
         self._terse = [sample for sample in self._commands if _terse(sample)]
+        self._with_it = [s for s in self._commands if not s.values and "it" in s.pattern.split()]
         self._by_verb: dict[str, list[Sample]] = {}
         for sample in self._commands:
             self._by_verb.setdefault(_opening(sample), []).append(sample)
@@ -79,6 +80,8 @@ class Several:
             other = self._vary(
                 random.choice(random.choice((self._commands, self._requests or self._commands)))
             )
+            if self._with_it and first.values and random.random() < _WITH_IT:
+                other = random.choice(self._with_it)  # "turn on the lamp and dim it"
             if other.intent == first.intent and not other.values:
                 return None
             sample, pattern = sample.with_values_of(other)

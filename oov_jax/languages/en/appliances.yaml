@@ -60,11 +60,13 @@ intents:
           - "((get|i want|i need) <floors> (cleaned|vacuumed|hoovered)|(suck|pick|clean) up the (dust|dirt|crumbs|mess)|<floors> (needs|need) (cleaning|vacuuming))"
       - requires_context: {domain: [vacuum]}
         sentences:
-          - "(start|run|turn on|switch on|activate|enable|put on|power on|launch|initiate|wake up|use|get out|deploy) [<the>] {name} [and (clean|vacuum) <floors>|to clean [<floors>]]"
+          - "(start|run|turn on|switch on|activate|enable|put on|power on|power up|fire up|launch|initiate|wake up|use|get out|deploy) [<the>] {name} [and (clean|vacuum) <floors>|to clean [<floors>]]"
           - "([<the>] {name} (on|start|start cleaning|clean <floors>|do <floors>|get to work)|(make|let|have) [<the>] {name} (start|run|work|clean <floors>|do its (job|thing))|(put|turn|switch) [<the>] {name} (on|to work))"
   HassVacuumCleanArea:
     data:
       - sentences: ["(vacuum|hoover|clean) ([the|my] {area} [floor|carpet|rug]|the (floor|carpet) in the {area})"]
+      - requires_context: {domain: [vacuum]}
+        sentences: ["(get|tell|ask|use) <the> {name} to (clean|vacuum) the {area}"]
   HassMediaPause:
     data:
       - metadata: {action: level}

@@ -16,6 +16,6 @@ intents:
           - "(make|brew|prepare|fix|get|do|cook|pour|serve|whip up|bring) [me|us] <coffee> [<taste>]"
           - "(i want|i need|i'd like|i would like|can i (have|get)|give me) <coffee>"
           - "(i could use|i'd love|let me have|i feel like|i'm dying for|i fancy|how about|let's have|i'll (have|take)|i want to (have|drink)|i'd like to (have|drink)|i really need) <coffee> [<taste>]"
-          - "((start|begin) (making|brewing|preparing) <coffee>|(start|put on|turn on|run) [the|my|some] coffee|start (brewing|the brew|a brew))"
+          - "((start|begin|commence) (making|brewing|preparing) <coffee>|(start|put on|turn on|run) [the|my|some] coffee|start (brewing|the brew|a brew))"
           - "((get|put|set) [the|some|my] coffee (going|started|on|brewing|ready)|[it's] (time for [some|a|my] coffee|coffee time)|<coffee> (please|would be (nice|great|lovely)))"
           - "((tell|ask|get|use|start) <machine> to (make|brew) <coffee>|(make|brew) [me] <coffee> (with|in|using|from) <machine>)"

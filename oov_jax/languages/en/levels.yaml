@@ -8,7 +8,7 @@ lists:
   share:
     values:
       - {in: "(half|halfway|half way|medium)", out: 50}
-      - {in: "(max|maximum|full|the max|the maximum|the highest (level|setting)|full (power|blast)|max level)", out: 100}
+      - {in: "(max|maximum|full|the max|the maximum|the (highest|loudest|top) (level|setting)|full (power|blast)|max level)", out: 100}
       - {in: "(a|one) third", out: 33}
       - {in: "two thirds", out: 67}
       - {in: "(a|one) quarter", out: 25}
@@ -131,6 +131,7 @@ intents:
           - "(make|i want|i need|can i have|play) (<sound>|it|this|that) [to be] [<much>] <louder>"
           - "([<much>] louder|(volume|sound|music) (up|higher|louder|increase)|[i need|give me|i want] [a bit] (more|higher|louder) (volume|sound))"
           - "[i can't hear you|i can barely hear you|i didn't hear that][,] ((speak|talk|say it|be|get|play) [<much>] (louder|more loudly|loud|loudly)|speak up)"
+          - "(speak up|i can't hear (a thing|anything))"
           - "((<sound> is|you're|it's) <too> (quiet|soft)|<sound> is <too> low|i (can't|can barely|can hardly) hear (you|the music|it|this))[, <raise> the volume|, turn it up]"
       - slots: {volume_step: down}
         sentences:
@@ -174,7 +175,7 @@ intents:
       - sentences:
           - "(mute [yourself|everything|now]|(mute|silence) <sound>|(turn|switch|shut) (off the (sound|volume|audio)|[the] (sound|volume|audio) off))"
           - "((turn|switch|shut) (off the (volume|sound)|the (volume|sound) off)|(shut down|disable|stop) the (sound|volume)|(volume|sound|audio) off|(activate|turn on|enable) (mute|silent [mode])|(stop|no more) (talking|speaking))"
-          - "((be|keep|stay|go) (quiet|silent)|silence|quiet|hush|shut up|(set|put|switch) [the volume|yourself] (to|on) (mute|silent)|(mute|silent) mode [on])"
+          - "((be|keep|stay|go) (quiet|silent)|silence|quiet|hush|shut up|(set|put|switch) [the volume|yourself] (to|on) (mute|silent)|[enter] (mute|silent|silence|quiet) mode [on])"
       - requires_context: {domain: [media_player]}
         sentences: ["(mute <its_sound>|(set|put) <named> (to|on) mute|turn off the sound (on|of) <named>)"]
   HassMediaPlayerUnmute:
