@@ -20,7 +20,7 @@ from oov_jax.lessons.examples import with_lessons
 from oov_jax.lessons.lesson import in_force
 from oov_jax.lessons.store import LEARNED, LessonFile
 from oov_jax.runs.folder import NAMES, RunFolder
-from oov_jax.runs.migration import carried_over
+from oov_jax.runs.migration import carried_over, without_old_defaults
 from oov_jax.runs.replacement import PREVIOUS, copy_model, finish_replacing, replace_model
 
 _DRAFT, _KEY = ".retraining", ".key"
@@ -101,6 +101,8 @@ def _next_config(stored: Config, old: Dataset, new: Dataset | None, is_retired: 
         usual = training.default_config(old)
     else:
         usual = read_config(f"{'geo' if stored.data == 'geo_aligned' else stored.data}_open")
+    if stored.data == "home" or old.origin.get("with_home"):
+        stored = without_old_defaults(stored, usual)
     if not is_retired and differences(stored, carried_over(stored, usual)):
         return training.for_own_data(stored, new) if new else stored
     if new:

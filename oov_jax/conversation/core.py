@@ -147,7 +147,12 @@ def commands_in(parse: Parse) -> list[Parse]:
 
 
 def is_worth_asking(parse: Parse) -> bool:
-    return parse.refusal == Refusal.UNSURE and parse.confidence >= LIKELY_ENOUGH_TO_ASK
+    """Tell whether the parse is likely but not sure, or that is all that some of its parts lack."""
+    doubted = [part for part in parse.parts if part.refusal != Refusal.OTHER_COMMAND_REFUSED]
+    return all(
+        each.refusal == Refusal.UNSURE and each.confidence >= LIKELY_ENOUGH_TO_ASK
+        for each in doubted or [parse]
+    )
 
 
 def _follow(agent: Agent[Request], state: State[Request], text: str) -> Outcome[Request] | None:

@@ -57,8 +57,7 @@ class ParseAgent:
         return self._judged(parse)
 
     def confirm(self, request: Readings) -> Outcome[Readings]:
-        parse = replace(request[0]).decided(None)
-        return Act((parse,), [parse])
+        return self._act([replace(each).decided(None) for each in request[0].parts or request[:1]])
 
     def complete(self, request: Readings, answer: str) -> Outcome[Readings] | None:
         if len(request) > 1:
@@ -99,18 +98,20 @@ class ParseAgent:
             like = self.phrases.says("missing_like", example=example)
             return Ask((parse,), self.phrases.question_for(name) if name else like)
         if commands := commands_in(parse):
-            last = commands[-1]
-            return Act(
-                (self.parser.parse(last.rewritten or "") if parse.parts else last,), commands
-            )
+            return self._act(commands)
         if not is_worth_asking(parse):
             return refusal_of(parse, self.phrases)
-        if rival := self._rival(parse):
+        if not parse.parts and (rival := self._rival(parse)):
             first, second = map(self._wordings.of, (parse, rival))
             question = self.phrases.says("which_reading", first=first, second=second)
             return Ask((parse, rival), question)
         question = self.phrases.says("did_you_mean", wording=self._wordings.of(parse))
         return Ask((parse,), question, takes_yes=True)
+
+    def _act(self, commands: Sequence[Parse]) -> Act[Readings]:
+        """Act on the commands. A follow-up is for the last of them, as a sentence of its own."""
+        last = commands[-1]
+        return Act((self.parser.parse(last.rewritten or "") if commands[1:] else last,), commands)
 
     def _derived(self, parse: Parse, undoing: Sequence[Parse] = ()) -> Outcome[Readings]:
         """Judge a sentence that the person did not say whole, which opens no door without a yes."""

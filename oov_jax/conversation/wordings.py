@@ -1,8 +1,10 @@
 """What a run's examples show: how to word a parse, and which values an intent needs."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -55,7 +57,6 @@ class Wordings:
         self._before: dict[str, Counter[str]] = defaultdict(Counter)
         """By slot and by type, the words before its values."""
         self._values: dict[str, str] = {}
-        self._words = Counter(word for each in examples for word in set(each.given_words))
         for example in examples:
             self._by_template[example.template].append(example)
             places = [(mention.type, mention.span) for mention in example.mentions or ()]
@@ -66,28 +67,33 @@ class Wordings:
             for key, (start, end) in places:
                 self._before[key].update(tokenize(example.query[:start]).words[-1:])
                 self._values.setdefault(key, example.query[start:end])
+        self._are_trees = self._sizes.total() < len(examples)
 
     def of(self, parse: Parse) -> str:
         """Word a parse as the plainest example of its template, with the parse's own values."""
+        if parse.parts:
+            return "; ".join(map(self.of, parse.parts))
         action = parse.cues.get("action")
         alike = [
             e for e in self._by_template.get(parse.template or "", ()) if e.mentions is not None
         ]
         alike = [each for each in alike if each.cues.get("action") == action] or alike
         if alike:
-            plainest = max(alike, key=self._plainness)
+            plainest = _plainest(alike)
             words = plainest.given.split()
             if sum(word in parse.arguments for word in words) == len(plainest.mentions or ()):
                 said = (parse.arguments[w].text if w in parse.arguments else w for w in words)
                 return " ".join(said) if parse.arguments else plainest.query.rstrip(" .!?")
-        if not (intent := intent_of(parse)):
+        if self._are_trees or not (intent := intent_of(parse)):
             return parse.logical_form or parse.query
         slots = (f"{words_in(_label(slot))}: {slot.value}" for slot in intent.slots)
         return ", ".join([words_in(intent.name), *slots])
 
     def needs(self, parse: Parse) -> list[Need]:
         """List what the network says is missing, or what nearly all the intent's examples have."""
-        if intent := intent_of(parse):
+        if parse.parts:
+            return []
+        if not self._are_trees and (intent := intent_of(parse)):
             names = [parse.cues["lacks"]] if "lacks" in parse.cues else self._missing(intent)
             return [self._need(name, name) for name in names]
         if parse.refusal != Refusal.MISSING_VALUE:
@@ -105,10 +111,13 @@ class Wordings:
         before = self._before.get(key, Counter()).most_common(_JOINERS)
         return Need(name, self._values.get(key, ""), [word for word, _ in before])
 
-    def _plainness(self, example: Example) -> tuple[int, int]:
-        """An example is as plain as its rarest word is common, and then the fuller the better."""
-        counts = [self._words[word] for word in example.given_words]
-        return min(counts, default=0), len(counts)
+
+def _plainest(examples: Sequence[Example]) -> Example:
+    """Return the example whose pairs of neighbouring words are commonest among them."""
+    pairs = [list(pairwise(("", *each.given_words, ""))) for each in examples]
+    counts = Counter(pair for own in pairs for pair in own)
+    scores = [math.fsum(math.log(counts[pair]) for pair in own) / len(own) for own in pairs]
+    return examples[scores.index(max(scores))]
 
 
 def _label(slot: Slot) -> str:

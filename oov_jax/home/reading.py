@@ -20,10 +20,10 @@ from oov_jax.refusals import Refusal
 SURE_ENOUGH_TO_LET_IN = 0.8
 """The confidence needed to unlock, or to open a door, a garage, a gate, a window or a valve."""
 
-_HARDLY = 0.03
+_HARDLY = 0.1
 """Under this confidence, the parser's objection to a template's free text is worth a question."""
 _LONGEST_FOR_THE_MATCHER = 300
-_NO_SEARCH = (Refusal.DEFERRED, Refusal.NEGATED, Refusal.EXCEPTION, Refusal.NOT_A_REQUEST)
+_NO_SEARCH = (Refusal.DEFERRED, Refusal.EXCEPTION, Refusal.NOT_A_REQUEST)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,8 @@ class Reader:
             )
             return order if order and is_for_last and not order.doubt else Order((own,))
         is_other = any(each.intent != own.intent for each in requests)
-        if order and (is_other or len({each.slots.get("name") for each in requests}) > 1):
+        is_other = is_other or len({each.slots.get("name") for each in requests}) > 1
+        if order and is_other and (requests[1:] or self._is_possible(requests[0], last)):
             return order
         is_no_search = "search_query" in own.slots and parse.refusal in _NO_SEARCH
         is_objected = is_no_search or parse.refusal == Refusal.OFF_TOPIC
@@ -74,15 +75,17 @@ class Reader:
         """Return a template's reading, if the house has what it is for. A lesson goes before it."""
         if len(text) > _LONGEST_FOR_THE_MATCHER or self.parser.is_taught(text):
             return None
-        if not (match := self.matcher.match(text, self.targets.here)):
-            return None
+        match = self.matcher.match(text, self.targets.here)
+        return match if match and self._is_possible(match.request, ()) else None
+
+    def _is_possible(self, request: Request, last: Sequence[Device]) -> bool:
         try:
-            self.targets.settled(match.request)
+            self.targets.settled(request, last)
+        except CommandRefused:
+            return False
         except Ambiguous:
             pass
-        except CommandRefused:
-            return None
-        return match
+        return True
 
     def _is_only_a_name(self, text: str, request: Request) -> bool:
         words_of = self.targets.nouns.words_of
@@ -98,7 +101,9 @@ class Reader:
         ):
             return Order(tuple(map(self._request, parts)))  # "dim the lamp and then turn it red"
         if is_worth_asking(parse):
-            return Order((self._request(parse),), wordings_of(self.parser).of(parse))
+            return Order(
+                tuple(map(self._request, parts or [parse])), wordings_of(self.parser).of(parse)
+            )
         return None
 
     def _request(self, parse: Parse) -> Request:

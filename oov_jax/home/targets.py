@@ -244,7 +244,7 @@ class Targets:
             return request.is_exact and not name and "area" in request.slots
         if name and not self.nouns.is_group(name):  # "the kitchen lamp", where none is called so
             return all(e.domain == "light" and not self._is_called(e, name) for e in devices)
-        domains = (*GROUPED, "lock", "media_player")
+        domains = (*GROUPED, "lock", *["media_player"] * all(each.area for each in devices))
         return "search_query" not in request.slots and all(e.domain in domains for e in devices)
 
     def _is_a_whole_kind(self, name: str, devices: Sequence[Device]) -> bool:

@@ -9,6 +9,7 @@ from oov_jax.refusals import REASONS
 
 _KEPT_FIELDS = ("data", "vectors", "seed", "split", "folds", "fold")
 _RETIRED_MIN_CONFIDENCE = 0.4
+_OLD_HOME_RATE = 2e-4
 
 
 def stored_config(values: Mapping[str, Any]) -> Config:
@@ -27,6 +28,13 @@ def stored_config(values: Mapping[str, Any]) -> Config:
 def is_retired(version: int, config: Config) -> bool:
     """Tell an `open` run of format 1, an ensemble of LSTMs that only `retrain` still takes."""
     return version == 1 and config.model == "open"
+
+
+def without_old_defaults(stored: Config, usual: Config) -> Config:
+    """Give today's rate to a home run that has the earlier default, which its owner never chose."""
+    if stored.model != "open" or stored.open.encoder_learning_rate != _OLD_HOME_RATE:
+        return stored
+    return stored.replace(encoder_learning_rate=usual.open.encoder_learning_rate)
 
 
 def carried_over(stored: Config, usual: Config, *, retired: bool = False) -> Config:

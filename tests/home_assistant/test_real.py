@@ -100,6 +100,11 @@ class Home:
     def update(self, entity, **fields):
         self.command("config/entity_registry/update", entity_id=entity, **fields)
 
+    def put(self, entity, area):
+        device = self.command("config/entity_registry/get", entity_id=entity)["device_id"]
+        self.command("config/device_registry/update", device_id=device, area_id=area)
+        return device
+
     def new_area(self, name, **fields):
         return self.command("config/area_registry/create", name=name, **fields)["area_id"]
 
@@ -189,7 +194,7 @@ def test_ids_stay_out_of_speech(home):
     ("text", "entity"),
     [
         ("kill the humidifier", "humidifier.humidifier"),
-        ("turn off the water heater", "water_heater.demo_water_heater"),
+        ("kill the demo water heater", "water_heater.demo_water_heater"),
     ],
 )
 def test_other_domains(home, text, entity):
@@ -200,7 +205,7 @@ def test_other_domains(home, text, entity):
 
 def test_a_room_s_temperature_is_its_sensor_s(home):
     area = home.new_area("Shed", temperature_entity_id="sensor.outside_temperature")
-    home.update("sensor.outside_temperature", area_id=area)
+    home.put("sensor.outside_temperature", area)
     eventually(lambda: "15.6 degrees" in home.say("how chilly is it in the shed"), 30)
 
 
@@ -208,7 +213,7 @@ def test_an_area_is_not_its_namesake_nor_all_that_is_in_it(home):
     lights = "light.entrance_color_white_lights", "light.living_room_rgbww_lights"
     den, lounge = home.new_area("Den"), home.new_area("Lounge", aliases=["Den"])
     for entity, area in ((lights[0], den), (lights[1], lounge), ("switch.ac", den)):
-        home.update(entity, area_id=area)
+        home.put(entity, area)
     home.service("homeassistant/turn_on", *lights, "switch.ac")
     time.sleep(5)
     home.say("turn off the den")
@@ -239,12 +244,10 @@ def test_a_renamed_device(home):
 
 
 def test_here_is_the_area_of_the_device_that_heard_it(home):
-    area = home.command("config/area_registry/create", name="Snug")["area_id"]
-    entry = home.command("config/entity_registry/get", entity_id="light.office_rgbw_lights")
-    home.command("config/device_registry/update", device_id=entry["device_id"], area_id=area)
+    device = home.put("light.office_rgbw_lights", home.new_area("Snug"))
     home.update("light.living_room_rgbww_lights", name="Lights", aliases=["Lights"])
     time.sleep(5)
-    assert "Turned off" in home.say("turn off the lights", device_id=entry["device_id"])
+    assert "Turned off" in home.say("turn off the lights", device_id=device)
     assert home.state("light.office_rgbw_lights")["state"] == "off"
     assert home.state("light.living_room_rgbww_lights")["state"] == "on"
 

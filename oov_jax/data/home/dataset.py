@@ -22,6 +22,7 @@ INTENT_FLOOR = 25
 
 _OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices"
 """Where two have a wording, the first one's meaning counts."""
+_REPEATS = 4
 _FEWEST_IN_FORMAT_2 = 8000
 """Runs of that format don't say where the owner's examples end and those of `home` begin."""
 _DEV_SIZE, _TEST_SIZE = 400, 700
@@ -51,7 +52,7 @@ def load_home() -> Dataset:
         own = _own_intents(topic, intents)
         size, taken = words("en", topic)["size"], train + dev + test
         train += sample_examples(
-            Walker(own, walker.random), list_templates(own), size, excluded=taken
+            Walker(own, walker.random), list_templates(own), size, repeats=_REPEATS, excluded=taken
         )
     talk = _other_talk(walker.random)
     return Dataset(train, dev, test, walker.entries(), (NUMBER,), off_topic=talk)

@@ -1,7 +1,7 @@
 """A balanced sample of commands from a set of templates."""
 
 import math
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from itertools import cycle, islice
 
@@ -18,6 +18,10 @@ _EMPHASIS = {
     "HassLightSet": 2.0,
     "HassGetState": 1.5,
     "HassMediaSearchAndPlay": 3.0,
+    "HassVacuumStart": 1.5,
+    "HassMediaPause": 1.2,
+    "HassFanSetSpeed": 0.6,
+    "HassSetPosition": 0.7,
     "HassIncreaseTimer": 0.7,
     "HassDecreaseTimer": 0.7,
 }
@@ -35,11 +39,13 @@ def sample_examples(
     size: int,
     *,
     floor: int = 0,
+    repeats: int = 1,
     excluded: Sequence[Example] = (),
 ) -> tuple[Example, ...]:
-    """Draw up to about `size` shuffled examples, each worded unlike the others and `excluded`.
+    """Draw up to about `size` shuffled examples, none worded like one of `excluded`.
 
-    Only an intent with fewer than `floor` wordings repeats them, and a wording with free text.
+    A wording comes up to `repeats` times, so that a plain one weighs more than an odd one. One with
+    free text has no such limit, and nor has an intent with fewer than `floor` wordings.
     """
     by_intent: dict[str, list[SentenceTemplate]] = {}
     for template in templates:
@@ -49,21 +55,25 @@ def sample_examples(
         intent: _EMPHASIS.get(intent, 1.0) * math.sqrt(len(group))
         for intent, group in by_intent.items()
     }
-    seen = {example.given for example in excluded}
+    seen = Counter({example.given: repeats for example in excluded})
     examples: list[Example] = []
     # Small intents go first, so that large ones take up what those have too few wordings for.
     for intent in sorted(weights, key=weights.__getitem__):
         share = weights[intent] / sum(weights.values())
         quota = max(floor, round(share * (size - len(examples))))
         del weights[intent]
-        found = _sample_intent(walker, by_intent[intent], quota, seen)
+        found = _sample_intent(walker, by_intent[intent], quota, seen, repeats)
         examples += islice(cycle(found), max(floor, len(found)))
     walker.random.shuffle(examples)
     return tuple(examples)
 
 
 def _sample_intent(
-    walker: Walker, templates: Sequence[SentenceTemplate], quota: int, seen: set[str]
+    walker: Walker,
+    templates: Sequence[SentenceTemplate],
+    quota: int,
+    seen: Counter[str],
+    repeats: int,
 ) -> list[Example]:
     """Let the templates take turns, each until it has nothing new to say."""
     turns = deque(templates)
@@ -71,7 +81,7 @@ def _sample_intent(
     while turns and len(examples) < quota:
         template = turns.popleft()
         for _ in range(_COMMANDS_FOR_A_NEW_ONE):
-            new = [example for example in _say(walker, template) if example.given not in seen]
+            new = [example for example in _say(walker, template) if seen[example.given] < repeats]
             if new:
                 seen.update(example.given for example in new if not _has_free_text(example))
                 examples += new

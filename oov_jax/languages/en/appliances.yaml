@@ -41,6 +41,7 @@ intents:
       - slots: {domain: light}
         sentences:
           - "((turn|switch|put|get|make|set|shut) <lights> [to] off|(off|put off|power off|cut off|shut off|extinguish|stop) <lights>|(i want|i need) <lights> [turned|switched|powered] off|make <lights> go (out|off))"
+          - "((turn|switch) off the {area}|(turn|switch) the {area} off)"
       - metadata: {lacks: name, action: switch}
         sentences: ["((turn|switch|shut|power|flip) <that> [back] off|(kill|deactivate|disable) <that>|(turn|switch|shut) off [<that>]|shut <that> down) [again]"]
       - metadata: {lacks: name, action: open}
@@ -60,6 +61,7 @@ intents:
           - "((get|i want|i need) <floors> (cleaned|vacuumed|hoovered)|(suck|pick|clean) up the (dust|dirt|crumbs|mess)|<floors> (needs|need) (cleaning|vacuuming))"
       - requires_context: {domain: [vacuum]}
         sentences:
+          - "((turn|switch|power|put) on [<the>] {name}|(turn|switch) [<the>] {name} on|(power|fire) up <the> {name})"
           - "(start|run|turn on|switch on|activate|enable|put on|power on|power up|fire up|launch|initiate|wake up|use|get out|deploy) [<the>] {name} [and (clean|vacuum) <floors>|to clean [<floors>]]"
           - "([<the>] {name} (on|start|start cleaning|clean <floors>|do <floors>|get to work)|(make|let|have) [<the>] {name} (start|run|work|clean <floors>|do its (job|thing))|(put|turn|switch) [<the>] {name} (on|to work))"
   HassVacuumCleanArea:
@@ -70,7 +72,7 @@ intents:
   HassMediaPause:
     data:
       - metadata: {action: level}
-        sentences: ["(stop [it|that|this|them]|stop [it] now)"]
+        sentences: ["stop [it]", "stop (it|that|this|them) [now]"]
   HassNevermind:
     data:
       - sentences: ["[just|oh|no] (cancel [it|that|this|the (command|request|last command)]|abort [it|that]|that's all|that will be all|leave it|skip that command|do nothing|i changed my mind)"]
