@@ -10,6 +10,7 @@ from oov_jax.lessons.lesson import Lesson
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 from oov_jax.refusals import Refusal
+from oov_jax.text.limits import MAX_CHARACTERS
 
 Request = TypeVar("Request")
 
@@ -112,7 +113,7 @@ def advance(
         return replace(after, misunderstood=misunderstood), Turn(reply=phrases.says("dropped"))
 
     outcome = _follow(agent, state, text) if is_short else None
-    new_command = None if outcome else text
+    new_command = None if outcome or len(text) > MAX_CHARACTERS else text
     match outcome or agent.understand(text, state.last):
         case Act(request, parses, actions):
             lesson = question = None
@@ -163,7 +164,8 @@ def _follow(agent: Agent[Request], state: State[Request], text: str) -> Outcome[
             return agent.confirm(asked.request) if asked.takes_yes else replace(asked, actions=())
         if not asked.takes_yes:
             return agent.complete(asked.request, text)
-        return agent.redirect(asked.request, follow_up[0], undo=False) if follow_up else None
+        part, is_correction = follow_up or ("", False)
+        return agent.redirect(asked.request, part, undo=False) if is_correction else None
     if state.last is None or not state.has_just_acted:
         return None
     if phrases.is_turn("more", text):

@@ -10,7 +10,6 @@ from oov_jax.lessons.rules import GAPS, Words
 from oov_jax.parser import Parser
 from oov_jax.refusals import Refusal
 from oov_jax.text.english import is_english
-from oov_jax.text.limits import MAX_CHARACTERS
 from oov_jax.text.tokens import tokenize
 
 _MOST_UNKNOWN = 2
@@ -37,8 +36,6 @@ def words_to_ask_about(parser: Parser, text: str, refusal: Refusal | None) -> li
 
 def lesson_between(parser: Parser, refused: str, accepted: str) -> tuple[Lesson, str, str] | None:
     """Find the lesson of a rewording that differs only in unknown words, with both wordings."""
-    if len(refused) > MAX_CHARACTERS:
-        return None
     unknown = set(parser.model.unknown_words(refused, given=False))
     before, after = tokenize(refused).words, tokenize(accepted).words
     edits = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()

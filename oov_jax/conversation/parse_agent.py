@@ -63,15 +63,14 @@ class ParseAgent:
         if len(request) > 1:
             return self._choice(request, answer)
         [parse], value = request, self._without_article(self.phrases.answer(answer))
-        need, *others = self._wordings.needs(parse)
-        own = self.parser.parse(answer)
-        if commands_in(own) and not _is_one_value(own, value):
+        needs, own = self._wordings.needs(parse), self.parser.parse(answer)
+        if not needs or (commands_in(own) and not _is_one_value(own, value)):
             return None
         text = parse.query.rstrip(" .!?")
-        joiners = (" " if text.endswith(f" {each}") else f" {each} " for each in need.joiners)
+        joiners = (" " if text.endswith(f" {each}") else f" {each} " for each in needs[0].joiners)
         edits = [_Edit.of(text, (len(text),) * 2, value, each) for each in (*joiners, " ")]
         edits += self._in_place_of_pronoun(text, [value])
-        found = (p for p in self._parsed(edits) if len(self._wordings.needs(p)) <= len(others))
+        found = (p for p in self._parsed(edits) if len(self._wordings.needs(p)) < len(needs))
         whole = _surest(each for each in found if _name(each) == _name(parse))
         return self._judged(whole) if whole else None
 
@@ -124,7 +123,7 @@ class ParseAgent:
 
     def _lets_in(self, parse: Parse) -> bool:
         opening = {"lock": "HassTurnOff", "open": "HassTurnOn"}.get(parse.cues.get("action", ""))
-        is_guarded = re.search(self.phrases["guarded"], words_in(f"{_name(parse)} {parse.query}"))
+        is_guarded = re.search(self.phrases["guarded"], words_in(parse.logical_form or ""))
         return bool(is_guarded) or _name(parse) in (opening, "HassSetPosition")
 
     def _rival(self, parse: Parse) -> Parse | None:

@@ -48,7 +48,7 @@ class HouseAgent:
 
     @_with_refusals_in_words
     def understand(self, text: str, last: Order | None) -> Outcome[Order]:
-        referents = [device for each in last.requests for device in each.devices] if last else []
+        referents = [d for each in last.requests for d in self._spoken_of(each)] if last else []
         if isinstance(order := self._reader.order(text, referents), Refuse):
             return order
         if last and last.delay and order.requests[0].intent in _CANCELLING:
@@ -103,6 +103,12 @@ class HouseAgent:
         if order.delay or any(each.step is None for each in order.requests):
             return None
         return self._carry_out(Order(tuple(replace(r, is_guess=True) for r in order.requests)))
+
+    def _spoken_of(self, request: Request) -> Sequence[Device]:
+        """Return what "it" or "them" means after a request, or after "are the lights on"."""
+        is_overview = request.intent == "HassGetState" and "domain" in request.slots
+        found = found_by(self.house, request.intent, request.slots) if is_overview else ()
+        return request.devices or found
 
     def _with_value(self, request: Request, said: str) -> Request | None:
         return with_value(request, said, self.nouns, self._reader.colors)

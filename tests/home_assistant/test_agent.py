@@ -172,6 +172,8 @@ CONVERSATIONS = {
     },
     "follow-ups": {
         "maybe the lamp / yes": "Shall I turn off Desk Lamp? / TurnOff light.desk",
+        "are any lights in the kitchen on / turn it off": "GetState light.counter on / TurnOff light.counter",
+        "maybe the lamp / and the fan": "Shall I turn off Desk Lamp? / I did nothing: it is off topic.",
         "kill the desk lamp / and the hall": "TurnOff light.desk / TurnOff light.hall",
         "kill the desk lamp / no, the fan": "TurnOff light.desk / TurnOn light.desk, TurnOff fan.study",
         "turn off the counter strip / no, the desk lamp": "TurnOff light.counter / TurnOff light.desk",

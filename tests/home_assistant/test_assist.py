@@ -16,10 +16,12 @@ from wyoming.intent import Intent
 
 import oov_jax
 from oov_jax.cli.main import main
+from oov_jax.data.home.dataset import with_todays_home
 from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home import connection, service
 from oov_jax.home.house import read_house
 from oov_jax.home.household import Household
+from oov_jax.runs.folder import RunFolder
 from oov_jax.sockets import reserve
 
 HOUSE = Path(__file__).with_name("house.json")
@@ -155,6 +157,18 @@ def test_the_house_is_read_again_after_a_lost_connection(capsys):
     assert lit == first and [each.states["light.a"].state for each in (first, lit)] == ["off", "on"]
     assert second.devices[0].name == "Moonbeam" and second.satellites["d"].name == "Kitchen"
     assert "s3cret" not in capsys.readouterr().err
+
+
+def test_a_run_without_cues_is_told_to_retrain(house_run, refusal, monkeypatch):
+    trained = RunFolder(house_run).load()
+    implied = dict.fromkeys(trained.inventory.implied, ())
+    earlier = replace(trained, inventory=replace(trained.inventory, implied=implied))
+    monkeypatch.setattr(RunFolder, "load", lambda _: earlier)
+    assert f"`oov-jax retrain {house_run}`" in refusal("assist", house_run, "--house", HOUSE, "hi")
+
+    old = trained.dataset()
+    old = replace(old, train=tuple(replace(each, cues={}) for each in old.train))
+    assert all("action" in each.cues for each in with_todays_home(old).train)
 
 
 def test_mistakes(refusal, house_run, tmp_path, monkeypatch):

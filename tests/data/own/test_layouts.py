@@ -6,7 +6,7 @@ import pytest
 
 from oov_jax import OovJaxError
 from oov_jax.data.examples import intent_in
-from oov_jax.data.home.dataset import with_home
+from oov_jax.data.home.dataset import with_home, with_todays_home
 from oov_jax.data.own.loading import dataset_of, read_examples
 from oov_jax.data.own.names import read_lexicon
 from oov_jax.data.own.review import review
@@ -232,6 +232,7 @@ def test_own_sentences_join_the_built_in_intents_and_win_a_shared_wording(read, 
     assert ("feed the cat in the kitchen", "( Feed ( area kitchen ) )") in forms
     assert {form for query, form in forms if query == "never mind"} == {"( Feed )"}
     assert ("forget it", "( HassNevermind )") in forms
+    assert with_todays_home(joined) == joined
 
 
 def test_only_intents_join_the_built_in_ones(read):
