@@ -64,7 +64,9 @@ class PaperConfig:
     paraphrase: bool = False
     spliced_queries: int = _within(0, 0, 100)
     tau: float = _within(0.5, 0, 1)
+    paraphrase_choice: Literal["always", "surer", "vote"] = "surer"
     forbid_absent_arguments: bool = False
+    use_all_arguments: bool = False
 
 
 @dataclass(frozen=True)

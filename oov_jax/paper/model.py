@@ -1,7 +1,9 @@
 """The paper's models: an LSTM over word vectors, a beam search, and perhaps a reranker."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
+
+import numpy as np
 
 from oov_jax.data.examples import Dataset
 from oov_jax.data.lookups import lookups_of
@@ -18,6 +20,7 @@ from oov_jax.parsing.results import Candidate, Parse
 from oov_jax.refusals import Refusal
 from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.search.searcher import Searcher
+from oov_jax.text.form_tokens import form_tokens
 from oov_jax.text.limits import MAX_LETTERS, MAX_WORDS
 
 
@@ -52,11 +55,29 @@ class LstmModel:
             rescored = trained.reranker().rescore([each.options for each in unsure])
             for each, scores in zip(unsure, rescored, strict=True):
                 [parses[each.place]] = self.writer.parses([each.reading], each.best(scores))
+        if self.config.paper.use_all_arguments:
+            self._prefer_all_arguments(parses, given)
         if self.taught:  # a lesson says what the unfamiliar words of its wording are for
             for place, parse in enumerate(parses):
                 if parse.refusal == Refusal.UNUSED_VALUE:
                     parses[place] = self.taught.parse(parse.query, given) or parse
         return parses
+
+    def _prefer_all_arguments(self, parses: list[Parse], given: bool) -> None:
+        """Take the beam's best form with just the query's arguments, where it has such a one."""
+
+        def differs(tokens: Iterable[str], arguments: Iterable[str]) -> bool:
+            return {*filter(self.lexicon.type_of, tokens)} != {*arguments}
+
+        def is_doubtful(parse: Parse) -> bool:
+            return differs(form_tokens(parse.template or ""), parse.arguments)
+
+        vocabulary = self.trained.vocabulary
+        for each in disputes(parses, given, self.reader, self.searcher, vocabulary, is_doubtful):
+            (pairs, scores), arguments = each.options, each.reading.replaced.arguments
+            if not all(unfit := [differs(pair.target, arguments) for pair in pairs]):
+                best = each.best(np.where(unfit, -np.inf, scores))
+                [parses[each.place]] = self.writer.parses([each.reading], best)
 
     def first_parses(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
         """Parse with one search for each query, and no reranking."""
@@ -84,7 +105,7 @@ class LstmModel:
     def warm_up(self) -> None:
         self.settle()
         self.settle(N_BEST, attention=True)
-        if self.trained.reranker:
+        if self.trained.reranker or self.config.paper.use_all_arguments:
             self.settle(N_BEST)
         if self.vectors:
             self.vectors.warm_up()

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from oov_jax.config import Config
 from oov_jax.errors import OovJaxError
 from oov_jax.fitting.loop import claimed
 from oov_jax.paper.model import LstmModel
-from oov_jax.paper.paraphrasing import BaseParser, Scored, as_text, retry_unsure
+from oov_jax.paper.paraphrasing import BaseParser, Rewriter, Scored, as_text
 from oov_jax.paper.training.fine_tuning import fine_tune
 from oov_jax.paper.training.jobs import Job, finish
 from oov_jax.paper.training.training_set import TrainingSet
@@ -22,9 +23,9 @@ from oov_jax.text.tokens import tokenize
 class Paraphraser:
     """Rewrites a query in the words of the queries that it was trained on."""
 
-    def __init__(self, trained: TrainedLstm, member: TrainingSet) -> None:
-        self._trained, self._member = trained, member
-        self._generate = LstmModel(trained).first_parses
+    def __init__(self, trained: TrainedLstm, member: TrainingSet, known: list[str]) -> None:
+        self._trained, self._member, self._known = trained, member, known
+        self._rewriter = Rewriter(LstmModel(trained), lambda: known)
 
     @classmethod
     def train(
@@ -44,19 +45,22 @@ class Paraphraser:
         run = RunFolder(workdir)
         with claimed([(member.config, run)]):
             finish([Job.open(run, member)])
-        return cls(run.load_lstm(), member)
+        return cls(run.load_lstm(), member, known)
 
     def rewrite(self, query: str) -> str:
-        [generated] = self._generate([query])
-        return as_text(generated)
+        [generated] = self._rewriter.generator.first_parses([query])
+        return as_text((generated.template or "").split(), generated.arguments)
 
     def parse(self, base: BaseParser, query: str, tau: float = 0.5) -> tuple[Scored, str | None]:
         """Return `base`'s result, with the rewritten query if the result comes from one."""
-        first = base.parse(query)
-        retries = retry_unsure(
-            [query], [first], tau, self._generate, lambda texts: [*map(base.parse, texts)]
+        first, config = base.parse(query), replace(self._trained.config.paper, tau=tau)
+        unknown = [
+            w for w in tokenize(query).words if (w,) not in self._trained.vocabulary.piece_ids
+        ]
+        retries = self._rewriter.retries(
+            [query], [first], [unknown], lambda texts: [*map(base.parse, texts)], config
         )
-        return retries.get(0, (first, None))
+        return retries[0][:2] if retries else (first, None)
 
     def learn(self, pairs: Iterable[tuple[str, str]]) -> "Paraphraser":
         """Return a copy, in memory, that is retrained on (new wording, known wording) pairs."""
@@ -66,7 +70,7 @@ class Paraphraser:
                 raise OovJaxError(f"{known!r} is no known wording: training never had {word!r}")
             additions.append((_words(new), vocabulary.encode_template(" ".join(_words(known)))))
         [copy] = fine_tune(self._trained, self._member, [additions])
-        return Paraphraser(copy, self._member.with_examples(additions, new_words=True))
+        return Paraphraser(copy, self._member.with_examples(additions, new_words=True), self._known)
 
 
 def _words(query: str) -> list[str]:

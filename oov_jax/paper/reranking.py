@@ -1,6 +1,6 @@
-"""Unsure parses, chosen again from the beam with the Operation Sequence Model's features."""
+"""Doubtful parses, with the others that the beam found, to choose among again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,7 @@ N_BEST = 5
 
 
 class Dispute(NamedTuple):
-    """An unsure query, with the several parses that the beam found for it."""
+    """A query, with the several parses that the beam found for it."""
 
     place: int
     """The query's index in its batch."""
@@ -32,10 +32,14 @@ class Dispute(NamedTuple):
 
 
 def disputes(
-    parses: Sequence[Parse], given: bool, reader: Reader, searcher: Searcher, vocabulary: Vocabulary
+    parses: Sequence[Parse],
+    given: bool,
+    reader: Reader,
+    searcher: Searcher,
+    vocabulary: Vocabulary,
+    is_doubtful: Callable[[Parse], bool] = lambda parse: parse.confidence < NEAR_CERTAIN,
 ) -> list[Dispute]:
-    """Search again wherever the first parse is not near-certain."""
-    places = [i for i, p in enumerate(parses) if p.template and p.confidence < NEAR_CERTAIN]
+    places = [place for place, parse in enumerate(parses) if parse.template and is_doubtful(parse)]
     readings, arrays = reader.read([parses[place].query for place in places], given)
     found, disputed = searcher.search(arrays, N_BEST), []
     for place, reading, pieces, scores in zip(places, readings, *found[:2], strict=True):

@@ -37,8 +37,9 @@ class TrainedLstm:
     @property
     def decoding_fields(self) -> list[str]:
         """The config fields that can change after training."""
-        fields = ["gamma", "precision", "min_confidence", "forbid_absent_arguments"]
-        return [*fields, "tau"] if self.paraphraser else fields
+        fields = ["gamma", "precision", "min_confidence"]
+        fields += ["forbid_absent_arguments", "use_all_arguments"]
+        return [*fields, "tau", "paraphrase_choice"] if self.paraphraser else fields
 
     def with_names(self, lexicon: Lexicon, new_names: Mapping[str, str]) -> Self:
         """Swap the lexicon. An LSTM reads any name as its type, so new ones need no more."""

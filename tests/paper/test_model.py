@@ -1,5 +1,7 @@
 """What only the paper's models do. `tests/test_parser.py` has what both families share."""
 
+import re
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -23,6 +25,17 @@ def test_an_absent_argument_is_reported_or_forbidden(paper_parser, paper_trained
     forbidding = toy.parser_with(paper_trained, forbid_absent_arguments=True)
     assert not any("ci" in parse.template for parse in forbidding.parse_batch(cut_short))
     assert forbidding.parse(QUERY) == paper_parser.parse(QUERY)
+
+
+def test_a_form_with_all_arguments_is_preferred(paper_parser, paper_trained):
+    odd = [f"{kind} {rest}" for kind in toy.KINDS for rest in ("Oslo Lima", "Oslo to Lima", "Oslo")]
+    thorough = toy.parser_with(paper_trained, use_all_arguments=True)
+    parses = zip(paper_parser.parse_batch(odd), thorough.parse_batch(odd), strict=True)
+    changed = [(before, after) for before, after in parses if before != after]
+    assert changed and thorough.parse_batch([QUERY, ""]) == paper_parser.parse_batch([QUERY, ""])
+    for before, after in changed:
+        assert {*re.findall(r"ci\d", after.template)} == after.arguments.keys()
+        assert after.confidence < before.confidence
 
 
 def test_a_model_of_characters_reads_unseen_spellings(tmp_path):

@@ -1,10 +1,16 @@
+import json
+import shutil
 from dataclasses import replace
+from types import SimpleNamespace
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from oov_jax import OovJaxError, Paraphraser, Parse, Parser
-from oov_jax.paper.paraphrasing import retry_unsure
+from oov_jax.config import PaperConfig
+from oov_jax.paper import vote
+from oov_jax.paper.paraphrasing import ParaphrasingModel, Rewriter, texts_of
 from oov_jax.runs.folder import RunFolder
 from oov_jax.training import train_runs
 from tests.support import toy
@@ -47,6 +53,14 @@ def test_it_mends_a_query_for_a_parser_that_is_not_ours(paraphraser):
     assert paraphraser.parse(base, "i need meals") == (("meal()", 1), None)
 
 
+def test_the_vote_mends_it_too(paraphraser):
+    trained = paraphraser._trained
+    voting = replace(trained, config=trained.config.replace(paraphrase_choice="vote"))
+    voter = Paraphraser(voting, paraphraser._member, [*Phrasebook().forms])
+    assert voter.parse(Phrasebook(), "show me prices today")[1] == "show me fares today"
+    assert voter.parse(Phrasebook(), "i need meals") == (("meal()", 1), None)
+
+
 def test_a_copy_learns_a_wording_and_the_original_stays(paraphraser):
     def is_mended(paraphraser):
         words = ("grub", "chow")
@@ -67,32 +81,73 @@ def test_a_copy_learns_a_wording_and_the_original_stays(paraphraser):
         paraphraser.learn([("grub", "snacks")])
 
 
-def test_only_parses_at_or_under_tau_are_retried_and_only_better_ones_kept():
-    asked = []
-
-    def generate(texts):
-        asked.extend(texts)
+@pytest.mark.parametrize(("choice", "kept"), [("surer", ["A"]), ("always", ["A", "B"])])
+def test_only_parses_at_or_under_tau_are_retried(choice, kept):
+    def generate(texts, _given):
+        assert texts == ["a", "b"]
         return [Parse(q, q, q.upper(), {}, 1.0, True, None, []) for q in texts]
 
     def parse(texts):
         return [Match(text, {"A": 0.9, "B": 0.1}[text]) for text in texts]
 
     first = [Match("a", 0.5), Match("b", 0.2), Match("c", 0.51)]
-    assert retry_unsure(["a", "b", "c"], first, 0.5, generate, parse) == {0: (("A", 0.9), "A")}
-    assert asked == ["a", "b"]
+    rewriter = Rewriter(SimpleNamespace(first_parses=generate), list)
+    config = PaperConfig(tau=0.5, paraphrase_choice=choice)
+    retries = rewriter.retries(["a", "b", "c"], first, [[]] * 3, parse, config)
+    assert [retry.rewritten for retry in retries.values()] == kept
 
 
-def test_a_run_with_a_generator_reports_the_query_as_it_was_given(paper_trained, tmp_path):
-    run = RunFolder(tmp_path)
-    train_runs([(paper_trained.config.replace(paraphrase=True, tau=1.0), run)])
-    whole = run.load()
+@pytest.mark.parametrize(
+    ("forms", "elected"),
+    [("xyyyz", (1, 0.3)), ("xyyzz", (0, 0.1)), ("xxyyz", (0, 0.2)), ("xxxxx", (0, 0.5))],
+)
+def test_the_original_stays_unless_another_form_is_clearly_ahead(forms, elected):
+    features = np.zeros((5, len(vote.FEATURES) - 1))
+    features[0, 0] = 1e-3  # a hair over a fifth of the vote
+    assert vote.elect(vote.Ballot([], {}, features), forms, [0.5] * 5) == pytest.approx(
+        elected, abs=1e-3
+    )
+
+
+@pytest.fixture(scope="module")
+def whole(paper_run, paper_trained, tmp_path_factory):
+    """The shared run, which goes on to train a generator."""
+    run = RunFolder(shutil.copytree(paper_run, tmp_path_factory.mktemp("whole") / "run"))
+    config = paper_trained.config.replace(paraphrase=True, tau=1.0)
+    run.write("run.json", json.dumps({"format_version": 1, "config": config.to_json()}))
+    train_runs([(config, run)])
+    return run.load()
+
+
+@pytest.mark.parametrize("choice", ["always", "vote"])
+def test_a_run_with_a_generator_reports_the_query_as_it_was_given(whole, choice):
     queries = [f"zz qq {kind} zz to Oslo qq from Lima zz" for kind in toy.KINDS]
+    queries += ["", "zz", "zz " * 500, "fares to Oslo"]
     alone = Parser(replace(whole, paraphraser=None)).parse_batch(queries)
-    rewritten = 0
-    for result, first in zip(Parser(whole).parse_batch(queries), alone, strict=True):
-        assert (result.query, result.unknown_words) == (first.query, ["zz", "qq"])
+    parses = toy.parser_with(whole, paraphrase_choice=choice).parse_batch(queries)
+    for result, first in zip(parses, alone, strict=True):
+        assert (result.query, result.unknown_words) == (first.query, first.unknown_words)
         assert set(result.arguments.values()) == set(first.arguments.values())
-        if result.rewritten:
-            rewritten += 1
-            assert "zz" not in result.rewritten and result.confidence > first.confidence
-    assert rewritten
+        assert "zz" not in (result.rewritten or "") or choice == "vote"
+        assert not result.accepted or result.confidence >= whole.config.min_confidence
+    assert any(each.rewritten for each in parses) if choice == "always" else parses[-1] == alone[-1]
+
+
+def test_a_ballot_has_the_nearest_known_word_and_keeps_the_arguments(whole):
+    nominator = ParaphrasingModel(whole).rewriter.nominator
+    queries = ["fares to ci0", "list the prices to ci1 from ci0"]
+    [(place, ballot)] = nominator.ballots(queries, [[], ["prices"]], given=True).items()
+    generated, likeliest, *others = texts_of(ballot)
+    assert (place, generated, likeliest) == (1, *["list the fares to ci1 from ci0"] * 2)
+    assert all(text.endswith("ci1 from ci0") for text in others)
+
+
+def test_the_vote_overrules_a_parser_that_is_sure_of_the_wrong_form(whole):
+    def parse(texts):
+        return [Match("fare" if "fares" in text else "flight", 0.99) for text in texts]
+
+    queries, config = ["list the prices to Oslo"], PaperConfig(paraphrase_choice="vote")
+    rewriter = ParaphrasingModel(whole).rewriter
+    [retry] = rewriter.retries(queries, parse(queries), [["prices"]], parse, config).values()
+    assert (retry.result.logical_form, retry.rewritten) == ("fare", "list the fares to Oslo")
+    assert 0.7 < retry.confidence < 0.99

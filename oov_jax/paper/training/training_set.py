@@ -70,7 +70,7 @@ class TrainingSet:
         if config.network.sort_conjuncts:
             templates = in_usual_order(templates)
         notation = Notation.learn((each.given, each.template) for each in train)
-        return cls._learn(config, lexicon, queries, templates, notation)
+        return cls.learn(config, lexicon, queries, templates, notation)
 
     @classmethod
     def autoencoder(cls, config: Config, lexicon: Lexicon, given: Iterable[str]) -> Self:
@@ -79,10 +79,10 @@ class TrainingSet:
         queries += _spliced(
             queries, config.paper.spliced_queries * len(queries), Random(config.seed)
         )
-        return cls._learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
+        return cls.learn(generator_config(config), lexicon, queries, [*map(" ".join, queries)])
 
     @classmethod
-    def _learn(
+    def learn(
         cls,
         config: Config,
         lexicon: Lexicon,
