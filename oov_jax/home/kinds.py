@@ -84,9 +84,20 @@ class Nouns:
     def of(self, device: Device, *lists: str) -> Iterator[str]:
         """Yield the nouns of the device's kinds, from these lists of house.yaml."""
         names = phrase_of(" ".join(device.names))
-        for kind in (each for each in self["kinds"] if each["domain"] == device.domain):
-            has_class = device.device_class in kind.get("classes", [device.device_class])
-            if has_class or ("named" in kind and re.search(kind["named"], names)):
+        kinds = [each for each in self["kinds"] if each["domain"] == device.domain]
+        # Without a class, a Kitchen Speaker is no TV, and a Garage Door is no blind.
+        by_name = [
+            kind
+            for kind in kinds
+            for noun in (*kind.get("groups", ()), *kind.get("nouns", ()))
+            if "classes" in kind and self.words_of(noun) <= self.words_of(names)
+        ]
+        for kind in kinds:
+            if by_name and not device.device_class:
+                is_own = kind in by_name or "classes" not in kind
+            else:
+                is_own = device.device_class in kind.get("classes", [device.device_class])
+            if is_own or ("named" in kind and re.search(kind["named"], names)):
                 yield from (noun for name in lists for noun in kind.get(name, ()))
 
     def in_own_name(self, device: Device) -> list[str]:

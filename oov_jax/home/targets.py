@@ -94,6 +94,7 @@ class Targets:
 
     def _with_referent(self, request: Request, last: Sequence[Device]) -> Request | None:
         is_it = request.cues.get("scope") == "last" or request.cues.get("lacks") == "name"
+        is_it = is_it and request.slots.keys().isdisjoint(("name", "area", "floor", "device_class"))
         if is_it and (fitting := [e for e in last if e.domain in _domains(request, is_it=True)]):
             return replace(request, devices=tuple(self._for_verb(request, fitting)), is_guess=True)
         return None
@@ -102,7 +103,8 @@ class Targets:
         name, kind = (str(request.slots.get(slot, "")) for slot in ("name", "device_class"))
         said, domains = f"{stray} {name}".strip(), _domains(request, is_it=False)
         is_any_level = request.cues.get("action") == "level" and "volume_level" in request.slots
-        if not said and (is_any_level or len(domains) > len(ROBOTS) + 1):
+        is_named = self.nouns.words_of(said) or any(said in e.names for e in self.house.devices)
+        if not is_named and (is_any_level or len(domains) > len(ROBOTS) + 1):
             if not places:
                 raise Ambiguous(())
             domains &= {"light", "cover", "lock"}  # a room's "off" is not for its boiler
@@ -135,11 +137,8 @@ class Targets:
                 devices = _preferred(devices, lambda each: self._is_called(each, name))
             devices = devices if is_many else self.best_named(devices, said)
         chosen = self._by_state(request, devices)
-        chosen = (
-            chosen
-            if places or request.cues.get("scope") == "all"
-            else self._nearest(request, chosen)
-        )
+        if not places and request.cues.get("scope") != "all":
+            chosen = self._nearest(chosen)
         if len(chosen) > 1 and not (is_many or self._is_group(request, chosen)):
             raise Ambiguous(chosen)
         is_other_kind = bool(kind) and any(each.device_class != kind for each in chosen)
@@ -200,10 +199,8 @@ class Targets:
         def takes(device: Device) -> bool:
             if not action:  # the run has no cues
                 return device.domain != "lock" and not self.nouns.lets_in(request.intent, device)
-            return action == action_for(device.domain) or (device.domain, action) == (
-                "valve",
-                "switch",
-            )
+            is_a_tap = device.domain == "valve" and action == "switch"
+            return is_a_tap or action == action_for(device.domain)
 
         if not (fitting := list(filter(takes, devices))):
             verbs = self.nouns["says"]["verbs"][action_for(devices[0].domain)]
@@ -229,7 +226,7 @@ class Targets:
             raise CommandRefused("nothing_playing")
         return _preferred(running, lambda each: each in players) or players or devices
 
-    def _nearest(self, request: Request, devices: list[Device]) -> list[Device]:
+    def _nearest(self, devices: list[Device]) -> list[Device]:
         """Narrow the devices to the satellite's area, or else to one area."""
         near = [each for each in devices if self.here and each.is_in(self.here)]
         devices = near or _preferred(devices, lambda each: self.nouns.is_group(each.name))

@@ -172,7 +172,7 @@ CONVERSATIONS = {
     },
     "follow-ups": {
         "maybe the lamp / yes": "Shall I turn off Desk Lamp? / TurnOff light.desk",
-        "are any lights in the kitchen on / turn it off": "GetState light.counter on / TurnOff light.counter",
+        "are any lights on in the kitchen / turn it off": "GetState light.counter on / TurnOff light.counter",
         "maybe the lamp / and the fan": "Shall I turn off Desk Lamp? / I did nothing: it is off topic.",
         "kill the desk lamp / and the hall": "TurnOff light.desk / TurnOff light.hall",
         "kill the desk lamp / no, the fan": "TurnOff light.desk / TurnOn light.desk, TurnOff fan.study",
@@ -244,6 +244,20 @@ def test_a_live_house_gets_ids_which_stay_out_of_speech():
     response = MATCHER.response(Action("HassGetState", {"name": odd.id}, [odd]), "")
     spoken = Template(response).render(state={"state_with_unit": "on"})
     assert spoken.strip() == '{{ 7 * 7 }} "lamp" is on'
+
+
+@pytest.mark.parametrize(
+    ("name", "domain", "own", "other"),
+    [
+        ("Garage Door", "cover", "garage", "blind"),
+        ("Kitchen Speaker", "media_player", "stereo", "tv"),
+        ("Radiator", "climate", "heating", "ac"),
+    ],
+)
+def test_without_a_class_the_name_tells_the_kind(name, domain, own, other):
+    [device] = House.from_json({"devices": [{"name": name, "domain": domain}]}).devices
+    nouns = set(NOUNS.of(device, "groups", "nouns"))
+    assert own in nouns and other not in nouns
 
 
 def test_any_class_but_a_blind_s_is_guarded():

@@ -16,7 +16,9 @@ fillers: \b((in|on|of|at|by|from) (the|my|our)|the|my|our|a|smart|list|room|in|o
 plural: s
 
 # A device is of a kind if it has the domain and, where they are given, the class or a name that
-# `named` finds. `nouns` call it. `groups` are the nouns that the parser gives as a domain or class.
+# `named` finds. Without a class, it is of the kind whose noun is in its name, or else of those
+# with the class `null`.
+# `nouns` call it. `groups` are the nouns that the parser gives as a domain or class.
 # `beside` may only follow a part of its name, as in "the kettle socket".
 kinds:
   - {domain: light, groups: [light, lighting], nouns: [lamp], beside: [bulb]}
@@ -38,7 +40,9 @@ kinds:
     named: coffee|espresso|keurig|barista|percolator
     nouns: [coffee maker, coffee machine, coffee pot, coffeemaker, espresso machine, coffee brewer]
   - {domain: valve, nouns: [valve]}
-  - {domain: climate, nouns: [thermostat, heating, air conditioner, air conditioning, ac, heater, radiator]}
+  - {domain: climate, nouns: [thermostat]}
+  - {domain: climate, classes: [null], nouns: [heating, heater, radiator]}
+  - {domain: climate, classes: [null], nouns: [air conditioner, air conditioning, ac, aircon]}
   - {domain: humidifier, nouns: [humidifier]}
   - {domain: water_heater, nouns: [water heater, boiler, hot water]}
   - domain: vacuum
