@@ -11,6 +11,7 @@ intents:
     data:
       - requires_context: {domain: [switch]}
         sentences:
+          - "(start|run|start up) <the> {name}"
           - "(turn on|switch on|power on|power up|activate|enable|start|run|on|put on|warm up|fire up|connect|energize) <named>"
           - "((turn|switch|set|power|put|get|make) <named> [to|to be|turned] on|<named> [turn|switch|power] on|(i want|i need) <named> (on|turned on|active|running))"
           - "((give|supply|restore) power to <named>|(turn|switch) on [the] power (to|of|on) <named>|<named> (should|needs to|has to) be [turned|switched] on)"

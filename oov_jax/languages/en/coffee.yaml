@@ -6,7 +6,6 @@ expansion_rules:
   sort: "(strong|black|hot|fresh|nice|quick|large|double|good|dark roast|morning|regular|small|filter)"
   coffee: "([a|some|my|the] [<sort>] <drink>|[a|one|another] [<sort>] (cup|pot|mug) of [<sort>] (coffee|coffee|joe|espresso))"
   taste: "(with (milk|cream|sugar|no sugar|cream and sugar)|for (me|us|breakfast|two)|the way i like it|as usual|now)"
-  machine: "(the|my) coffee (maker|machine|pot)"
 intents:
   HassTurnOn:
     data:
@@ -18,4 +17,5 @@ intents:
           - "(i could use|i'd love|let me have|i feel like|i'm dying for|i fancy|how about|let's have|i'll (have|take)|i want to (have|drink)|i'd like to (have|drink)|i really need) <coffee> [<taste>]"
           - "((start|begin|commence) (making|brewing|preparing) <coffee>|(start|put on|turn on|run) [the|my|some] coffee|start (brewing|the brew|a brew))"
           - "((get|put|set) [the|some|my] coffee (going|started|on|brewing|ready)|[it's] (time for [some|a|my] coffee|coffee time)|<coffee> (please|would be (nice|great|lovely)))"
-          - "((tell|ask|get|use|start) <machine> to (make|brew) <coffee>|(make|brew) [me] <coffee> (with|in|using|from) <machine>)"
+      - requires_context: {domain: [switch]}
+        sentences: ["((tell|ask|get|use|start) <the> {name} to (make|brew) <coffee>|(make|brew) [me] <coffee> (with|in|using|from) <the> {name})"]
