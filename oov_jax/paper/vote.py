@@ -17,7 +17,7 @@ from oov_jax.text.entities import Argument
 
 FEATURES = ("is_original", "nearness", "lost_words", "fluency", "log_confidence")
 WEIGHTS = np.array([2.37, 4.6, -1.45, 0.61, 1.32])
-"""`python -m benchmarks.claims` fits these on the dev pairs of ATIS, GEO and JOB."""
+"""Fitted on dev pairs by benchmarks.claims. They also pick the wordings, so a refit moves them."""
 LEAD = 0.2
 """Another form must have this much more of the vote than the original's."""
 

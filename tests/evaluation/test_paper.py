@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 def test_intervals_worked_out_on_paper():
     assert results.student([1, 2, 3]) == pytest.approx((2, 4.303 / math.sqrt(3)), rel=1e-3)
     assert results.wilson(50, 100) == pytest.approx((50, 9.617), rel=1e-3)
-    assert f"{results.student([1]):+}" == "+1.0" and results.student([]) is None
+    assert f"{results.student([1]):+}" == "+1.0"
 
 
 def test_the_plans():
@@ -40,10 +40,30 @@ def test_the_picture_shows_ten_folds_where_they_were_run():
     assert {model: each.value for model, each in shown.items()} == {"char": 85, "seq2seq": 86}
 
 
+@pytest.mark.parametrize(
+    ("by_pair", "by_fold", "row"),
+    [
+        ([3, 3, 3], [3, 3], "+3.0 ± 0.0 | reproduced"),
+        ([3, 3, 3], [2, 4], "+3.0 ± 12.7 | undecided"),
+        ([-1, 0, 1], [0, 0], "+0.0 ± 2.5 | not reproduced"),
+    ],
+)
+def test_a_verdict_allows_for_the_luck_of_the_folds(by_pair, by_fold, row):
+    def result(model, pairs, folds):
+        members = {k: {"oov_accuracy": each, "queries": 9} for k, each in enumerate(folds)}
+        names = ("test", "end_to_end", "reference", "oov", "pooled_oov")
+        measures = {f"{name}_accuracy": 50 for name in names} | {"members": members}
+        table = {"pair": [*"abc"], "reference": pairs, "oov": pairs}
+        return results.Result("geo", model, "folds", {}, 0, measures, table)
+
+    found = [result("paraphrase", by_pair, by_fold), result("argtransfer", [0] * 3, [0] * 2)]
+    assert f"raises OOV accuracy | GEO | +2.8 | {row} |" in results.as_markdown(found, None)
+
+
 def test_the_manual_s_page_is_that_of_the_stored_results():
     stored = ROOT / "benchmarks/results/paper"
     found = [cell.stored(stored) for cell in cells.plan(full=False, glove=None)]
-    page = results.as_markdown(found, "paper-tables.png")
+    page = results.as_markdown(found, "paper-tables.png", (stored / "causes.md").read_text("utf-8"))
     assert page == (ROOT / "docs/research/paper-tables.md").read_text("utf-8")
     assert results.as_markdown([], None).count("Not measured.") == 4
 

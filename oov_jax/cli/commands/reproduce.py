@@ -51,5 +51,7 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         draw(results, picture := path.with_suffix(".png"))
     else:
         print("No plot without matplotlib: install the `plots` extra", file=sys.stderr)
-    path.write_text(as_markdown(results, picture and picture.name), encoding="utf-8")
+    study = options.results / "causes.md"  # from `python -m benchmarks.claims`
+    causes = study.read_text("utf-8") if study.exists() else ""
+    path.write_text(as_markdown(results, picture and picture.name, causes), encoding="utf-8")
     print(path)

@@ -2,7 +2,7 @@
 
 import csv
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import compress
@@ -39,10 +39,10 @@ class Estimate(NamedTuple):
         return f"{self.value:{sign}.1f}{margin}"
 
 
-def student(values: Sequence[float]) -> Estimate | None:
+def student(values: Sequence[float]) -> Estimate:
     """Return the mean, with Student's interval."""
     if len(values) < 2:
-        return Estimate(values[0], math.nan) if values else None
+        return Estimate(values[0] if values else math.nan, math.nan)
     return Estimate(fmean(values), stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
 
 
@@ -81,7 +81,7 @@ class Result:
             return wilson(self.measures[measure], sum(member["queries"] for member in members))
         values = self.by_pair[measure.removesuffix("_accuracy")]
         spread = student([value for value in values if value is not None])
-        return spread and spread._replace(value=self.measures[measure])
+        return spread._replace(value=self.measures[measure])
 
     @property
     def learned_synonyms(self) -> PairTable:
@@ -100,6 +100,11 @@ class Result:
         tables = filter(None, (self.learned_synonyms, self.learned_inventions))
         return {p: -c for own in tables for p, c in zip(own["pair"], own["change"], strict=True)}
 
+    def claimed(self, kind: str) -> float:
+        """Return the paper's figure for the mean of `scores`."""
+        cost = self.published["test_accuracy"] - self.published["retrained_test_accuracy"]
+        return cost if kind == "cost" else self.published[f"{kind}_accuracy"]
+
     def _learned(self, table: PairTable) -> PairTable:
         """Return a table's learned pairs with the `change` in test accuracy, or `{}` for none."""
         is_learned = [each is not None for each in table.get("regained", ())]
@@ -109,10 +114,10 @@ class Result:
         return own | {"change": [a - self.measures["test_accuracy"] for a in own["retrained_test"]]}
 
 
-def as_markdown(results: Sequence[Result], plot: str | None) -> str:
-    template = TEMPLATES.overlay(finalize=_figure_text).get_template("paper.md")
-    functions = {"mean": fmean, "student": student, "verdicts": partial(_verdicts, results)}
-    return template.render(functions, results=results, plot=plot)
+def as_markdown(results: Sequence[Result], plot: str | None, causes: str = "") -> str:
+    functions = {"mean": fmean, "student": student, "effects": partial(_effects, results)}
+    template = FIGURES.get_template("paper.md")
+    return template.render(functions, results=results, plot=plot, causes=causes)
 
 
 def _figure_text(value: object) -> object:
@@ -121,27 +126,27 @@ def _figure_text(value: object) -> object:
     return "-" if value is None else f"{value:.1f}" if isinstance(value, float) else value
 
 
-def _verdicts(results: Sequence[Result], kind: str, model: str, other: str | None = None) -> str:
-    """Tell for each data set by how much `model` scores above `other`, or else above zero."""
-    verdicts = []
+FIGURES = TEMPLATES.overlay(finalize=_figure_text)
+
+
+def _effects(
+    results: Sequence[Result], kind: str, model: str, other: str | None = None
+) -> Iterator[tuple[str, float, Estimate]]:
+    """Yield by how much `model` scores above `other` or zero, in the paper and here."""
     for data in DATA:
-        scores = {(r.variant, r.model): r.scores(kind) for r in results if r.data == data}
-        if effect := _effect(scores, model, other):
-            verdict = "holds" if effect.value > 0 else "fails"
-            is_clear = abs(effect.value) > effect.margin
-            verdicts.append(f"{effect:+}: {verdict if is_clear else 'not shown'}")
-        else:
-            verdicts.append("-")
-    return " | ".join(verdicts)
+        found = {(r.variant, r.model): r for r in results if r.data == data and r.scores(kind)}
+        both = ([found.get((v, name)) for name in (model, other) if name] for v in NEAREST_FIRST)
+        if own := next((own for own in both if all(own)), None):
+            yield data, *_effect(kind, *filter(None, own))
 
 
-def _effect(
-    scores: Mapping[tuple[str, str], Mapping[Any, float]], model: str, other: str | None
-) -> Estimate | None:
-    """Return the mean paired difference, in the variant nearest the paper's that both have."""
-    for variant in NEAREST_FIRST:
-        ours = scores.get((variant, model), {})
-        theirs = scores.get((variant, other), {}) if other else dict.fromkeys(ours, 0)
-        if differences := [value - theirs[key] for key, value in ours.items() if key in theirs]:
-            return student(differences)
-    return None
+def _effect(kind: str, ours: Result, theirs: Result | None = None) -> tuple[float, Estimate]:
+    scores = ours.scores(kind)
+    others = theirs.scores(kind) if theirs else dict.fromkeys(scores, 0)
+    effect = student([value - others[key] for key, value in scores.items() if key in others])
+    if kind == "oov" and theirs and "members" in ours.measures:
+        # All pairs share the luck of each fold's training, which their own spread can't show.
+        folds = zip(*(each.measures["members"].values() for each in (ours, theirs)), strict=True)
+        luck = student([a["oov_accuracy"] - b["oov_accuracy"] for a, b in folds])
+        effect = effect._replace(margin=math.hypot(effect.margin, luck.margin))
+    return ours.claimed(kind) - (theirs.claimed(kind) if theirs else 0), effect

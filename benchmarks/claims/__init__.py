@@ -1,0 +1,1 @@
+"""Experiments on why argument transfer and the paraphraser gain, or do not."""
