@@ -4,11 +4,13 @@ python train.py --config configs/geo_multilingual.py
 """
 
 from oov_jax import read_config
+from oov_jax.config import MULTILINGUAL
 
 config = read_config("geo_open").replace(
     data="geo_aligned",
-    vectors="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    frozen_layers=10,  # tuning on English alone would pull the languages apart
-    epochs=40,
+    vectors=MULTILINGUAL,
+    frozen_layers=5,  # tuning on English alone would pull the languages apart
+    noise=0.7,  # a word's neighbours are its translations
+    epochs=36,
     rerank=False,  # its model knows only the English words
 )

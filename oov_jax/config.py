@@ -3,6 +3,7 @@
 import dataclasses
 import difflib
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, is_dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, get_args
 from oov_jax.errors import OovJaxError
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL = "ibm-granite/granite-embedding-107m-multilingual"
 
 
 def _within(default: float, low: float, high: float = math.inf, *, compare: bool = True) -> Any:
@@ -91,6 +93,7 @@ class Config:
 
     data: Literal["atis", "geo", "job", "home", "geo_aligned", "own"]
     model: Literal["paper", "open"] = "paper"
+    language: str = "en"
     seed: int = _within(0, 0, 2**31 - 1)
     min_confidence: float = _within(0.5, 0, 1)
     splitting: SplitConfig = SplitConfig()
@@ -106,6 +109,7 @@ class Config:
                 fields = vars(fields.pop(name)) | fields
         for name, value in (fields | {"data": data}).items():
             value = _checked(name, value)
+            value = language_code(value) if name == "language" else value
             if section := section_of(name):
                 sections[section] = dataclasses.replace(sections[section], **{name: value})
             else:
@@ -176,6 +180,13 @@ _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 def section_of(name: str) -> str | None:
     """Return `None` for a field at the top, and for a name that is no field."""
     return _FIELDS[name][0] if name in _FIELDS else None
+
+
+def language_code(tag: str) -> str:
+    """Return `pt` for `pt-BR`."""
+    if not (match := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)*", tag.lower())):
+        raise OovJaxError(f"the language is {tag!r}: give a code, such as en, de or pt-BR")
+    return match[1]
 
 
 def other_family(model: str) -> str:

@@ -56,7 +56,7 @@ class Parser:
         """The model as it was trained, without lessons. It is no part of the released interface."""
         self.source = None if run is None else Origin(RunFolder(run), RunFolder(run).stamp(), None)
         self._notebook = Notebook(self.model, learner, file)
-        self._slot_kinds = SlotKinds(self.model.dataset)
+        self._slot_kinds = SlotKinds(self.model.dataset, self.config.language)
 
     def parse(self, query: str, *, arguments_given: bool = False) -> Parse:
         """Parse one query. With `arguments_given`, only tokens such as `ci0` are arguments."""
@@ -71,6 +71,9 @@ class Parser:
             parse.slot_kinds = self._slot_kinds
             for part in () if parse.accepted else parse.parts:
                 part.slot_kinds = self._slot_kinds
+        if self.config.language != "en":
+            for parse in (part for whole in parses for part in (whole, *whole.parts)):
+                parse.language = self.config.language
         return parses
 
     def candidates(self, query: str, n_best: int = 5) -> list[Candidate]:

@@ -14,6 +14,7 @@ from oov_jax.config_files import read_config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
 from oov_jax.data.home.dataset import with_todays_home
+from oov_jax.data.own.language import language_of
 from oov_jax.errors import OovJaxError
 from oov_jax.families import family_of
 from oov_jax.lessons.examples import with_lessons
@@ -46,6 +47,8 @@ class Retraining:
         else:  # `home` is made by this package, and grows with it
             dataset = load_dataset(stored) if stored.data == "home" else with_todays_home(old)
             config = config.replace(split="standard", fold=0)  # these examples are split already
+        if config.data == "own":  # a run of an earlier release took any language for English
+            config = training.in_language(config, overrides.get("language") or language_of(dataset))
         lessons = in_force(LessonFile(self.run.path).read())
         is_taught = family_of(config).RETRAINS_ON_LESSONS
         whole, learned = with_lessons(dataset, lessons) if is_taught else (dataset, [])

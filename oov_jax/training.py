@@ -4,16 +4,18 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from oov_jax.config import Config
+from oov_jax.config import MINILM, MULTILINGUAL, Config, language_code
 from oov_jax.config_files import read_config
 from oov_jax.data.catalog import load_dataset
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.tabular import Columns
 from oov_jax.errors import OovJaxError
+from oov_jax.languages import has_words
 
 if TYPE_CHECKING:
     from oov_jax.parser import Parser
@@ -56,25 +58,38 @@ def plan(
     lexicon: Path | None = None,
     columns: Columns | None = None,
     with_home: bool = False,
+    language: str | None = None,
 ) -> TrainingPlan:
     """Choose config, examples and folder. Without a config, the file's size and kind decide."""
     chosen = read_config(config or _DEFAULT)
     if file is None:
-        return TrainingPlan(chosen, None, f"runs/{Path(config or _DEFAULT).stem}")
-    dataset = read_dataset(file, lexicon, columns, with_home)
+        name = Path(config or _DEFAULT).stem
+        if language and (code := language_code(language)) != chosen.language:
+            if chosen.data != "home" or not has_words(code, "house"):
+                raise OovJaxError(f"{name} has no examples in {code}: see docs/languages.md")
+            chosen, name = in_language(chosen, code), f"{name.removesuffix('_open')}_{code}"
+        return TrainingPlan(chosen, None, f"runs/{name}")
+    dataset = read_dataset(file, lexicon, columns, with_home, language)
     chosen = for_own_data(chosen, dataset) if config else default_config(dataset)
     return TrainingPlan(chosen, dataset, f"runs/{file.absolute().stem}")
 
 
 def read_dataset(
-    file: Path, lexicon: Path | None, columns: Columns | None, with_home: bool
+    file: Path,
+    lexicon: Path | None,
+    columns: Columns | None,
+    with_home: bool,
+    language: str | None = None,
 ) -> Dataset:
     """Read a user's examples, and say on standard error what was found."""
+    from oov_jax.data.own.language import language_of
     from oov_jax.data.own.loading import dataset_of, read_examples
     from oov_jax.data.own.review import overview, review
 
     source = read_examples(file, lexicon, columns=columns, with_home=with_home)
     dataset = dataset_of(source)
+    language = language_code(language) if language else language_of(dataset)
+    dataset = replace(dataset, origin={**dataset.origin, "language": language})
     if with_home:
         from oov_jax.data.home.dataset import with_home as joined
 
@@ -96,7 +111,25 @@ def for_own_data(config: Config, dataset: Dataset) -> Config:
     The threshold is at least that of a Rasa project's `FallbackClassifier`.
     """
     floor = max(config.min_confidence, dataset.origin.get("min_confidence", 0.0))
-    return config.replace(data="own", sort_conjuncts=False, min_confidence=floor)
+    config = config.replace(data="own", sort_conjuncts=False, min_confidence=floor)
+    return in_language(config, dataset.origin.get("language", config.language))
+
+
+def in_language(config: Config, language: str) -> Config:
+    """Set the language, and the default model's encoder for it unless another was chosen."""
+    config = config.replace(language=language)
+    is_usual = config.model == "open" and config.network.vectors == MINILM
+    return config.replace(vectors=MULTILINGUAL) if is_usual and config.language != "en" else config
+
+
+def language_notes(config: Config) -> list[str]:
+    notes = [f"The language is {config.language}, and the encoder {config.network.vectors}"]
+    if not has_words(config.language, "counterexamples"):
+        notes.append(
+            f"Negations, delays and several commands in {config.language} are NOT noticed: "
+            "give them intents of their own, or see docs/languages.md"
+        )
+    return notes
 
 
 def train_runs(
@@ -117,6 +150,8 @@ def train_runs(
                 f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
             )
     runs = [(config.with_absolute_paths(), run) for config, run in runs]
+    for note in dict.fromkeys(n for c, _ in runs if c.model == "open" for n in language_notes(c)):
+        print(note, file=sys.stderr)
     histories: dict[RunFolder, list[dict[str, float]]] = {}
     with claimed(runs):
         for family, own in groupby(runs, key=lambda each: family_of(each[0])):

@@ -3,11 +3,14 @@
 import sys
 from pathlib import Path
 
-from oov_jax.config import MINILM
+from oov_jax.config import MINILM, MULTILINGUAL
 from oov_jax.errors import OovJaxError, first_line
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-_REVISIONS = {MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
+_REVISIONS = {
+    MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    MULTILINGUAL: "d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
+}
 
 
 def model_files(name: str) -> list[Path]:

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import ml_dtypes  # noqa: F401  (with it, NumPy reads weights in bfloat16)
@@ -11,6 +12,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from oov_jax.data.hub import model_files
+from oov_jax.data.vocabulary_cut import cut_vocabulary
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.models.transformer import ACTIVATIONS, TransformerShape
 
@@ -52,8 +54,8 @@ class Pretrained(NamedTuple):
     """What the model expects before a query."""
 
 
-def load_pretrained(name: str) -> Pretrained:
-    """Load a model by its folder, or by its name on the hub."""
+def load_pretrained(name: str, words: Collection[str] = ()) -> Pretrained:
+    """Load a model by its folder or its name on the hub, for the language of `words` if given."""
     config_file, tokenizer_file, weights_file = model_files(name)
     try:
         config = {
@@ -61,6 +63,7 @@ def load_pretrained(name: str) -> Pretrained:
             for key, value in json.loads(config_file.read_bytes()).items()
         }
         _require_supported(config)
+        names = f"{name} {config.get('_name_or_path', '')}".lower()
         weights = {_usual_name(key): array for key, array in load_file(weights_file).items()}
         params = _params(config, weights)
         shape = TransformerShape(
@@ -72,6 +75,7 @@ def load_pretrained(name: str) -> Pretrained:
             heads=config["num_attention_heads"],
             activation=config.get("hidden_act", "gelu"),
             epsilon=config.get("layer_norm_eps", 1e-12),
+            pooling="first" if "granite-embedding" in names else "mean",
         )
         tokenizer = Tokenizer.from_file(str(tokenizer_file))
         tokenizer.no_padding()
@@ -83,8 +87,10 @@ def load_pretrained(name: str) -> Pretrained:
             f"cannot read a BERT model in {weights_file.parent} ({first_line(error)}): "
             "download it again, or name another"
         ) from error
-    is_e5 = _E5.search(f"{name} {config.get('_name_or_path', '')}".lower())
-    return Pretrained(shape, params, tokenizer, "query:" if is_e5 else "")
+    if words:
+        tokenizer, params["subwords"] = cut_vocabulary(tokenizer, params["subwords"], words)
+        shape = replace(shape, subwords=len(params["subwords"]))
+    return Pretrained(shape, params, tokenizer, "query:" if _E5.search(names) else "")
 
 
 def _require_supported(config: Mapping[str, Any]) -> None:

@@ -8,17 +8,17 @@ from oov_jax.default_model.outputs import Role
 from oov_jax.default_model.reading import Reading
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.refusals import Problem, Refusal
-from oov_jax.text.english import ARTICLES, PARTICLES
 from oov_jax.text.rewrites import Rewrite
+from oov_jax.text.small_words import small_words
 from oov_jax.text.tokens import Span, phrase_of
 
 _MOST_COMMANDS = 8
 _SIGNS = "$+(\u20ac\xa3", "%\xb0)"
 
 
-def commands_of(reading: Reading, roles: Sequence[int]) -> list[Rewrite]:
+def commands_of(reading: Reading, roles: Sequence[int], language: str = "en") -> list[Rewrite]:
     """Rewrite the query once for each of several commands, without the others' own words."""
-    owns = _own_words([word.text for word in reading.words], roles)
+    owns = _own_words([word.text for word in reading.words], roles, language)
     if not 1 < len(owns) <= _MOST_COMMANDS:
         return []
     between = set(range(owns[0].start, owns[-1].stop)).difference(*owns)
@@ -40,7 +40,7 @@ def joins_only_a_value(reading: Reading, roles: Sequence[int]) -> bool:
     return bool(joiners) and all(any(first < at < last for first, last in values) for at, _ in cuts)
 
 
-def _own_words(words: Sequence[str], roles: Sequence[int]) -> list[range]:
+def _own_words(words: Sequence[str], roles: Sequence[int], language: str) -> list[range]:
     """Find each command's own words, and mend cuts that fall where no command can end."""
     owns, is_open = list[range](), False
     for index, role in enumerate(roles):
@@ -50,7 +50,7 @@ def _own_words(words: Sequence[str], roles: Sequence[int]) -> list[range]:
             role == Role.FIRST
             and is_open
             and owns[-1].stop == index
-            and words[index - 1] in ARTICLES
+            and words[index - 1] in small_words(language, "articles")
         ):
             owns[-1] = range(index - 1, index + 1)
         elif role == Role.FIRST or (role == Role.INSIDE and not is_open):
@@ -59,7 +59,7 @@ def _own_words(words: Sequence[str], roles: Sequence[int]) -> list[range]:
         elif role == Role.INSIDE:
             owns[-1] = range(owns[-1].start, index + 1)
     # In "turn the tv on and the fan off", the tv must not share the "off".
-    if any(words[own[-1]] in PARTICLES for own in owns[:-1]):
+    if any(words[own[-1]] in small_words(language, "particles") for own in owns[:-1]):
         owns[-1] = range(owns[-1].start, len(words))
     return owns
 

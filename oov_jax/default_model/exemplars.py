@@ -45,15 +45,15 @@ class _TaughtModel(OpenModel):
 
 
 @cache
-def _counterexample_frames() -> list[str]:
+def _counterexample_frames(language: str) -> list[str]:
     """Draw wordings from the templates of training that forbid a whole request or put it off."""
-    from oov_jax.default_model.training.wording import english, expanded, filled  # needs hassil
+    from oov_jax.default_model.training.wording import expanded, filled, wordings  # needs hassil
 
     random, fields = Random(0), {"request": REQUEST, "command": REQUEST}
     kinds = [objection.name.lower() for objection in FORBIDDING]
-    groups = (each for each in english()["groups"] if each["objection"] in kinds)
+    groups = (each for each in wordings(language)["groups"] if each["objection"] in kinds)
     templates = [template for group in groups for template in group["templates"]]
-    frames = (filled(expanded(each, random), fields) for each in templates * _DRAWS)
+    frames = (filled(expanded(each, random, language), fields) for each in templates * _DRAWS)
     return [frame for frame in dict.fromkeys(frames) if frame and REQUEST in frame]
 
 
@@ -68,7 +68,7 @@ class ExemplarLearner:
 
     @property
     def counterexample_frames(self) -> Sequence[str]:
-        return _counterexample_frames()
+        return _counterexample_frames(self._network.config.language)
 
     def checked_form(self, model: Model, wording: str, form: str) -> str:
         [reading] = self._untaught.read([wording], given=False)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.conventions import Convention
 from oov_jax.text.entities import Argument
-from oov_jax.text.quantities import number_constant, whole_span
+from oov_jax.text.quantities import number_in, whole_span
 from oov_jax.text.tokens import Span
 
 _PLAIN_WORDS = Convention("", "", "words", "_")
@@ -86,14 +87,14 @@ class _Values:
 
     def _read(self, types: Sequence[str], said: str, repaired: str) -> tuple[str, str]:
         lexicon, look_up = self._network.lexicon, self._reader.gazetteer.look_up
-        entry = look_up(said, types)
+        entry, number = look_up(said, types), partial(number_in, self._reader.language, said)
         if not entry and self._reading.repaired and self._reader.replaces:
             entry = look_up(repaired, types)
         if entry:
             return entry.type, slot_constant(entry, said)
         for type_, reader, pattern in (each for each in lexicon.number_types if each.type in types):
-            if reader == "number" and (number := number_constant(said)):
-                return type_, pattern.format(number)
+            if reader == "number" and (digits := number()):
+                return type_, pattern.format(digits)
             words, arguments = replace_arguments(said, lexicon)
             if len(words) == 1 and lexicon.type_of(words[0]) == type_ and arguments:
                 return type_, arguments[words[0]].constant
@@ -101,11 +102,11 @@ class _Values:
         convention = self._network.domain.conventions.get(type_)
         if type_ in self._reader.numeric:
             self.problem = Problem.of(Refusal.NOT_A_NUMBER, said)
-        elif convention is None or (number_constant(said) and type_ not in self._reader.numbered):
+        elif convention is None or (number() and type_ not in self._reader.numbered):
             self.problem = Problem.of(Refusal.UNKNOWN_VALUE, said, type_.replace("_", " "))
         elif convention != _PLAIN_WORDS:
             return type_, convention.constant(said)
-        return type_, number_constant(said) or constant_of_words(said)
+        return type_, number() or constant_of_words(said)
 
 
 class Writer:

@@ -191,7 +191,7 @@ class OpenModel:
             cues=meaning.cues,
         ).decided(problem)
         is_several = parse.refusal == Refusal.SEVERAL_COMMANDS
-        return parse, commands_of(reading, roles) if is_several else []
+        return parse, commands_of(reading, roles, self.config.language) if is_several else []
 
 
 def _unknown_words(reading: Reading, used: Sequence[tuple[int, int]]) -> list[str]:

@@ -2,34 +2,35 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
+import regex
+
+from oov_jax.config import MULTILINGUAL
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import Place, replace_arguments
 from oov_jax.text.chat import without_chat_markup
-from oov_jax.text.english import is_english, is_mostly_english
+from oov_jax.text.english import NEGATIONS, is_english, is_mostly_english
 from oov_jax.text.entities import Argument
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
 from oov_jax.text.phrases import Gazetteer
-from oov_jax.text.quantities import find_quantities, is_quantity, number_constant
+from oov_jax.text.quantities import is_quantity, number_constant, quantities_in
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.spelling import Speller
-from oov_jax.text.tokens import Span, Tokens, tokenize
+from oov_jax.text.tokens import Span, Tokens, is_unspaced, tokenize, tokenize_in
 
 MAX_SUBWORDS = 288
 """Enough for [CLS], a prefix, [SEP], and one for each word and each `'s` of any query."""
 SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword", "repaired")
-NEGATIONS = frozenset(
-    """no not never without except dont doesnt didnt cant cannot wont wouldnt shouldnt couldnt
-    mustnt neednt isnt arent wasnt werent hasnt havent hadnt aint nor neither""".split()  # noqa: SIM905
-)
 
 _CLITIC = re.compile("['\u2019`][sS]$")
 _SYMBOL = re.compile(r"[@$\u20ac\xa3%\xb0/+&#=<>]")
 _APOSTROPHES = str.maketrans("\u2019\u2018`\xb4\u02bc", "'''''", "\xad")
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+_HANGUL = regex.compile(r"\p{Hangul}")
 _MOST_SYMBOLS = 2
 
 
@@ -73,6 +74,12 @@ class Reader:
             network.domain,
             network.subwords,
         )
+        self.language = network.config.language
+        self._has_dictionary = (
+            self.language == "en" and network.config.network.vectors != MULTILINGUAL
+        )
+        """Without one, any word may be a real one, and none is taken for a typo."""
+        self.tokenize = partial(tokenize_in, self.language)
         self.known_words = frozenset(network.domain.words)
         self._marks = frozenset(network.domain.marks)
         self._prefix = [self._subwords.opening, *self._subwords.split(network.prefix)]
@@ -80,7 +87,7 @@ class Reader:
         self.replaces = not is_tagged
         """Whether listed names and numbers become tokens. Else they are marked, and left in."""
         self.numeric = {each.type for each in self._lexicon.number_types}
-        self.numbered = {e.type for e in self._lexicon.entries if _may_be_a_number(e.phrase)}
+        self.numbered = {e.type for e in self._lexicon.entries if self._may_be_a_number(e.phrase)}
         """The other types, such as a room's, have no value that is only a number."""
         entries = [
             entry
@@ -91,6 +98,8 @@ class Reader:
         self.gazetteer = Gazetteer(entries, self._domain.patterns, self.is_word)
 
     def is_word(self, word: str) -> bool:
+        if not self._has_dictionary:
+            return True
         is_common = word in self.known_words or word in self._subwords.dictionary
         return is_common or word in NEGATIONS or is_english(word)
 
@@ -102,7 +111,7 @@ class Reader:
                 query, problem=Problem.of(Refusal.TOO_LONG, MAX_CHARACTERS, "characters")
             )
         text = without_chat_markup(query)
-        if not (tokens := tokenize(text)).words:
+        if not (tokens := self.tokenize(text)).words:
             return Reading(query, problem=Problem.of(Refusal.EMPTY))
         if len(tokens.words) > MAX_WORDS:
             return Reading(query, problem=Problem.of(Refusal.TOO_LONG, MAX_WORDS, "words"))
@@ -165,6 +174,7 @@ class Reader:
                     unknown.append((word, span))
                 index += 1
             done = tokens.spans[index - 1][1]
+        words = words if text.isascii() else list(self._with_letters_together(text, words))
         subwords, firsts = self._joined(words, self._symbols(text[done:]))
         return Reading(text, words, subwords, firsts, arguments, mentions, unknown, None, problem)
 
@@ -183,12 +193,29 @@ class Reader:
         subwords, firsts = self._joined(words, self._symbols(reading.query[words[-1].span[1] :]))
         return reading._replace(words=words, subwords=subwords, firsts=firsts)
 
+    def _with_letters_together(self, text: str, words: Sequence[Word]) -> Iterator[Word]:
+        """Give the letters of a script without spaces the subwords that they make up together."""
+        runs: list[list[Word]] = []
+        for word in words:
+            if not (runs and _goes_on(text, runs[-1][-1], word)):
+                runs.append([])
+            runs[-1].append(word)
+        for run in runs:
+            own = self._subwords.split_together([word.text for word in run]) if run[1:] else []
+            yield from [w._replace(subwords=s) for w, s in zip(run, own, strict=False)] or run
+
+    def _may_be_a_number(self, phrase: str) -> bool:
+        """Tell whether a slot with this value could hold a bare number, as one with "7pm" could."""
+        if self.language != "en":  # its words for numbers may be unknown
+            return True
+        return bool(number_constant(phrase)) or (phrase[0].isdigit() and is_quantity(phrase))
+
     def _stretches(
         self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None]
     ) -> Iterator[tuple[str, int, int]]:
         if given:
             return
-        for start, end, kind, _ in find_quantities(text, tokens):
+        for start, end, kind, _ in quantities_in(self.language, text, tokens):
             yield kind, start, end
         for start, end, type_, constant in self.gazetteer.matches(text, tokens):
             if constant is None:
@@ -231,14 +258,14 @@ class Reader:
         if not said.islower():
             marks += ["capital"] * (start > 0 and said[0].isupper())
             marks += ["capitals"] * (len(said) > 1 and said.isupper())
-        if not word.isalpha():
+        if not (word.isalpha() or _LETTERS.fullmatch(word)):
             marks.append("digits")
         elif not self.is_word(word) and not _CLITIC.search(said):
             marks.append("nonword")
         symbols = []
         if gap != " ":
             is_glued = start > len(gap) and not any(map(str.isspace, gap))
-            marks += ["comma"] if "," in gap else ["glued"] * is_glued
+            marks += ["comma"] if "," in gap else ["glued"] * (is_glued and not is_unspaced(word))
             symbols = self._symbols(gap)
         split = self._subwords.split
         if len(said) > 2 and _CLITIC.search(said):
@@ -268,17 +295,19 @@ class Reader:
 
     @cached_property
     def _speller(self) -> Speller | None:
-        if not is_mostly_english(self._domain.words):  # it would repair `keine` to `eine`
-            return None
+        if not (self._has_dictionary and is_mostly_english(self._domain.words)):
+            return None  # it would repair `keine` to `eine`
         names = (word for entry in self._lexicon.entries for word in tokenize(entry.phrase).words)
         others = [*self.known_words, *NEGATIONS, *names]
         queries = map(str.split, self._domain.queries)
         return Speller(queries, others)
 
 
-def _may_be_a_number(phrase: str) -> bool:
-    """Tell whether a slot with this value could hold a bare number, as one with "7pm" could."""
-    return bool(number_constant(phrase)) or (phrase[0].isdigit() and is_quantity(phrase))
+def _goes_on(text: str, last: Word, word: Word) -> bool:
+    """Tell whether two letters may share a subword. Only in Korean does a space tell anything."""
+    gap = text[last.span[1] : word.span[0]]
+    is_near = not gap or (gap.isspace() and not _HANGUL.match(word.text))
+    return is_near and is_unspaced(last.text) and is_unspaced(word.text)
 
 
 def _repaired_span(span: Span, tokens: Tokens, repair: Rewrite) -> Span:

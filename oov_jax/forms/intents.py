@@ -22,7 +22,7 @@ from oov_jax.text.quantities import (
     typed_value,
 )
 from oov_jax.text.quantities.measures import only_measure
-from oov_jax.text.tokens import Span, is_numeral, tokenize
+from oov_jax.text.tokens import Span, is_numeral, joined, tokenize
 
 _LABEL = re.compile(r"[\w./-]+|[^\W\d]+(?:[ &'/-]+[^\W\d]+){1,4}")
 
@@ -44,13 +44,14 @@ class Slot:
     """By name, what the slots of the training examples hold."""
     taken: Sequence[Span] = field(default=(), compare=False, repr=False)
     """The spans of all the intent's slots."""
+    language: str = field(default="en", compare=False, repr=False)
 
     @property
     def place(self) -> Place:
         """Where the value stands: in the query, or alone if it is not what was said."""
         if self.query and self.span and self.query[slice(*self.span)] == self.value:
-            return Place(self.query, self.span, self.taken)
-        return Place(self.value, (0, len(self.value)))
+            return Place(self.query, self.span, self.taken, self.language)
+        return Place(self.value, (0, len(self.value)), language=self.language)
 
     @cached_property
     def typed(self) -> Typed | None:
@@ -97,7 +98,7 @@ def name_token(name: str) -> str:
 
 def said_token(text: str) -> str:
     """Return the constant of words that stand for themselves: `new_york` for `New York`."""
-    return "_".join(tokenize(text).words) or _quoted(text)
+    return joined(tokenize(text).words, "_") or _quoted(text)
 
 
 def constant_of_words(text: str) -> str:
@@ -139,6 +140,7 @@ def read_intent(
     query: str | None = None,
     now: datetime | None = None,
     kinds: Mapping[str, SlotKind] = {},
+    language: str = "en",
 ) -> Intent | None:
     """Return the template's intent and slots, or `None` for a form of another shape."""
     match _tree(template):
@@ -150,7 +152,8 @@ def read_intent(
             slots = [slot for part in parts if (slot := _read_slot(part, arguments))]
             if len(slots) == len(parts):
                 taken = tuple(span for _, _, span, _, _ in slots if span)
-                return Intent(_unquoted(name), [Slot(*s, query, now, kinds, taken) for s in slots])
+                context = query, now, kinds, taken, language
+                return Intent(_unquoted(name), [Slot(*slot, *context) for slot in slots])
     return None
 
 

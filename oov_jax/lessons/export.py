@@ -62,7 +62,7 @@ def export(lessons: Sequence[Lesson], lexicon: Lexicon, dataset: Dataset) -> Exp
             _json({"rasa_nlu_data": {"common_examples": common}}, indent=2) + "\n", "json"
         )
     if kind == "sentences":
-        return Export(_sentences(pairs), "yaml")
+        return Export(_sentences(pairs, dataset.origin.get("language") or "en"), "yaml")
     by_intent = defaultdict(list)
     for query, intent in pairs:
         by_intent[intent.name].append(_marked(query, intent))
@@ -132,14 +132,14 @@ def _annotation(fields: Any) -> str:
     return _STRING.sub(escaped, _json(fields))
 
 
-def _sentences(pairs: Sequence[tuple[str, Intent]]) -> str:
+def _sentences(pairs: Sequence[tuple[str, Intent]], language: str) -> str:
     """Write Home Assistant's YAML, with one fixed sentence and fixed slots for each lesson."""
     intents: dict[str, Any] = defaultdict(lambda: {"data": []})
     for query, intent in pairs:
         sentence = " ".join(re.sub(r"[^\w\s'%.-]", " ", query).split())
         slots = {slot.name: slot.value for slot in intent.slots}
         intents[intent.name]["data"].append({"sentences": [sentence], "slots": slots})
-    whole = json.loads(_json({"language": "en", "intents": intents}))  # plain types, for YAML
+    whole = json.loads(_json({"language": language, "intents": intents}))  # plain types, for YAML
     return yaml.safe_dump(whole, allow_unicode=True, sort_keys=False)
 
 

@@ -14,6 +14,7 @@ from oov_jax.lessons.function_words import (
 )
 from oov_jax.lessons.rules import ARGUMENT_GAPS, PHRASE_GAPS, Rule, Words
 from oov_jax.lessons.tagged_query import WordSpan
+from oov_jax.text.tokens import is_unspaced
 
 Choice = list[list[Rule]]
 """Ways to mend one difference, each narrower than the last."""
@@ -111,8 +112,8 @@ def _choice_for_one(correction: Correction, whole: SpanPair, trim: bool) -> Choi
         if word
     }
     in_phrase = [rule for word, rule in wider.items() if word not in FUNCTION_WORDS | OPENERS]
-    if not known and in_phrase:
-        # Either neighbour may be the rest of the phrase: `natural elevation`, `has got`.
+    if in_phrase and (not known or (len(new) == 1 and is_unspaced(new[0]))):
+        # Either neighbour may be the rest of the phrase, `natural elevation`, or of a Chinese word.
         return [list(wider.values()), *([rule] for rule in in_phrase)]
     widest = [_plain_rule(correction, pair)]
     is_trimmed = start > whole.new[0] and words[start - 1] not in POLITE

@@ -55,7 +55,7 @@ class Rows(NamedTuple):
 class Encoded(NamedTuple):
     states: Float[Array, "rows length hidden"]
     sentences: Float[Array, "rows queries size"]
-    """The mean of the transformer's last layer, scaled to length one."""
+    """The transformer's last layer, pooled and scaled to length one."""
 
 
 def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
@@ -102,4 +102,9 @@ class QueryEncoder(nn.Module):
         if is_student:  # its LSTM must do the layers' work
             recurrent = rows.means(jnp.concatenate(states, -1))
             pooled = Dense(size, name="summary")(jnp.concatenate([pooled, 4 * recurrent], -1))
+        elif self.shape.pooling == "first":
+            # Such a model's vectors all lean one way, which would leave cosines little range.
+            centre = jax.lax.stop_gradient(self.param("centre", zeros, (size,)))
+            firsts = rows.means(layers[-1] * (rows.positions == 0)[..., None])
+            pooled = unit(firsts) - centre[None, None]
         return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), unit(pooled))

@@ -39,6 +39,8 @@ class TransformerShape:
     heads: int
     activation: str
     epsilon: float
+    pooling: str = "mean"
+    """Whether it was pretrained to give a text's vector as the `mean` state or the `first`."""
 
 
 @partial(jax.custom_vjp, nondiff_argnums=(0,))

@@ -28,7 +28,8 @@ def intent_of(parse: Parse, now: datetime | None = None) -> Intent | None:
 class SlotKinds(Mapping[str, SlotKind]):
     """The kinds of a run's slots. Each is learned from the examples when it is first wanted."""
 
-    def __init__(self, dataset: Callable[[], Dataset]) -> None:
+    def __init__(self, dataset: Callable[[], Dataset], language: str = "en") -> None:
+        self._language = language
         self._dataset, self._learned = dataset, dict[str, SlotKind | None]()
 
     def __getitem__(self, name: str) -> SlotKind:
@@ -37,6 +38,7 @@ class SlotKinds(Mapping[str, SlotKind]):
             own = [each for each in self._examples if opening.search(each.template)]
             intents = filter(None, map(intent_in, own[:: 1 + len(own) // _EXAMPLES_OF_A_SLOT]))
             places = [slot.place for each in intents for slot in each.slots if slot.name == name]
+            places = [place._replace(language=self._language) for place in places]
             self._learned[name] = learn_kind(name, places) if places else None
         if (kind := self._learned[name]) is None:
             raise KeyError(name)

@@ -55,6 +55,7 @@ class Parse(_Deferred):
     """By name, what the slots of the training examples hold."""
     cues: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     """What the network says beyond the form, where its examples had cues, as `home`'s have."""
+    language: str = field(default="en", compare=False, repr=False)
 
     @classmethod
     def without_form(cls, query: str, problem: Problem | None) -> Self:
@@ -80,6 +81,8 @@ class Parse(_Deferred):
                 self.parts = []
             elif name in ("argument_confidences", "slot_kinds", "cues"):
                 setattr(self, name, {})
+            elif name == "language":
+                self.language = "en"
             return object.__getattribute__(self, name)
 
     def __getstate__(self) -> tuple[None, dict[str, Any]]:
@@ -89,7 +92,8 @@ class Parse(_Deferred):
     def read_intent(self, now: datetime) -> Intent | None:
         if not self.template:
             return None
-        return read_intent(self.template, self.arguments, self.query, now, self.slot_kinds)
+        context = self.query, now, self.slot_kinds, self.language
+        return read_intent(self.template, self.arguments, *context)
 
     def to_json(self, now: datetime | None = None) -> dict[str, Any]:
         """Return the fields, and as `intent` what `intent_of` gives with this `now`."""
@@ -98,6 +102,7 @@ class Parse(_Deferred):
         values = {name: getattr(self, name) for name in self.__slots__}
         values["arguments"] = {token: each._asdict() for token, each in self.arguments.items()}
         del values["argument_confidences"], values["slot_kinds"], values["cues"]
+        del values["language"]
         values["parts"] = [part.to_json(now) for part in self.parts]
         values["intent"] = intent.to_json() if intent else None
         return values

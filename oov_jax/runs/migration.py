@@ -7,7 +7,7 @@ from typing import Any
 from oov_jax.config import Config, other_family, section_of
 from oov_jax.refusals import REASONS
 
-_KEPT_FIELDS = ("data", "vectors", "seed", "split", "folds", "fold")
+_KEPT_FIELDS = ("data", "language", "vectors", "seed", "split", "folds", "fold")
 _RETIRED_MIN_CONFIDENCE = 0.4
 _OLD_HOME_RATE = 2e-4
 

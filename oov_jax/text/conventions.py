@@ -8,7 +8,7 @@ from string import capwords
 from typing import NamedTuple
 
 from oov_jax.text.form_tokens import form_tokens
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import joined, tokenize
 
 _STYLES = ("words", "lower", "text", "title")
 _JOINERS = ("_", " ", "-")
@@ -58,7 +58,7 @@ def learn_conventions(named: Mapping[str, Collection[tuple[str, str]]]) -> dict[
 
 def _body(text: str, style: str, joiner: str) -> str:
     if style == "words":
-        return joiner.join(tokenize(text).words)
+        return joined(tokenize(text).words, joiner)
     cased = {"lower": text.lower(), "title": capwords(text)}.get(style, text)
     return joiner.join(cased.split())
 

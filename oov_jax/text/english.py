@@ -5,6 +5,10 @@ from functools import lru_cache
 
 ARTICLES = frozenset(("the", "my", "our", "a", "an"))
 PARTICLES = frozenset(("on", "off", "up", "down", "out"))
+NEGATIONS = frozenset(
+    """no not never without except dont doesnt didnt cant cannot wont wouldnt shouldnt couldnt
+    mustnt neednt isnt arent wasnt werent hasnt havent hadnt aint nor neither""".split()  # noqa: SIM905
+)
 
 
 @lru_cache(maxsize=10_000)

@@ -1,14 +1,19 @@
 """Words as a pretrained transformer reads them."""
 
 import re
+from bisect import bisect
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import TYPE_CHECKING
+
+from oov_jax.text.tokens import is_unspaced
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 _MAX_CHARACTERS = 100
-_WORD_START = "\u2581"  # SentencePiece's mark; WordPiece marks the other subwords instead
+WORD_START = "\u2581"  # SentencePiece's mark; WordPiece marks the other subwords instead
 _REMEMBERED = 50_000
 # Passports write these letters as two (ICAO Doc 9303), and so do people who lack their keys.
 _ALPHABETS = ({"ae": "ä", "oe": "ö", "ue": "ü", "aa": "å"}, {"ae": "æ", "oe": "ø", "aa": "å"})
@@ -24,6 +29,10 @@ def _accented(word: str, letters: dict[str, str]) -> str:
     return re.sub("|".join(letters), lambda pair: letters[pair[0]], word)
 
 
+def _is_lower(word: str) -> bool:
+    return word.islower() or (len(word) > 1 and word == word.lower())  # a script may have no case
+
+
 class Subwords:
     def __init__(self, tokenizer: "Tokenizer") -> None:
         self.tokenizer = tokenizer
@@ -36,14 +45,26 @@ class Subwords:
         """Split a lower-case word, in whichever of its spellings has the fewest subwords."""
         return self._split(word[:_MAX_CHARACTERS])
 
+    def split_together(self, letters: Sequence[str]) -> list[list[int]]:
+        """Split letters of a script without spaces. Each gets the subword that it is a part of."""
+        text, ends = "".join(letters), list(accumulate(map(len, letters)))
+        found = self.tokenizer.encode(text, add_special_tokens=False)
+        own: list[list[int]] = [[] for _ in letters]
+        for subword, token, span in zip(found.ids, found.tokens, found.offsets, strict=True):
+            if token != WORD_START:
+                for subwords in own[bisect(ends, span[0]) : bisect(ends, span[1] - 1) + 1]:
+                    subwords.append(subword)
+        return own
+
     @cached_property
     def dictionary(self) -> dict[str, int]:
         """The words that are one subword, roughly from common to rare, with its number."""
         vocabulary = sorted(self.tokenizer.get_vocab().items(), key=lambda item: item[1])
-        for start in (_WORD_START, "\u0120"):
+        for start in (WORD_START, "\u0120"):
             if any(token.startswith(start) and token != start for token, _ in vocabulary[:1000]):
-                vocabulary = [(t[1:], n) for t, n in vocabulary if t.startswith(start)]
-        words = {word: n for word, n in vocabulary if word.isalpha() and word.islower()}
+                begin = (each for each in vocabulary if each[0][0] == start or is_unspaced(each[0]))
+                vocabulary = [(token.removeprefix(start), n) for token, n in begin]
+        words = {word: n for word, n in vocabulary if word.isalpha() and _is_lower(word)}
         capitals = ((w.lower(), n) for w, n in vocabulary if w.isalpha() and w.istitle())
         return words | {word: n for word, n in capitals if word not in words}
 

@@ -2,13 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 import regex
 
 Span = tuple[int, int]
 
+_UNSPACED = r"\p{Han}\p{Hira}\p{Kana}\u30fc\uff70\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Hangul}"
+"""In these scripts a value may end at any letter, so each is a word. Korean glues particles on."""
+_UNSPACED_LETTER = regex.compile(rf"(?=[\p{{L}}\p{{Nl}}])[{_UNSPACED}]")
 _WORD = regex.compile(
+    rf"{_UNSPACED_LETTER.pattern}[\p{{M}}\uff9e\uff9f]* |"
     r"""
       \p{L}(?:\.\p{L})+(?![\p{L}\p{N}])               # p.m, d.c, u.s.a
     | \d{1,2}:\d\d(?!\d)                              # 5:30
@@ -16,16 +22,17 @@ _WORD = regex.compile(
       (?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?   # 40,000 and 20.5; 5pm is two words
         | (?<![\w.])\.\d+)                            # .5
     | [\u00bc-\u00be\u2150-\u215e]                    # ½
-    | \p{L}[\p{L}\p{M}\d\u00ad]*                      # a soft hyphen divides nothing
+    | \p{L}[\p{L}\p{M}\d\u00ad--UNSPACED]*            # a soft hyphen divides nothing
       (?:['\u2019\u2018`\u00b4]\p{L}[\p{L}\p{M}]*)*   # what's, o'clock
       (?:_\p{L}+\d*)*                                 # num_salary, media_player0
       (?:\+\+|\#)?                                    # c++ is not c
-    """,
-    regex.VERBOSE,
+    """.replace("UNSPACED", _UNSPACED),
+    regex.VERBOSE | regex.VERSION1,
 )
 _PLAIN = re.compile(r"(?:[a-z][a-z0-9]*+|[0-9]++)(?: (?:[a-z][a-z0-9]*+|[0-9]++))*+")
 _MARKS_IN_NUMBER = str.maketrans("\u2212\u2013", "--", ",:")
 _MARKS_IN_WORD = str.maketrans("", "", ".'\u2019\u2018`\u00b4\u02bc\u00ad")
+_WITHOUT_APOSTROPHES = str.maketrans("'\u2019\u2018`\u00b4", "     ")
 
 
 class Tokens(NamedTuple):
@@ -50,6 +57,24 @@ def tokenize_any(text: str) -> Tokens:
     """Tokenize without the short cut for text of plain words and single spaces."""
     matches = list(_WORD.finditer(text))
     return Tokens([_normalize(match[0]) for match in matches], [match.span() for match in matches])
+
+
+def tokenize_in(language: str, text: str) -> Tokens:
+    """Outside English, an apostrophe parts two words, as in `l'entrée` and `İzmir'de`."""
+    return tokenize(text if language == "en" else text.translate(_WITHOUT_APOSTROPHES))
+
+
+def is_unspaced(letter: str) -> bool:
+    return not letter.isascii() and bool(_UNSPACED_LETTER.match(letter))
+
+
+def joined(words: Sequence[str], joiner: str = " ") -> str:
+    """Join words, with nothing between two of a script that has no spaces."""
+    text = joiner.join(words)
+    if text.isascii():
+        return text
+    gaps = ("" if is_unspaced(a) and is_unspaced(b) else joiner for a, b in pairwise(words))
+    return "".join(word + gap for word, gap in zip_longest(words, gaps, fillvalue=""))
 
 
 def is_numeral(word: str) -> bool:

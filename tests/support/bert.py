@@ -85,7 +85,7 @@ def write_word_bert(folder):
     def vector(word):
         return np.random.default_rng(zlib.crc32(word.encode())).normal(0, 0.7, WORD_SIZE)
 
-    files = [toy.BOT, *Path(oov_jax.__file__).parent.rglob("*.yaml")]
+    files = [toy.BOT, *Path(oov_jax.__file__).parent.glob("languages/en/*.yaml")]
     texts = [path.read_text("utf-8") for path in files]
     texts += [*(example.query for example in toy.dataset().train), *toy.SYNONYMS]
     subwords = [*LETTERS, *string.digits, *(f"##{digit}" for digit in string.digits), "'"]

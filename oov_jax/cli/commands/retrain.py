@@ -51,8 +51,10 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
                     f"add --yes to put it back into {work.run} all the same"
                 )
         else:
-            with_home = with_home or bool(work.run.dataset().origin.get("with_home"))
-            new = training.read_dataset(file, lexicon, columns, with_home) if file else None
+            origin = work.run.dataset().origin
+            with_home = with_home or bool(origin.get("with_home"))
+            language = overrides.get("language", origin.get("language"))
+            new = file and training.read_dataset(file, lexicon, columns, with_home, language)
             _compare(work, work.train(new, overrides))
             if not (options.yes or _agrees(f"Replace {work.run}? [y/N] ")):
                 raise OovJaxError(f"{work.run} is unchanged: add --yes to take the new model")

@@ -29,6 +29,11 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     common.add_file_flags(flags)
     flags.add_argument(
+        "--language",
+        metavar="CODE",
+        help="such as de (default: FILE's own); without FILE, trains the smart-home parser for it",
+    )
+    flags.add_argument(
         "--config",
         help="a config file, or a shipped one's name; --config.NAME=VALUE changes a field",
     )
@@ -42,7 +47,9 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     )
     common.add_hosts(flags)
     options, overrides = common.parse_with_overrides(flags, argv)
-    config, dataset, usual = training.plan(options.config, *common.file_options(flags, options))
+    language = overrides.pop("language", options.language)
+    source = common.file_options(flags, options)
+    config, dataset, usual = training.plan(options.config, *source, language)
     config, workdir = config.replace(**overrides), options.workdir or usual
     members = _members(config, options.population) if options.population else {"": config}
 

@@ -61,9 +61,8 @@ def read_sentences(
             (f"the sentences of {each.template.split()[1]}", each) for each in sampled if each.given
         ]
     has_numbers = any(m.type == NUMBER.type for _, each in examples for m in each.mentions or ())
-    return ExampleSet(
-        examples, walker.entries(), [NUMBER] * has_numbers, origin={"format": "sentences"}
-    )
+    origin = {"format": "sentences", "language": own.get("language")}
+    return ExampleSet(examples, walker.entries(), [NUMBER] * has_numbers, origin=origin)
 
 
 def _sentences(block: Any) -> list[Any]:

@@ -68,12 +68,12 @@ def read_settings(path: Path, documents: Sequence[tuple[Path, Any]], format_: st
     if intents := [item for _, each in maps for item in _of_type(each.get("intents"), list)]:
         names = (next(iter(item), "") if isinstance(item, dict) else item for item in intents)
         settings.origin["intents"] = sorted(set(map(str, names)))
+    for _, config in [each for each in maps if each[1].get("language") not in (None, "")][:1]:
+        settings.origin["language"] = str(config["language"] or "no")  # YAML reads no as false
     for file, config in [each for each in maps if "pipeline" in each[1]][:1]:
         for step in _of_type(config["pipeline"], list):
             lacks = _take_step(str(file), _of_type(step, dict), settings)
             settings.notes.extend(f"{file}: {lack}" for lack in lacks)
-        if not (language := str(config.get("language") or "en")).lower().startswith("en"):
-            settings.notes.append(f"{file}: its language is {language}, but oov-jax reads English")
         if config.get("imports"):
             settings.notes.append(f"{file}: its imports are not read; copy their examples to data")
     return settings

@@ -9,7 +9,7 @@ from oov_jax.data.own.type_names import label_key
 from oov_jax.forms.grammar import MAX_UNBALANCED_SHARE, is_balanced
 from oov_jax.forms.intents import read_intent
 from oov_jax.text.form_tokens import form_tokens
-from oov_jax.text.tokens import phrase_of
+from oov_jax.text.tokens import joined, phrase_of
 
 _SHOWN = 10
 
@@ -50,8 +50,8 @@ def _disagreements(found: ExampleSet) -> Iterator[str]:
         forms[phrase_of(example.query)].setdefault(tuple(form_tokens(example.logical_form)), place)
     for query, places in forms.items():
         if len(places) > 1:
-            listed = "; ".join(list(places.values())[:_SHOWN])
-            yield f"duplicates disagree: {query!r} has {len(places)} logical forms ({listed})"
+            said, listed = joined(query.split()), "; ".join(list(places.values())[:_SHOWN])
+            yield f"duplicates disagree: {said!r} has {len(places)} logical forms ({listed})"
 
 
 def _twins(found: ExampleSet) -> Iterator[str]:

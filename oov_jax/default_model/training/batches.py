@@ -10,7 +10,7 @@ import jax
 import numpy as np
 
 from oov_jax.default_model.outputs import Objection, Role, mark_ids, span_token
-from oov_jax.default_model.reading import NEGATIONS, Reader, Reading
+from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.default_model.training.neighbours import Neighbours
 from oov_jax.default_model.training.samples import Sample, render
@@ -24,14 +24,12 @@ from oov_jax.models.packing import PADDING
 from oov_jax.models.pointer import Forms
 from oov_jax.models.query_encoder import Rows, queries_per_row
 from oov_jax.runs.network import TrainedNetwork
-from oov_jax.text.english import PARTICLES
 from oov_jax.text.limits import MAX_WORDS
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.small_words import small_words
 
 _SHORTEST_ROW = 48
 _MASKED, _MASKED_IN_A_FORM = 0.05, 0.015
 """Nearly every word of a deep form's query decides a part of it."""
-_SPARED = NEGATIONS | PARTICLES
 _OUT_OF_SCOPE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -83,7 +81,7 @@ class Batches:
 
     def _encode(self, sample: Sample) -> _Encoded | None:
         text, spans, stretches = render(sample)
-        if not 0 < len((tokens := tokenize(text)).words) <= MAX_WORDS:
+        if not 0 < len((tokens := self._reader.tokenize(text)).words) <= MAX_WORDS:
             return None
         values = {number: sample.values[number] for number in spans}
         listed = {
@@ -132,8 +130,9 @@ class Batches:
         reading, noise = encoded.reading, self._network.config.open.noise
         subwords = list(reading.subwords)
         masked = _MASKED_IN_A_FORM if self._reader.replaces else _MASKED
+        spared = small_words(encoded.sample.language, "negations", "particles")
         for word, first in zip(reading.words, reading.firsts, strict=True):
-            if word.text in _SPARED or word.text in reading.arguments:
+            if word.text in spared or word.text in reading.arguments:
                 continue
             if self._mask and len(reading.words) > 2 and random.random() < masked:
                 subwords[first] = self._mask

@@ -19,9 +19,10 @@ from oov_jax.default_model.training.wording import (
     filled,
     invented,
     request_of,
+    wordings,
 )
 from oov_jax.forms.frames import split_cues
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import joined, tokenize_in
 
 _USUAL_IN_AN_INTENT = 0.05
 _USUAL_IN_A_FILE = 0.3
@@ -29,13 +30,15 @@ _USUAL_IN_A_FILE = 0.3
 _LONGEST = 14
 """The most words in an example that a template goes around."""
 _WEIGHTS = {"several": 12, "off_topic": 5, "near_miss": 6, "gibberish": 2}
+_LEAST_WHOLE = 50
+"""A language with few templates gets fewer counterexamples, and not more of each kind."""
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
 _FUNCTION_WORDS = ("the", "the", "of", "of", "a", "to", "under", "with", "and", "by", "from", "at")
 _TRIES = 20
 
 
 class _Group(NamedTuple):
-    """A group of english.yaml, with the examples that its templates go around."""
+    """A group of counterexamples.yaml, with the examples that its templates go around."""
 
     objection: Objection
     templates: Sequence[str]
@@ -54,42 +57,48 @@ class Counterexamples:
         several: Several,
         variation: Variation,
         random: Random,
+        language: str,
     ) -> None:
         """`opposed` are the intents that have an opposite."""
         self._several, self._vary, self._random = several, variation.values, random
+        self._language, self._groups = language, wordings(language)["groups"]
         self._free_text = variation.free_text
         self._opposed, self._off_topic, self._strange = opposed, off_topic, strange
         self._samples, own = samples, re.compile(english()["own_off_topic"], re.IGNORECASE)
         self._own_off_topic = next((s for s in samples if own.fullmatch(s.intent or "")), None)
         """An example of the user's own intent for what is off topic, which such queries join."""
-        texts = [" ".join(tokenize(sample.text).words) for sample in samples]
+        texts = [self._phrase(sample) for sample in samples]
         self._texts = set(texts)
         self._words = sorted({word for text in texts for word in text.split()})
         self._values = [value for each in samples for value in each.values if value.type]
         self._names = [value for value in self._values if value.text.isalpha()]
-        near_misses = NearMisses(samples, strange.nouns, random)
+        near_misses = NearMisses(samples, strange.nouns * (language == "en"), random)
         self._kinds: list[tuple[Callable[[], Sample | None], float]] = [
             (self._gibberish, _WEIGHTS["gibberish"]),
             (several.sample, _WEIGHTS["several"]),
             (lambda: (own := near_misses.sample()) and self._vary(own), _WEIGHTS["near_miss"]),
             (self._off_topic_sample, _WEIGHTS["off_topic"] * bool(off_topic)),
         ]
-        for settings in english()["groups"]:
+        for settings in self._groups:
             if group := _group(settings, samples, texts, opposed):
                 self._kinds.append((partial(self._from_template, group), settings.get("weight", 1)))
 
     def draw(self, count: int) -> list[Sample]:
         """Draw `count` counterexamples, or fewer where the examples allow only some kinds."""
         makers, weights = zip(*self._kinds, strict=True)
-        whole = sum(_WEIGHTS.values()) + sum(g.get("weight", 1) for g in english()["groups"])
+        whole = sum(_WEIGHTS.values()) + sum(g.get("weight", 1) for g in self._groups)
+        whole = max(whole, _LEAST_WHOLE)
         chosen = self._random.choices(makers, weights, k=round(count * sum(weights) / whole))
         tries = ((make() for _ in range(_TRIES)) for make in chosen)
         drawn = (next((s for s in own if s and self._is_clear(s)), None) for own in tries)
         return [self._adopted(sample) for sample in drawn if sample]
 
+    def _phrase(self, sample: Sample) -> str:
+        return joined(tokenize_in(self._language, sample.text).words)
+
     def _is_clear(self, sample: Sample) -> bool:
         """Tell whether it is no example, and no words follow a free text, as a part of it."""
-        if sample.intent is None and " ".join(tokenize(sample.text).words) in self._texts:
+        if sample.intent is None and self._phrase(sample) in self._texts:
             return False
         holes = (hole for hole in HOLE.finditer(sample.pattern) if sample.pattern[hole.end() :])
         return self._free_text.isdisjoint(sample.values[int(hole[1])].type for hole in holes)
@@ -117,7 +126,7 @@ class Counterexamples:
                 "before": match.string[: match.start()],
                 "after": match.string[match.end() :],
             }
-        wording = expanded(random.choice(group.templates), random)
+        wording = expanded(random.choice(group.templates), random, self._language)
         if "{other}" in wording:
             sample, fields["other"] = sample.with_values_of(random.choice(group.examples))
         if "{another}" in wording:
@@ -159,8 +168,9 @@ class Counterexamples:
         return Sample(" ".join(words), objection=Objection.GIBBERISH)
 
 
-def off_topic_wordings(count: int, random: Random) -> list[str]:
-    return sorted({expanded(random.choice(english()["off_topic"]), random) for _ in range(count)})
+def off_topic_wordings(count: int, language: str, random: Random) -> list[str]:
+    templates = wordings(language)["off_topic"]
+    return sorted({expanded(random.choice(templates), random, language) for _ in range(count)})
 
 
 def _group(
@@ -194,6 +204,7 @@ def _group(
         if sample.intent not in left_out
         and len(HOLE.sub("x", sample.pattern).split()) <= _LONGEST
         and (start.search(request_of(sample)) if start else command_of(sample))
+        and (not settings.get("commands") or command_of(sample))
     ]
     objection = Objection[settings["objection"].upper()]
     return (

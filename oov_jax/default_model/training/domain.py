@@ -31,7 +31,7 @@ from oov_jax.text.conventions import learn_conventions
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.quantities import KINDS
 from oov_jax.text.subwords import Subwords
-from oov_jax.text.tokens import phrase_of, tokenize
+from oov_jax.text.tokens import joined, phrase_of, tokenize, tokenize_in
 
 _QUERIES_KEPT = 3000
 _STAND_INS = 6
@@ -60,12 +60,15 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         named[type_].append((phrase, constant))
     conventions = learn_conventions(named)
 
+    def spoken(samples: Iterable[Sample]) -> list[Sample]:
+        return [sample._replace(language=config.language) for sample in samples]
+
     inventory: FrameInventory | Vocabulary | None = None
     lists, opposites, open_types = set[str](), list[Opposite](), None
     if notation.repeats_query:
-        samples = list(map(bracketed_sample, examples))
+        samples = spoken(map(bracketed_sample, examples))
     elif inventory := FrameInventory.learn([pair[::-1] for pair in pairs], lexicon.type_of):
-        samples = [frame_sample(example, lexicon) for example in examples]
+        samples = spoken(frame_sample(example, lexicon) for example in examples)
         lists, opposites = list_labels(samples), find_opposites(samples)
         rivals = sorted({tuple(sorted(each[2:])) for each in opposites})
         inventory = replace(inventory, lists=sorted({*inventory.lists, *lists}), opposites=rivals)
@@ -74,10 +77,10 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
     else:
         templates = [template for _, template in pairs]
         templates = in_usual_order(templates) if config.network.sort_conjuncts else templates
-        samples = [
+        samples = spoken(
             form_sample(example, words, notation.tokens(template), lexicon)
             for example, (words, _), template in zip(examples, pairs, templates, strict=True)
-        ]
+        )
         numeric = {each.type for each in lexicon.number_types}
         open_types = set(conventions) - numeric if has_unlisted_values(config) else set()
     inventory = inventory or _vocabulary(config, samples, open_types, lexicon)
@@ -88,6 +91,12 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
     if open_types is not None:
         marks += sorted({value.token for sample in samples for value in sample.values})
     words = [[word for word in own if not lexicon.type_of(word)] for own, _ in pairs]
+    said: set[str] = set()
+    if config.language != "en":
+        # The apostrophes that part words are gone from `pairs`.
+        words = [tokenize_in(config.language, each.given).words for each in examples]
+        words = [[word for word in own if not lexicon.type_of(word)] for own in words]
+        said = {word for each in examples for word in each.query.lower().split()}
     kept = sorted({" ".join(own) for own, _ in pairs})
     domain = Domain(
         sorted({word for own in words for word in own}),
@@ -98,7 +107,7 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         dataset.patterns,
         types_by_action=types_by_action(samples, opposites),
     )
-    shape, params, tokenizer, prefix = load_pretrained(config.network.vectors)
+    shape, params, tokenizer, prefix = load_pretrained(config.network.vectors, said)
     parts = inventory, notation, shape, Subwords(tokenizer), prefix
     network = TrainedNetwork(config, lexicon, domain, *parts, params, lambda: dataset)
     network = replace(network, domain=_with_usage(network, examples))
@@ -156,9 +165,9 @@ def _stand_ins(samples: Iterable[Sample], lexicon: Lexicon) -> dict[str, list[st
     """Choose the commonest names of each type, and those of one word where it has such."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for value in (v for each in samples for v in each.values if v.type and v.text != v.token):
-        counts[value.type][" ".join(tokenize(value.text).words)] += 1
+        counts[value.type][joined(tokenize(value.text).words)] += 1
     for phrase, type_, _ in lexicon.entries:
-        counts[type_].setdefault(" ".join(tokenize(phrase).words), 0)
+        counts[type_].setdefault(joined(tokenize(phrase).words), 0)
     numeric = {each.type for each in lexicon.number_types}
     stand_ins = {}
     for type_, own in counts.items():
@@ -172,7 +181,7 @@ def _with_usage(network: TrainedNetwork, examples: Sequence[Example]) -> Domain:
     """Add to the domain the kinds of name and quantity that its forms nearly always use."""
     reader, found, left, plain = Reader(network), Counter[str](), Counter[str](), {"one"}
     for example in (each for each in examples if each.mentions is not None):
-        reading = reader.read_as_it_is(example.query, tokenize(example.query), given=False)
+        reading = reader.read_as_it_is(example.query, reader.tokenize(example.query), given=False)
         written = set(network.notation.tokens(example.template))
         tokens = [word for word in example.given_words if network.lexicon.type_of(word)]
         mentions = example.mentions or ()

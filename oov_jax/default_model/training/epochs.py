@@ -16,7 +16,7 @@ from oov_jax.default_model.training.several import Several
 from oov_jax.default_model.training.slips import Slips
 from oov_jax.default_model.training.variation import Variation
 from oov_jax.forms.frames import FrameInventory
-from oov_jax.text.english import is_english, is_mostly_english
+from oov_jax.text.english import is_english
 
 _FLIPPED, _RARE_VERB = 0.25, 0.2
 _CROSSED = 0.2
@@ -38,20 +38,23 @@ class EpochSampler:
         """`samples` are those of the corpus that may be seen."""
         network, self._random = corpus.network, Random()
         self._corpus, self._samples = corpus, samples
-        self._is_english = is_mostly_english(network.domain.words)
         self._variation = Variation(
             network, samples, corpus.open_types, corpus.strange.nouns, self._random
         )
         self._rewording = Rewording(samples, corpus.lists, self._variation, self._random)
         self._recombination = Recombination(samples, network.lexicon, self._random)
-        self._slips = Slips(network, self._is_english, self._random)
-        vary, sources = self._variation.values, samples if self._is_english else []
-        several = Several(sources, corpus.lists, vary, self._random)
-        off_topic = off_topic if self._is_english else []
+        self._slips = Slips(network, self._random)
         opposed = {each.intent for each in corpus.opposites}
-        self._counterexamples = Counterexamples(
-            sources, opposed, off_topic, corpus.strange, several, self._variation, self._random
-        )
+        self._counterexamples: list[tuple[Counterexamples, float]] = []
+        """Those of each language, with its share of the samples."""
+        for language in sorted({sample.language for sample in samples}):
+            own, random = (
+                [sample for sample in samples if sample.language == language],
+                self._random,
+            )
+            several = Several(own, corpus.lists, self._variation.values, random, language)
+            parts = opposed, off_topic, corpus.strange, several, self._variation, random, language
+            self._counterexamples.append((Counterexamples(own, *parts), len(own) / len(samples)))
 
     def draw(self, number: int, again: Sequence[Sample] = ()) -> list[Sample]:
         """Draw an epoch from the seed and `number` alone, so that a resumed run sees the same."""
@@ -82,10 +85,12 @@ class EpochSampler:
         size = max(len(repeated), min(_SMALL_FILE_FACTOR * len(repeated), _SMALL_FILE))
         count, talk = round(config.open.counterexamples * size), network.dataset().off_topic
         talk = tuple(random.sample(talk, min(len(talk), round(_OTHER_TALK * count))))
-        samples += (Sample(text, objection=Objection.OFF_TOPIC) for text in talk)
-        if self._is_english and config.open.counterexamples:
+        samples += (
+            Sample(t, objection=Objection.OFF_TOPIC, language=config.language) for t in talk
+        )
+        if config.open.counterexamples:
             samples = [*map(self._rewording.of, samples)]
-        samples += self._counterexamples.draw(count)
+        samples += (s for own, part in self._counterexamples for s in own.draw(round(part * count)))
         samples = [*map(variation.as_tokens, map(self._slips.of, samples)), *misheard, *names]
         random.shuffle(samples)
         return samples

@@ -65,7 +65,7 @@ class _Job:
 
         self._batches = Batches(corpus.network, samples, jax.device_count())
         self._tuner = Tuner(corpus.network, self._batches.of(samples[:1], Random(0))[0])
-        prototypes, off_topic = prime(self._tuner.network(), early)
+        first_weights, off_topic = prime(self._tuner.network(), early)
         self._before_joining = EpochSampler(corpus, early, off_topic)
         self._after_joining = (
             EpochSampler(corpus, samples, off_topic) if late else self._before_joining
@@ -79,7 +79,7 @@ class _Job:
         if checkpoint:
             self._tuner.start(checkpoint.params, checkpoint.optimizer)
         else:
-            self._tuner.start({} if prototypes is None else {"head/prototypes": prototypes})
+            self._tuner.start(first_weights)
             if devices.is_writer():
                 run.begin(config, corpus.network.lexicon, None, dataset)
 

@@ -4,11 +4,13 @@ from random import Random
 
 import numpy as np
 
-from oov_jax.default_model.reading import NEGATIONS
 from oov_jax.runs.network import TrainedNetwork
+from oov_jax.text.english import NEGATIONS
 
 _NEAREST = 10
 _LEAST_COSINE = 0.45
+_OF_ONE_LANGUAGE = 50_000
+"""A larger vocabulary has more neighbours for a word: its translations."""
 
 
 class Neighbours:
@@ -25,7 +27,7 @@ class Neighbours:
         cosines = table[own] @ table[others].T
         # A word counts only for the domain's word that it is nearest to.
         cosines[cosines < np.maximum(cosines.max(0, initial=0), _LEAST_COSINE)] = 0
-        nearest = np.argsort(-cosines, 1)[:, :_NEAREST]
+        nearest = np.argsort(-cosines, 1)[:, : _NEAREST * max(1, len(table) // _OF_ONE_LANGUAGE)]
         self._of = {
             subword: others[best[row[best] > 0]].tolist()
             for subword, row, best in zip(own, cosines, nearest, strict=True)

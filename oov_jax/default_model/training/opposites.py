@@ -7,14 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from oov_jax.default_model.training.samples import HOLE, Sample
-from oov_jax.default_model.training.wording import command_of, english
+from oov_jax.default_model.training.wording import command_of, english, wordings
 from oov_jax.forms.frames import FrameInventory
-from oov_jax.text.english import ARTICLES, PARTICLES
+from oov_jax.text.english import PARTICLES
+from oov_jax.text.small_words import small_words
 
 _COMPARED = 150
 _LEAST_OVERLAP = 0.5
 _LEAST_AGREEMENT = 0.7
-_IGNORED = ARTICLES | {"please"}
 
 
 class Opposite(NamedTuple):
@@ -31,7 +31,9 @@ def find_opposites(samples: Sequence[Sample]) -> list[Opposite]:
     """Find the pairs of words whose exchange nearly always turns one intent into one other."""
     commands = [(sample, *words) for sample in samples if (words := _words(sample))]
     found = []
-    for word, other in (pair[::step] for pair in english()["opposites"] for step in (1, -1)):
+    languages = sorted({sample.language for sample in samples})
+    pairs = [pair for language in languages for pair in wordings(language)["opposites"]]
+    for word, other in (pair[::step] for pair in pairs for step in (1, -1)):
         own, others = (
             [(sample.intent, rest - {each}) for sample, keys, rest in commands if each in keys]
             for each in (word, other)
@@ -78,8 +80,8 @@ def _words(sample: Sample) -> tuple[set[str], set[str]] | None:
     if not (command := command_of(sample)):
         return None
     words = HOLE.sub(lambda hole: sample.values[int(hole[1])].type, command.rest.lower()).split()
-    particles = PARTICLES.intersection(words[:1] + words[-1:])
-    return {command.verb, *particles}, {command.verb, *words} - _IGNORED
+    ignored = small_words(sample.language, "articles") | {"please"}
+    return {command.verb, *command.particles}, {command.verb, *words} - ignored
 
 
 def _votes(own: Sequence[tuple], others: Sequence[tuple]) -> Iterator[tuple[str, str]]:

@@ -14,6 +14,7 @@ from oov_jax.default_model.training.wording import (
     filled,
     invented,
     request_of,
+    wordings,
 )
 from oov_jax.text.english import ARTICLES, lemmas
 
@@ -51,7 +52,7 @@ class Rewording:
             (_TERSE, self._terse),
             (_HARMLESS, self._framed),
         )
-        for share, step in steps:
+        for share, step in steps if sample.language == "en" else steps[-1:]:
             sample = step(sample) if self._random.random() < share else sample
         return sample
 
@@ -123,7 +124,8 @@ class Rewording:
         kind = "harmless_commands" if command and random.random() < 0.6 else "harmless"
         fields = {"request": request_of(sample), "noun": self._vary.strange_noun()}
         fields |= command.fields() | {"invented": invented(random)} if command else {}
-        pattern = filled(expanded(random.choice(english()[kind]), random), fields)
+        templates = wordings(sample.language).get(kind, ["{request}"])
+        pattern = filled(expanded(random.choice(templates), random, sample.language), fields)
         return sample._replace(pattern=pattern or sample.pattern)
 
 

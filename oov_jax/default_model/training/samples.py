@@ -45,6 +45,7 @@ class Sample(NamedTuple):
     """For a decoder, the tokens of the template, and the numbers of values."""
     objection: Objection | None = Objection.NONE
     """`None` where the sample doesn't show whether to act, nor, if it has no values, its slots."""
+    language: str = "en"
 
     @property
     def text(self) -> str:
@@ -56,7 +57,7 @@ class Sample(NamedTuple):
         return self._replace(values=self.values + other.values), shifted
 
     def refused(self, pattern: str, objection: Objection) -> "Sample":
-        return Sample(pattern, self.values, objection=objection)
+        return Sample(pattern, self.values, objection=objection, language=self.language)
 
 
 class Rendered(NamedTuple):

@@ -7,13 +7,15 @@ from random import Random
 
 from oov_jax.default_model.outputs import Objection, Role
 from oov_jax.default_model.training.samples import HOLE, ROLES, Sample
-from oov_jax.default_model.training.wording import command_of, english, expanded, request_of
-from oov_jax.text.english import ARTICLES, PARTICLES
+from oov_jax.default_model.training.wording import command_of, expanded, request_of, wordings
+from oov_jax.text.english import ARTICLES
+from oov_jax.text.small_words import small_words
+from oov_jax.text.tokens import tokenize
 
 _SHARED, _OWN, _JOINER = ROLES[Role.SHARED], ROLES[Role.FIRST], ROLES[Role.JOINER]
-_NEIGHBOURS = re.compile(r"\{(\d+)\}(?=(?:,| |\band\b|&)+\{(\d+)\})")
+_NEIGHBOURS = r"\{(\d+)\}(?=(?:[,\u3001\uff0c &]|AND)+\{(\d+)\})"
 _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
-_ARTICLE = re.compile(r"\b(?:the|my) $")
+_LAST_WORD = re.compile(r"\b(\w+) $")
 _OFTEN_AFTER_WITH = 0.25
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
 _TERSE, _WITH_IT = 0.25, 0.15
@@ -24,8 +26,11 @@ _LONGEST_NAME = 3
 def list_labels(samples: Sequence[Sample]) -> set[str]:
     """Return the slots of which one command may have many, as in "with ham and onions"."""
     labels, after_with = set(), Counter[str]()
-    for pattern, values, *_ in samples:
-        pairs = ([values[int(n)].label for n in pair] for pair in _NEIGHBOURS.findall(pattern))
+    for pattern, values, *_, language in samples:
+        neighbours = re.findall(
+            _NEIGHBOURS.replace("AND", wordings(language)["and"].strip()), pattern
+        )
+        pairs = ([values[int(n)].label for n in pair] for pair in neighbours)
         labels |= {first for first, second in pairs if first == second}
         after_with.update(values[int(number)].label for number in _AFTER_WITH.findall(pattern))
     uses = Counter(value.label for sample in samples for value in sample.values)
@@ -44,11 +49,13 @@ class Several:
         lists: Collection[str],
         vary: Callable[..., Sample],
         random: Random,
+        language: str,
     ) -> None:
+        self._language, self._and = language, wordings(language)["and"]
         self._lists, self._vary, self._random = lists, vary, random
-        short = [s for s in samples if len(s.text.split()) <= _LONGEST and " and " not in s.text]
+        short = [s for s in samples if len(s.text.split()) <= _LONGEST and self._and not in s.text]
         self._commands = [sample for sample in short if command_of(sample)]
-        self._requests = [sample for sample in short if len(sample.text.split()) > 2]
+        self._requests = [sample for sample in short if _size(sample) > 2]
         self._terse = [sample for sample in self._commands if _terse(sample)]
         self._with_it = [s for s in self._commands if not s.values and "it" in s.pattern.split()]
         self._by_verb: dict[str, list[Sample]] = {}
@@ -70,7 +77,7 @@ class Several:
         if not self._commands:
             return None
         both, second = first.with_values_of(self._vary(self._random.choice(self._commands)))
-        return both._replace(pattern=f"{request_of(first)} and {second}")
+        return both._replace(pattern=request_of(first) + self._and + second)
 
     def _in_a_row(self, first: Sample) -> Sample | None:
         random, sample, patterns = self._random, first, [request_of(first)]
@@ -85,10 +92,11 @@ class Several:
             if other.intent == first.intent and not other.values:
                 return None
             sample, pattern = sample.with_values_of(other)
-            patterns.append(request_of(Sample(pattern)))
+            patterns.append(request_of(first._replace(pattern=pattern)))
         if random.random() < 0.3:
             patterns.reverse()
-        joiners = [expanded(english()["joiners"], random) for _ in patterns[1:]]
+        template = wordings(self._language)["joiners"]
+        joiners = [expanded(template, random, self._language) for _ in patterns[1:]]
         rest = (
             f"{_JOINER}{_spaced(j)}{_OWN}{p}" for j, p in zip(joiners, patterns[1:], strict=True)
         )
@@ -106,17 +114,19 @@ class Several:
 
     def _two_objects(self, first: Sample) -> Sample | None:
         """Share a verb: "turn off the tv and the lights", "turn the tv on and the fan off"."""
-        opening = _opening(first)
+        if not (opening := _opening(first)):
+            return None
         other = self._vary(self._random.choice(self._by_verb.get(opening, [first])))
         sample, pattern = first.with_values_of(other)
-        own, others = (_object(each, opening) for each in (first, Sample(pattern)))
+        own, others = (_object(each, opening) for each in (first, first._replace(pattern=pattern)))
         if not (own and others) or (
             other.intent == first.intent and not (first.values and other.values)
         ):
             return None
-        if (own.split()[-1] in PARTICLES) != (others.split()[-1] in PARTICLES):
+        particles = small_words(self._language, "particles")
+        if (own.split()[-1] in particles) != (others.split()[-1] in particles):
             return None
-        pattern = f"{_SHARED}{opening} {_OWN}{own}{_JOINER} and {_OWN}{others}"
+        pattern = f"{_SHARED}{opening} {_OWN}{own}{_JOINER}{self._and}{_OWN}{others}"
         return sample.refused(pattern, Objection.SEVERAL)
 
     def _two_values(self, first: Sample) -> Sample | None:
@@ -130,13 +140,14 @@ class Several:
         if not (value.label and is_name) or value.label in self._lists:
             return None
         before, after = first.pattern[: hole.start()], first.pattern[hole.end() :]
-        article = _ARTICLE.search(before)
-        again = article[0] if article and random.random() < 0.5 else ""
+        last, is_english = _LAST_WORD.search(before), self._language == "en"
+        articles = {"the", "my"} if is_english else small_words(self._language, "articles")
+        again = last[0] if last and last[1] in articles and random.random() < 0.5 else ""
         sample, middle, count = first, hole[0], random.choice((1, 1, 1, 2))
         for number in range(count):
             other = self._vary(first._replace(pattern="{0}", values=(value,)), swapped=1)
             sample, pattern = sample.with_values_of(other)
-            joiner = " and " if number == count - 1 else random.choice((", ", " and ", " "))
+            joiner = self._and if number == count - 1 else random.choice((", ", self._and, " "))
             middle += f"{_JOINER}{joiner}{again}{_OWN}{pattern}"
         pattern = f"{_SHARED}{before}{_OWN}{middle}{_SHARED}{after}"
         return sample.refused(pattern, Objection.SEVERAL)
@@ -145,7 +156,14 @@ class Several:
 def _opening(sample: Sample) -> str:
     """Return the command's verb, with the particle that follows it if there is one."""
     command = command_of(sample)
-    return " ".join([command.verb, *PARTICLES.intersection(command.words[:1])]) if command else ""
+    if not command or HOLE.search(command.verb):
+        return ""
+    return " ".join([command.verb, *command.particles.intersection(command.words[:1])])
+
+
+def _size(sample: Sample) -> int:
+    text = sample.text
+    return len(text.split() if sample.language == "en" else tokenize(text).words)
 
 
 def _object(sample: Sample, opening: str) -> str:

@@ -1,16 +1,16 @@
 """What thumbs and speech recognisers make of a sentence."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
 
 from unicode_rbnf import RbnfEngine
 
-from oov_jax.default_model.reading import NEGATIONS
 from oov_jax.default_model.training.samples import HOLE, Sample
-from oov_jax.default_model.training.wording import english
+from oov_jax.default_model.training.wording import wordings
 from oov_jax.runs.network import TrainedNetwork
-from oov_jax.text.english import PARTICLES
+from oov_jax.text.quantities.translation import NUMBER_LANGUAGES
+from oov_jax.text.small_words import small_words
 from oov_jax.text.spelling import near_words
 
 _TYPOS, _CONFUSED, _HESITANT, _SPOKEN = 0.1, 0.1, 0.06, 0.25
@@ -19,28 +19,31 @@ _LOST, _REPLACED, _ADDED = 0.1, 0.2, 0.05
 _COMMON_WORDS, _COMMONEST_WORDS = 6000, 150
 _PLAIN_WORD = re.compile(r"(?<![\w'@.])[A-Za-z][a-z]{4,}(?![\w'@])")
 _WHOLE_NUMBER = re.compile(r"(?<!\S)[1-9]\d{0,2}(?!\S)")
-_SPARED = NEGATIONS | PARTICLES
 
 
 class Slips:
-    def __init__(self, network: TrainedNetwork, is_english: bool, random: Random) -> None:
-        self._random, self._is_english = random, is_english
+    def __init__(self, network: TrainedNetwork, random: Random) -> None:
+        self._random, languages = random, ("en", network.config.language)
+        self._negations = frozenset().union(*(small_words(each, "negations") for each in languages))
+        self._spared = self._negations.union(
+            *(small_words(each, "particles") for each in languages)
+        )
         self._common = [w for w in network.subwords.dictionary if len(w) > 1][:_COMMON_WORDS]
         self._alike = lru_cache(None)(self._words_like)
 
     def of(self, sample: Sample) -> Sample:
         """Add slips that hide no meaning. Counterexamples get them too, lest they stand out."""
-        random = self._random
+        random, own = self._random, wordings(sample.language)
         if random.random() < _TYPOS:
             sample = sample._replace(pattern=self._with_typo(sample.pattern))
         if sample.values and random.random() < _TYPOS:
             sample = self._with_misspelt_value(sample)
-        if self._is_english and " " in sample.pattern and random.random() < _HESITANT:
+        if "hesitations" in own and " " in sample.pattern and random.random() < _HESITANT:
             words = sample.pattern.split(" ")
-            words.insert(random.randrange(1, len(words)), random.choice(english()["hesitations"]))
+            words.insert(random.randrange(1, len(words)), random.choice(own["hesitations"]))
             sample = sample._replace(pattern=" ".join(words))
         if sample.intent and random.random() < _CONFUSED:
-            confused, words = english()["misheard"], sample.pattern.split(" ")
+            confused, words = own.get("misheard", {}), sample.pattern.split(" ")
             words = [random.choice(confused.get(word, [word])) for word in words]
             sample = sample._replace(pattern=" ".join(words))
         return self._spoken(sample) if random.random() < _SPOKEN else sample
@@ -49,12 +52,12 @@ class Slips:
         """Lose and garble words. The result shows what was meant, but not whether to act."""
         sample, random, words = self._spoken(sample), self._random, []
         for word in sample.pattern.split():
-            if HOLE.search(word) or word.replace("'", "") in _SPARED:
+            if HOLE.search(word) or word.replace("'", "") in self._spared:
                 words.append(word)
             elif random.random() >= _LOST:
                 words.append(self._garbled(word))
             if random.random() < _ADDED:
-                words += {random.choice(self._common[:_COMMONEST_WORDS])} - _SPARED
+                words += {random.choice(self._common[:_COMMONEST_WORDS])} - self._spared
         values = list(sample.values)
         for number, value in enumerate(values):
             text = " ".join(map(self._garbled, value.text.split()))
@@ -70,7 +73,7 @@ class Slips:
         return sample._replace(values=tuple(values))
 
     def _with_typo(self, text: str) -> str:
-        words = [each for each in _PLAIN_WORD.finditer(text) if each[0] not in NEGATIONS]
+        words = [each for each in _PLAIN_WORD.finditer(text) if each[0] not in self._negations]
         if not words:
             return text
         word = self._random.choice(words)
@@ -81,10 +84,11 @@ class Slips:
 
     def _spoken(self, sample: Sample) -> Sample:
         """Write it as a recogniser does: no capitals or commas, and often numbers as words."""
-        in_words = self._is_english and self._random.random() < 0.5
+        in_words = sample.language in ("en", *NUMBER_LANGUAGES) and self._random.random() < 0.5
+        spelled = partial(_spelled, sample.language)
 
         def written(text: str) -> str:
-            return (_WHOLE_NUMBER.sub(_spelled, text) if in_words else text).lower()
+            return (_WHOLE_NUMBER.sub(spelled, text) if in_words else text).lower()
 
         values = tuple(each._replace(text=written(each.text)) for each in sample.values)
         return sample._replace(pattern=written(sample.pattern).replace(",", " "), values=values)
@@ -97,13 +101,13 @@ class Slips:
     def _words_like(self, word: str) -> list[str]:
         """List common words that are spelled much like `word`, as those that sound like it are."""
         near = near_words(word, self._common, most=max(1, len(word) // 2))
-        return [other for other, edits in near[:8] if edits and other not in _SPARED]
+        return [other for other, edits in near[:8] if edits and other not in self._spared]
 
 
-def _spelled(number: re.Match[str]) -> str:
-    return _speller().format_number(int(number[0])).text.replace("-", " ")
+def _spelled(language: str, number: re.Match[str]) -> str:
+    return _speller(language).format_number(int(number[0])).text.replace("-", " ")
 
 
 @cache
-def _speller() -> RbnfEngine:
-    return RbnfEngine.for_language("en")
+def _speller(language: str) -> RbnfEngine:
+    return RbnfEngine.for_language(language)

@@ -1,25 +1,19 @@
-"""The English that counterexamples are made of: templates, and commands to fill them."""
+"""The words that counterexamples are made of: templates, and commands to fill them."""
 
 import re
 from functools import cache
-from importlib import resources
 from random import Random
 from typing import Any, NamedTuple
 
-import yaml
 from hassil.expression import ListReference, Sentence
 
 from oov_jax.default_model.training.samples import HOLE, Sample
+from oov_jax.languages import has_words, words
 from oov_jax.text.english import ARTICLES, PARTICLES, lemmas
 from oov_jax.text.sentence_templates import RandomExpander, parse_template
+from oov_jax.text.small_words import small_words
 
 _FIELD = re.compile(r"\{([a-z]+)\}")
-_POLITE = re.compile(
-    r"^(?:(?:please|pls|hey|hi|hello|ok|okay|just|kindly|now|(?:can|could|would|will) (?:you|u)"
-    r"|i(?: want| need|'?d like| would like)(?: you)? to|let'?s|go ahead and|help me)[, ]+)+",
-    re.IGNORECASE,
-)
-_ENDING = re.compile(r"(?:[ ,]+(?:please|thanks|thank you))?[ .!?]*$", re.IGNORECASE)
 _NO_COMMANDS = frozenset(
     "be do have can will may need want like thank know think love mind last long well".split()  # noqa: SIM905
 )
@@ -27,14 +21,27 @@ _BEFORE_A_THING = PARTICLES | ARTICLES | {"all", "me", "some", "this", "that"}
 _AFTER_A_THING = PARTICLES | {"to", "in", "at", "for", "from", "with", "by", "of", "and", "is"}
 
 
-@cache
 def english() -> dict[str, Any]:
-    return yaml.safe_load(resources.files(__package__).joinpath("english.yaml").read_text("utf-8"))
+    return wordings("en")
 
 
 @cache
-def _rules() -> dict[str, Sentence]:
-    return {name: parse_template(text) for name, text in english()["rules"].items()}
+def wordings(language: str) -> dict[str, Any]:
+    """Return a language's templates. One that has none gets English talk that is off topic."""
+    if has_words(language, "counterexamples"):
+        return words(language, "counterexamples")
+    borrowed = {key: english()[key] for key in ("rules", "off_topic", "opening", "closing", "and")}
+    return borrowed | {"no_command": "", "groups": [], "opposites": []}
+
+
+@cache
+def regex_of(language: str, name: str) -> re.Pattern[str]:
+    return re.compile(wordings(language)[name], re.IGNORECASE)
+
+
+@cache
+def _rules(language: str) -> dict[str, Sentence]:
+    return {name: parse_template(text) for name, text in wordings(language)["rules"].items()}
 
 
 class _WithOpenFields(RandomExpander[str]):
@@ -42,9 +49,9 @@ class _WithOpenFields(RandomExpander[str]):
         return [f"{{{reference.list_name}}}"]
 
 
-def expanded(template: str, random: Random) -> str:
+def expanded(template: str, random: Random, language: str = "en") -> str:
     """Draw one of a template's wordings, with its fields still open."""
-    return " ".join("".join(_WithOpenFields(_rules(), random).draw(template)).split())
+    return " ".join("".join(_WithOpenFields(_rules(language), random).draw(template)).split())
 
 
 def filled(wording: str, fields: dict[str, str]) -> str | None:
@@ -56,19 +63,27 @@ def filled(wording: str, fields: dict[str, str]) -> str | None:
 
 def request_of(sample: Sample) -> str:
     """Return the sample's pattern without a closing "please" or punctuation."""
-    return _ENDING.sub("", sample.pattern)
+    return regex_of(sample.language, "closing").sub("", sample.pattern)
 
 
 class Command(NamedTuple):
     verb: str
     rest: str
+    language: str = "en"
 
     @property
     def words(self) -> list[str]:
         return self.rest.lower().split()
 
+    @property
+    def particles(self) -> frozenset[str]:
+        return small_words(self.language, "particles") & {*self.words[:1], *self.words[-1:]}
+
     def fields(self) -> dict[str, str]:
-        """Return the forms and parts of the command that the templates of english.yaml use."""
+        """Return the forms and parts of the command that the templates use."""
+        if self.language != "en":
+            whole = f"{self.verb} {self.rest}".strip()
+            return {"command": whole, "head": self.verb, "rest": self.rest}
         did, done, doing, does = _inflections(self.verb)
         forms = {"command": self.verb, "did": did, "done": done, "doing": doing, "does": does}
         fields = {name: f"{verb} {self.rest}".strip() for name, verb in forms.items()}
@@ -93,8 +108,13 @@ class Command(NamedTuple):
 
 def command_of(sample: Sample) -> Command | None:
     """Return the sample as an imperative, if it is one or asks for one."""
-    verb, _, rest = _POLITE.sub("", request_of(sample)).partition(" ")
+    language = sample.language
+    request = regex_of(language, "opening").sub("", request_of(sample))
+    verb, _, rest = request.partition(" ")
     verb = verb.lower()
+    if language != "en":
+        is_command = request and not regex_of(language, "no_command").search(request)
+        return Command(verb, rest, language) if is_command else None
     if verb in _NO_COMMANDS or verb not in lemmas(verb).get("VERB", ()):
         return None
     # `light` and `time` are verbs too, but seldom without an object.

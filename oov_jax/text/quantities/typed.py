@@ -24,6 +24,7 @@ from oov_jax.text.quantities.measures import (
 from oov_jax.text.quantities.moments import Calendar, time_of_day, with_shifts
 from oov_jax.text.quantities.numerals import FROM_TEN, count_of, only_number, pattern
 from oov_jax.text.quantities.spans import Quantity, find_quantities, may_hold_quantity
+from oov_jax.text.quantities.translation import in_english, is_day_first, number_in
 from oov_jax.text.tokens import Span, tokenize
 
 Typed: TypeAlias = int | float | date | time | datetime | timedelta | Amount | AmbiguousDate
@@ -71,12 +72,15 @@ class Place(NamedTuple):
     span: Span
     taken: Sequence[Span] = ()
     """The spans of the other slots, whose words are no part of this value."""
+    language: str = "en"
 
     @property
     def said(self) -> str:
         return self.query[slice(*self.span)]
 
     def may_be_typed(self) -> bool:
+        if self.language != "en":
+            return len(self.said) <= _LONGEST
         words = tokenize(_without_filler(self.said)[1]).words if len(self.said) <= _LONGEST else []
         return bool(words) and (may_hold_quantity(words) or words[-1] == "now")
 
@@ -99,6 +103,8 @@ class Place(NamedTuple):
 
     def measure(self) -> Measure | None:
         """Return the amount or length of time of which the span is only the number."""
+        if self.language != "en":
+            return None
         is_number = self.number() is not None and only_measure(self.said) is None
         match self.quantities() if is_number else []:
             case [Quantity(kind="amount" | "duration", span=whole)]:
@@ -142,6 +148,8 @@ def typed_value(
     """
     if not place.may_be_typed():
         return None
+    if place.language != "en":
+        return _translated_value(place, name, now, kind)
     value = None
     with suppress(OverflowError):  # a million years from now
         value = _with_surroundings(place, _hints(name, kind), now, kind)
@@ -197,6 +205,20 @@ def _hints(name: str, kind: SlotKind | None) -> set[str]:
     hints = {"money": is_money, "euros": units[:1] in (("€",), ("EUR",))}
     words = _name_words(name) & {"phone", "temperature", "temp"}
     return {*(kind.values if kind else named_kinds(name)), *words, *filter(hints.get, hints)}
+
+
+def _translated_value(
+    place: Place, name: str, now: datetime, kind: SlotKind | None
+) -> Typed | None:
+    english = in_english(place.language, place.own_text(), place.span)
+    value = typed_value(Place(english, (0, len(english))), name, now, kind) if english else None
+    if isinstance(value, AmbiguousDate) and is_day_first(place.language):
+        return value.day_first
+    is_unit_outside = number_in(place.language, place.said) is not None
+    if is_unit_outside and isinstance(value, Amount) and value.unit not in CURRENCIES:
+        return value.value
+    # Many languages say "seven hours" for seven o'clock.
+    return None if isinstance(value, timedelta) and named_kinds(name) == ("time",) else value
 
 
 def _with_surroundings(

@@ -56,9 +56,7 @@ def test_a_low_threshold_lowers_nothing(bot):
 def test_what_is_not_replaced_is_named(bot):
     edit(bot / "config.yml", "KeywordIntentClassifier", "addons.SpellingFeaturizer")
     edit(bot / "config.yml", "time]", "time, quantity]")
-    edit(bot / "config.yml", "language: en", "language: de")
-    own, duckling, _, language, spacy = read_examples(bot).notes
-    assert "its language is de" in language
+    own, duckling, _, spacy = read_examples(bot).notes
     assert "PERSON will be missing" in spacy and "addons.SpellingFeaturizer is not replaced" in own
     assert "quantity is found only where examples mark it" in duckling
 

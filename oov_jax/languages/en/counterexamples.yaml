@@ -10,10 +10,15 @@
 # The user's data wins. `cue` finds the examples that are worded like a group's templates. The group
 # leaves out their intents and their verbs, and is dropped if such examples are common in the file,
 # or, with `rare: true`, if there is one at all. With `adopt: true` the wordings join their intent.
-# `from` picks the examples to start from, in place of the commands. `with_values` keeps only the
+# `from` picks the examples to start from, in place of the commands, or among them with
+# `commands`. `with_values` keeps only the
 # intents that nearly always have a slot, `opposed` only those that have an opposite, and
 # `all_intents` leaves none out. `unless_cues` drops the group where such examples have cues, which
 # then say what is missing.
+opening: '^(?:(?:please|pls|hey|hi|hello|ok|okay|just|kindly|now|(?:can|could|would|will) (?:you|u)|i(?: want| need|''?d like| would like)(?: you)? to|let''?s|go ahead and|help me)[, ]+)+'
+closing: '(?:[ ,]+(?:please|thanks|thank you))?[ .!?]*$'
+and: " and "
+
 rules:
   dont: (don't|don't|dont|do not|never|don't ever|don't you|please don't|just don't|do not ever|no don't)
   who: (he|she|my wife|my husband|my son|my daughter|dad|mom|someone|somebody|the neighbour|my friend|the cleaner|the landlord|my boss|the kid|grandpa|my sister|that guy|tom|the babysitter|the manual|the note|the {noun}|my {noun}|our {noun})

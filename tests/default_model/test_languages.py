@@ -1,0 +1,101 @@
+"""What training makes of files in other languages, without any training."""
+
+import numpy as np
+import pytest
+from tokenizers import Tokenizer, models, pre_tokenizers, processors
+
+from oov_jax import training
+from oov_jax.config import MINILM, MULTILINGUAL
+from oov_jax.data import vocabulary_cut
+from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.reading import Reader
+from oov_jax.default_model.training.domain import corpus_of
+from oov_jax.default_model.training.epochs import EpochSampler
+from oov_jax.errors import OovJaxError
+from oov_jax.text.subwords import Subwords
+
+EXAMPLES = {
+    "de": ["schalte das Licht in der [Küche](room) aus", "bitte meine Bestellung stornieren"],
+    "fr": ["éteins la lumière de l'[entrée](room)", "je voudrais annuler ma commande"],
+    "es": ["apaga la luz de la [cocina](room)", "quiero cancelar mi pedido de ayer"],
+    "pt": ["desligue a luz da [cozinha](room)", "eu quero cancelar a minha encomenda, você"],
+    "zh": ["关掉[厨房](room)的灯", "我想取消我的订单"],
+    "sv": ["släck lampan i [köket](room)", "jag vill avbryta min beställning"],
+    "en": ["lights off in the [Küche](room)", "cancel my order"],
+}
+
+
+def write_bot(folder, language, stated=None):
+    blocks = (
+        f"- intent: i{n}\n  examples: |\n    - {t}\n" for n, t in enumerate(EXAMPLES[language])
+    )
+    (folder / "data").mkdir()
+    (folder / "data/nlu.yml").write_text("nlu:\n" + "".join(blocks), "utf-8")
+    (folder / "config.yml").write_text(f"language: {stated or ''}\n")
+    return folder
+
+
+def corpus_in(language, folder, transformer):
+    config, dataset, _ = training.plan(file=write_bot(folder, language, language))
+    return corpus_of(config.replace(vectors=str(transformer)), dataset, dataset.train)
+
+
+@pytest.mark.parametrize(
+    ("written", "stated", "flag", "language"),
+    [
+        ("zh", None, None, "zh"),
+        ("de", "xx", None, "de"),
+        ("en", None, None, "en"),
+        ("es", "pt-BR", None, "pt"),
+        ("sv", "no", None, "no"),
+        ("de", "en", "de_CH", "de"),
+    ],
+)
+def test_the_language_chooses_the_encoder(tmp_path, written, stated, flag, language):
+    config = training.plan(file=write_bot(tmp_path, written, stated), language=flag).config
+    assert config.language == language
+    assert config.network.vectors == (MINILM if language == "en" else MULTILINGUAL)
+
+
+@pytest.mark.parametrize(("language", "error"), [("German", "give a code"), ("sv", "no examples")])
+def test_a_language_that_cannot_be_had_is_an_error(language, error):
+    with pytest.raises(OovJaxError, match=error):
+        training.plan(language=language)
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es", "pt", "zh", "sv"])
+def test_a_language_has_counterexamples_or_training_says_that_it_has_none(
+    language, tmp_path, transformer
+):
+    corpus = corpus_in(language, tmp_path, transformer)
+    sampler = EpochSampler(corpus, corpus.samples, [])
+    kinds = {each.objection for epoch in range(3) for each in sampler.draw(epoch)}
+    wanted = {Objection.NEGATED, Objection.DEFERRED, Objection.SEVERAL}
+    notes = "".join(training.language_notes(corpus.network.config))
+    assert wanted & kinds == (set() if language == "sv" else wanted)
+    assert ("NOT noticed" in notes) == (language == "sv")
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "name"),
+    [("zh", "请 打开厨房的TV", "厨房"), ("fr", "allume l’Entree", "Entree")],
+)
+def test_listed_names_are_found_where_they_stand(language, query, name, tmp_path, transformer):
+    reading = Reader(corpus_in(language, tmp_path, transformer).network).read(query, given=False)
+    assert [query[slice(*each.span)] for each in reading.mentions] == [name]
+
+
+def test_a_cut_vocabulary_keeps_the_languages_subwords_with_their_vectors(monkeypatch):
+    pieces = ["<unk>", "▁", "▁свет", "с", "闹", "钟", "闹钟", "设", "▁tv", "t", "v", "▁far", "<s>"]
+    whole = Tokenizer(models.Unigram([(each, -1.0) for each in pieces], unk_id=0))
+    whole.add_special_tokens(["<unk>", "<s>"])
+    whole.pre_tokenizer = pre_tokenizers.Metaspace()
+    whole.post_processor = processors.TemplateProcessing("<s> $A <s>", None, [("<s>", 12)])
+    table = np.random.default_rng(0).normal(size=(len(pieces), 4))
+    monkeypatch.setattr(vocabulary_cut, "_KEPT", 10)
+    monkeypatch.setattr(vocabulary_cut, "_COMMONEST", 2)
+    cut, kept = vocabulary_cut.cut_vocabulary(whole, table, ["设", "tv"])
+    assert set(pieces) - cut.get_vocab().keys() == {"▁свет", "с", "▁far"}
+    assert (kept[cut.encode("设闹钟 tv").ids] == table[whole.encode("设闹钟 tv").ids]).all()
+    together = Subwords(cut).split_together([*"设闹钟"])
+    assert together == [[cut.token_to_id(each)] for each in ("设", "闹钟", "闹钟")]
