@@ -13,8 +13,8 @@ from hassil import SlotList, TextSlotList, recognize_best
 
 import oov_jax
 from benchmarks.robustness.cases import rows
-from oov_jax.data.home.demo_house import DEVICES, PLACES
-from oov_jax.data.home.templates import english_intents
+from oov_jax.data.home.demo_house import demo_house
+from oov_jax.data.home.templates import built_in_intents
 
 _CONTEXT = {"area": "hallway"}
 
@@ -26,7 +26,7 @@ def main() -> None:
     flags.add_argument("--output", type=Path)
     options = flags.parse_args()
 
-    parser, intents, lists = oov_jax.load(options.run), english_intents(), house_lists()
+    parser, intents, lists = oov_jax.load(options.run), built_in_intents(), house_lists()
     adapter = oov_jax.HassilAdapter(parser, intents, lists)
     bold = oov_jax.HassilAdapter(parser, intents, lists, min_confidence=0)
 
@@ -53,8 +53,12 @@ def main() -> None:
 
 
 def house_lists() -> dict[str, SlotList]:
-    names = [(name, name, {"domain": domain}) for domain, own in DEVICES.items() for name in own]
-    places = {kind: TextSlotList.from_strings(own) for kind, own in PLACES.items()}
+    names = [
+        (name, name, {"domain": domain})
+        for domain, own in demo_house().devices.items()
+        for name in own
+    ]
+    places = {kind: TextSlotList.from_strings(own) for kind, own in demo_house().places.items()}
     return {**places, "name": TextSlotList.from_tuples(names)}
 
 

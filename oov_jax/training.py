@@ -67,7 +67,8 @@ def plan(
         if language and (code := language_code(language)) != chosen.language:
             if chosen.data != "home" or not has_words(code, "house"):
                 raise OovJaxError(f"{name} has no examples in {code}: see docs/languages.md")
-            chosen, name = in_language(chosen, code), f"{name.removesuffix('_open')}_{code}"
+            chosen = chosen if config else read_config(_home_config(code))
+            chosen, name = in_language(chosen, code), f"home_{code}"
         return TrainingPlan(chosen, None, f"runs/{name}")
     dataset = read_dataset(file, lexicon, columns, with_home, language)
     chosen = for_own_data(chosen, dataset) if config else default_config(dataset)
@@ -82,14 +83,16 @@ def read_dataset(
     language: str | None = None,
 ) -> Dataset:
     """Read a user's examples, and say on standard error what was found."""
-    from oov_jax.data.own.language import language_of
+    from oov_jax.data.own.language import identified, language_of
     from oov_jax.data.own.loading import dataset_of, read_examples
     from oov_jax.data.own.review import overview, review
 
     source = read_examples(file, lexicon, columns=columns, with_home=with_home)
     dataset = dataset_of(source)
-    language = language_code(language) if language else language_of(dataset)
-    dataset = replace(dataset, origin={**dataset.origin, "language": language})
+    code = language_code(language) if language else language_of(dataset)
+    if not language and code == "en" and (seen := identified(dataset)) != "en":
+        print(f"{file}: said to be English, but it looks like --language {seen}", file=sys.stderr)
+    dataset = replace(dataset, origin={**dataset.origin, "language": code})
     if with_home:
         from oov_jax.data.home.dataset import with_home as joined
 
@@ -102,7 +105,12 @@ def default_config(dataset: Dataset) -> Config:
     from oov_jax.default_model.settings import settings_for
 
     is_home = dataset.origin.get("with_home")
-    return for_own_data(read_config(_DEFAULT) if is_home else settings_for(dataset), dataset)
+    home = _home_config(dataset.origin.get("language") or "en")
+    return for_own_data(read_config(home) if is_home else settings_for(dataset), dataset)
+
+
+def _home_config(language: str) -> str:
+    return _DEFAULT if language == "en" else "home_multilingual"
 
 
 def for_own_data(config: Config, dataset: Dataset) -> Config:
@@ -112,7 +120,7 @@ def for_own_data(config: Config, dataset: Dataset) -> Config:
     """
     floor = max(config.min_confidence, dataset.origin.get("min_confidence", 0.0))
     config = config.replace(data="own", sort_conjuncts=False, min_confidence=floor)
-    return in_language(config, dataset.origin.get("language", config.language))
+    return in_language(config, dataset.origin.get("language") or config.language)
 
 
 def in_language(config: Config, language: str) -> Config:

@@ -18,6 +18,7 @@ from oov_jax.home.addressing import found_by
 from oov_jax.home.house import House, named, read_house
 from oov_jax.home.household import Household
 from oov_jax.home.requests import Action
+from oov_jax.runs.folder import RunFolder
 from oov_jax.text.tokens import phrase_of
 
 SETS = Path(__file__).with_name("sets")
@@ -30,6 +31,8 @@ def effects_of(house: House, actions: Sequence[Action]) -> Effects:
     """By the slots alone, as Home Assistant would find the devices. A question has none."""
     effects = set()
     for name, slots, *_ in actions:
+        if "conversation_command" in slots:  # nothing happens now
+            continue
         ids = [each.id for each in found_by(house, name, slots)] or ["nothing"]
         if name.startswith("HassShoppingList"):
             name, ids = name.replace("Shopping", ""), ["todo.shopping_list"]
@@ -52,12 +55,12 @@ def wanted(text: str) -> Effects:
 def main() -> None:
     flags = argparse.ArgumentParser(prog="python -m benchmarks.assist", description=__doc__)
     flags.add_argument("run")
-    flags.add_argument("--split", choices=("dev", "test"), default="dev")
+    flags.add_argument("--split", choices=[each.stem for each in SETS.glob("*.tsv")], default="dev")
     flags.add_argument("--output", type=Path, default=RESULTS / "assist.json")
     options = flags.parse_args()
     with (SETS / f"{options.split}.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    definition = read_definition(None)
+    definition = read_definition(None, RunFolder(options.run).config().language)
     households = {
         name: Household(options.run, read_house(SETS / f"{name}.json"), definition)
         for name in {row["house"] for row in rows}
@@ -78,7 +81,7 @@ def main() -> None:
         alone = {effect for effect in alone if effect[1] != "nothing"}
         for kind in (row["kind"], "all"):
             outcomes[kind].append((done == right, bool(done - right), alone == right))
-        if done != right and options.split == "dev":
+        if done != right and options.split != "test":
             print(*row.values(), [each[:2] for each in turn.actions] or turn.reply, sep=" | ")
     names = "right", "wrong_action", "matcher_alone"
     scores: dict[str, Any] = {

@@ -138,7 +138,8 @@ def refusal_of(parse: Parse, phrases: Phrases) -> Refuse:
     causes = (part for part in parse.parts if part.refusal != Refusal.OTHER_COMMAND_REFUSED)
     cause = next(causes, parse)
     key = "unsure" if cause.refusal in (Refusal.UNSURE, Refusal.OPPOSITE_POSSIBLE) else "refused"
-    return Refuse(phrases.says(key, reason=cause.reason), cause.refusal)
+    reason = phrases.reason(cause.refusal, cause.reason)
+    return Refuse(phrases.says(key, reason=reason), cause.refusal)
 
 
 def commands_in(parse: Parse) -> list[Parse]:

@@ -44,7 +44,7 @@ class _Edit(NamedTuple):
 
 class ParseAgent:
     def __init__(self, parser: Parser) -> None:
-        self.parser, self.phrases = parser, Phrases("en")
+        self.parser, self.phrases = parser, Phrases(parser.config.language)
 
     @property
     def _wordings(self) -> Wordings:

@@ -39,7 +39,9 @@ def wordings_of(parser: Parser) -> "Wordings":
     if parser not in _BY_PARSER:
         try:
             dataset = parser.model.dataset()
-            _BY_PARSER[parser] = Wordings([*dataset.train, *dataset.dev])
+            _BY_PARSER[parser] = Wordings(
+                [e for e in (*dataset.train, *dataset.dev) if not e.language]
+            )
         except OovJaxError:  # a run parses without its data.json
             _BY_PARSER[parser] = Wordings([])
     return _BY_PARSER[parser]

@@ -16,7 +16,7 @@ def has_unlisted_values(config: Config) -> bool:
 
 def load_dataset(config: Config, whole: Dataset | None = None) -> Dataset:
     """Load the data set that `config` names. With folds, the held-out one is the test split."""
-    dataset = whole or _load(config.data)
+    dataset = whole or _load(config.data, config.language)
     if config.splitting.split == "standard":
         return dataset
     examples = list(dataset.train)
@@ -29,14 +29,14 @@ def load_dataset(config: Config, whole: Dataset | None = None) -> Dataset:
 
 
 @cache
-def _load(name: str) -> Dataset:
+def _load(name: str, language: str) -> Dataset:
     # Imported here because TFDS takes seconds to import, and parsing needs neither.
     if name == "own":
         raise OovJaxError("data is 'own', and no file was given: run `oov-jax train FILE`")
     if name == "home":
         from oov_jax.data.home.dataset import load_home
 
-        return load_home()
+        return load_home(language)
     from oov_jax.data.benchmarks import load_benchmark
 
     return load_benchmark(name)

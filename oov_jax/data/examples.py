@@ -27,6 +27,8 @@ class Example:
     """Every argument's place in `query`, left to right; `None` where they are not known."""
     cues: Mapping[str, str] = field(default_factory=dict, compare=False)
     """What the wording says beyond the form, which a tagger learns to give as `Parse.cues`."""
+    language: str = field(default="", compare=False)
+    """Given only where it is not the run's, as for English among a German house's examples."""
 
     @cached_property
     def given_words(self) -> tuple[str, ...]:
@@ -41,14 +43,14 @@ class Example:
 
     def to_json(self) -> list[Any]:
         row = [self.query, self.logical_form, self.given, self.template, self.mentions]
-        return [*row, self.cues] if self.cues else row
+        return [*row, self.cues, self.language] if self.cues or self.language else row
 
     @classmethod
     def from_json(cls, row: Sequence[Any]) -> Self:
-        query, logical_form, given, template, mentions, *cues = row
+        query, logical_form, given, template, mentions, *more = row
         if mentions is not None:
             mentions = tuple(Mention(kind, name, tuple(span)) for kind, name, span in mentions)
-        return cls(query, logical_form, given, template, mentions, *cues)
+        return cls(query, logical_form, given, template, mentions, *more)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from oov_jax.text.arguments import replace_arguments
 from oov_jax.text.conventions import Convention
 from oov_jax.text.entities import Argument
 from oov_jax.text.quantities import number_in, whole_span
-from oov_jax.text.tokens import Span
+from oov_jax.text.tokens import Span, is_numeral
 
 _PLAIN_WORDS = Convention("", "", "words", "_")
 _LIKELY_OPPOSITE = 0.15
@@ -106,7 +106,9 @@ class _Values:
             self.problem = Problem.of(Refusal.UNKNOWN_VALUE, said, type_.replace("_", " "))
         elif convention != _PLAIN_WORDS:
             return type_, convention.constant(said)
-        return type_, number() or constant_of_words(said)
+        # As training reads a file's values, it keeps another language's words for numbers.
+        is_read = self._reader.language == "en" or is_numeral(said)
+        return type_, (is_read and number()) or constant_of_words(said)
 
 
 class Writer:

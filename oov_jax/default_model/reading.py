@@ -95,13 +95,20 @@ class Reader:
             if not (entry.type in self.numeric and is_quantity(entry.phrase))
             or entry.constant.startswith('"')  # a synonym
         ]
-        self.gazetteer = Gazetteer(entries, self._domain.patterns, self.is_word)
+        self.gazetteer = Gazetteer(entries, self._domain.patterns, self._is_no_name)
 
     def is_word(self, word: str) -> bool:
         if not self._has_dictionary:
             return True
-        is_common = word in self.known_words or word in self._subwords.dictionary
-        return is_common or word in NEGATIONS or is_english(word)
+        return self._is_common(word) or word in NEGATIONS or is_english(word)
+
+    def _is_no_name(self, word: str) -> bool:
+        """Tell a word from a listed name's typo, or in any language from its plural or genitive."""
+        is_inflected = self.language != "en" and word.endswith("s")
+        return self._is_common(word) if is_inflected else self.is_word(word)
+
+    def _is_common(self, word: str) -> bool:
+        return word in self.known_words or word in self._subwords.dictionary
 
     def read(self, query: str, given: bool) -> Reading:
         if not isinstance(query, str):

@@ -185,7 +185,7 @@ class HouseAgent:
             if not wording and order.doubt:
                 return self.phrases.says("did_you_mean", wording=order.doubt)
             names = self._names([change.device for change in changes]) or [""]
-            said = ", ".join(map(str, values.values()))
+            said = ", ".join(self.nouns["values"].get(str(e), str(e)) for e in values.values())
             clauses += (
                 [wording.format(devices=self.phrases.listed(names, "and"), values=said)]
                 if wording

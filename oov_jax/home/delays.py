@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from oov_jax.home.kinds import Nouns
 from oov_jax.text.quantities import Place, find_quantities, is_quantity, typed_value
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import Span, tokenize
+
+_LONGEST = 6
 
 
 class Delayed(NamedTuple):
@@ -20,19 +22,31 @@ def split_delay(text: str, nouns: Nouns) -> Delayed | None:
     opening, closing = (
         re.compile(nouns["delay"][key], re.IGNORECASE) for key in ("before", "after")
     )
-    for _, _, kind, (start, end) in find_quantities(text, tokenize(text)):
-        if kind == "duration" and opening.search(text[:start]):
+    for start, end in _lengths(text, nouns.language):
+        if opening.search(text[:start]):
             before, after = opening.sub("", text[:start]).strip(" ,"), closing.sub("", text[end:])
-            if bool(before) != bool(after) and (slots := timer_slots(text[start:end])):
-                return Delayed(before or after, slots)
+            # German ends the command after it: "schalte das Licht in zehn Minuten aus".
+            is_inside = before and re.fullmatch(nouns["delay"].get("particle", "(?!)"), after)
+            is_apart = is_inside or bool(before) != bool(after)
+            if is_apart and (slots := timer_slots(text[start:end], nouns.language)):
+                return Delayed(f"{before} {after}".strip(), slots)
     return None
 
 
-def timer_slots(said: str) -> dict[str, int]:
+def _lengths(text: str, language: str) -> list[Span]:
+    """Return what may be a length of time. Outside English, that is any few words."""
+    tokens = tokenize(text)
+    if language == "en":
+        return [each.span for each in find_quantities(text, tokens) if each.kind == "duration"]
+    spans = tokens.spans
+    return [(a, b) for at, (a, _) in enumerate(spans) for _, b in spans[at : at + _LONGEST][::-1]]
+
+
+def timer_slots(said: str, language: str) -> dict[str, int]:
     """Read words that are a length of time and no more, or else return no slots."""
-    length = is_quantity(said) and typed_value(
-        Place(said, (0, len(said))), "duration", datetime.now()
-    )
+    place = Place(said, (0, len(said)), language=language)
+    is_whole = language != "en" or is_quantity(said)
+    length = is_whole and typed_value(place, "duration", datetime.now())
     if not isinstance(length, timedelta) or length <= timedelta(0):
         return {}
     minutes, seconds = divmod(round(length.total_seconds()), 60)

@@ -1,7 +1,7 @@
 """A few words after a command or a question: another device, another place, or a value."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,17 +34,19 @@ def chosen(
     return [] if at is None else list(options[at : at + 1])
 
 
-def with_value(request: Request, said: str, nouns: Nouns, colors: Container[str]) -> Request | None:
+def with_value(
+    request: Request, said: str, nouns: Nouns, colors: Mapping[str, str]
+) -> Request | None:
     """Give the request the value that it lacks, or another in place of the one that it has."""
     cues = {name: cue for name, cue in request.cues.items() if name != "lacks"}
     open_slots = [request.cues["lacks"]] if "lacks" in request.cues else list(request.slots)
     slots = {slot: value for slot, value in request.slots.items() if not slot.endswith("_step")}
     plain = re.sub(nouns["units"], "", said.lower())
-    number = nouns["shares"].get(plain) or number_of(plain)
+    number = nouns["shares"].get(plain) or number_of(plain, nouns.language)
     level = next((slot for slot in open_slots if slot in _LEVEL_SLOTS), None)
     if "color" in open_slots and phrase_of(said) in colors:
-        value: dict[str, object] = {"color": phrase_of(said)}
-    elif open_slots == ["minutes"] and (length := timer_slots(said)):
+        value: dict[str, object] = {"color": colors[phrase_of(said)]}
+    elif open_slots == ["minutes"] and (length := timer_slots(said, nouns.language)):
         value = dict(length)
     elif level and number is not None and not (level == "temperature" and plain in nouns["shares"]):
         value = {level: number}

@@ -35,7 +35,7 @@ class HassilAdapter:
         self._given, self._min_confidence = parser, min_confidence
         self._phrasebook = Phrasebook(intents, slot_lists or {})
         self._hassil: dict[str, Any] = {"intents": intents, "slot_lists": dict(slot_lists or {})}
-        house, nouns = _house_of(self._phrasebook), Nouns("en")
+        house, nouns = _house_of(self._phrasebook), Nouns(parser.config.language)
         self._targets = Targets(house, None, nouns)
         # Without the demo house's items and timer names, many more parses fall under 0.8.
         self._parser = Parser(with_house(parser.trained, house, nouns, keeps_demo_texts=True))

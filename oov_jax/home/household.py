@@ -30,6 +30,7 @@ class Household:
     ) -> None:
         self._run, self.house, self._definition = run, house, definition
         """Replace `house` when it changes. That needs no training, since names are looked up."""
+        self.language = str(definition["language"])
         self._min_confidence, self._conversations = min_confidence, Conversations()
         stamp = self._stamp()
         self._live = Live(self._load(), stamp, self._stamp, self._load_warm)

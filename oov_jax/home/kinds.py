@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from oov_jax.home.house import Device
-from oov_jax.languages import words
-from oov_jax.text.quantities import number_constant
-from oov_jax.text.tokens import phrase_of
+from oov_jax.languages import words_or_english
+from oov_jax.text.quantities import number_in
+from oov_jax.text.tokens import phrase_of, tokenize_in
 
 _SWITCHED = (
     "light switch fan cover valve lock media_player climate humidifier water_heater input_boolean "
@@ -61,7 +61,7 @@ class Nouns:
     language: str
 
     def __getitem__(self, key: str) -> Any:
-        return words(self.language, "house")[key]
+        return words_or_english(self.language, "house")[key]
 
     def says(self, key: str, **fields: object) -> str:
         return self["says"][key].format(**fields)
@@ -69,8 +69,9 @@ class Nouns:
     @lru_cache(10_000)  # noqa: B019  (there is one of these for a language)
     def words_of(self, text: str) -> frozenset[str]:
         """Return the words in the singular, less those that tell no device from another."""
-        telling = re.sub(self["fillers"], " ", phrase_of(text)).split()
-        return frozenset(number_constant(w) or self._singular(w) for w in telling)
+        said = " ".join(tokenize_in(self.language, text).words)
+        telling = re.sub(self["fillers"], " ", said).split()
+        return frozenset(number_in(self.language, w) or self._singular(w) for w in telling)
 
     def is_plural(self, text: str) -> bool:
         return self._singular(phrase_of(text)) != phrase_of(text)

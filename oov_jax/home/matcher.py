@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from hassil import Intents, TextSlotList, recognize_best
 from hassil.util import remove_punctuation
 
+from oov_jax.config import language_code
 from oov_jax.data.own.custom_sentences import CUSTOM
 from oov_jax.home.house import House, Place
 from oov_jax.home.kinds import Nouns
@@ -30,7 +31,7 @@ class Matcher:
     def __init__(self, definition: Mapping[str, Any], house: House) -> None:
         self._intents = Intents.from_dict(dict(definition))
         self._responses = definition.get("responses", {}).get("intents", {})
-        self.nouns = nouns = Nouns(self._intents.language)
+        self.nouns = nouns = Nouns(language_code(self._intents.language))
         no_context: dict[str, Any] = {}
         areas, floors = (
             [(name, each.name, no_context) for each in places for name in each.names]

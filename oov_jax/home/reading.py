@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from oov_jax.conversation.core import Refuse, commands_in, is_worth_asking, refusal_of
 from oov_jax.conversation.phrases import Phrases
 from oov_jax.conversation.wordings import wordings_of
+from oov_jax.forms.intents import value_of
 from oov_jax.home.delays import split_delay
 from oov_jax.home.house import Device
 from oov_jax.home.kinds import domains_of
@@ -33,8 +34,10 @@ class Reader:
     targets: Targets
 
     @property
-    def colors(self) -> set[str]:
-        return {each.phrase for each in self.parser.model.lexicon.entries if each.type == "color"}
+    def colors(self) -> dict[str, str]:
+        """Home Assistant's name for each colour, by what people call it."""
+        entries = self.parser.model.lexicon.entries
+        return {each.phrase: value_of(each.constant) for each in entries if each.type == "color"}
 
     def order(self, text: str, last: Sequence[Device]) -> Order | Refuse:
         """Read a sentence, in which "it" would be the `last` devices."""
@@ -112,7 +115,8 @@ class Reader:
         for said in (each.text for each in parse.arguments.values() if "name" in slots):
             if nouns.words_of(said) == nouns.words_of(slots["name"]):
                 slots["name"] = said  # a listed name loses the plural that it was said in
-        if not request.is_exact and str(slots.get("color", "")).lower() not in {"", *self.colors}:
+        colors = {"", *self.colors.values()}
+        if not request.is_exact and str(slots.get("color", "")).lower() not in colors:
             cues["lacks"], _ = "color", slots.pop("color")
         level = next((each.slot for each in LEVELS.values() if each.intent == request.intent), None)
         if level and not replace(request, slots=slots).values:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from oov_jax.home.house import Device
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse
-from oov_jax.text.quantities import number_constant
+from oov_jax.text.quantities import number_in
 
 TARGET_SLOTS = ("name", "area", "floor", "domain", "device_class")
 _FREE_TEXT = ("name", "area", "floor", "item", "message", "search_query", "state")
@@ -65,7 +65,7 @@ class Request:
         for slot in intent.slots:
             if slot.name in slots:
                 raise CommandRefused("repeated", slot=slot.name.replace("_", " "))
-            number = None if slot.name in _FREE_TEXT else number_of(slot.value)
+            number = None if slot.name in _FREE_TEXT else number_of(slot.value, slot.language)
             slots[slot.name] = slot.value if number is None else number
         return cls(intent.name, slots, parse.cues, is_exact)
 
@@ -95,6 +95,6 @@ class Order:
     """What puts the house back, once the order is carried out."""
 
 
-def number_of(text: str) -> float | None:
-    number = number_constant(text)
+def number_of(text: str, language: str = "en") -> float | None:
+    number = number_in(language, text)
     return None if number is None else float(number) if "." in number else int(number)

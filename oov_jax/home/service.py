@@ -79,7 +79,7 @@ class _Handler(AsyncEventHandler):
     async def handle_event(self, event: Event) -> bool:
         replies = []
         if Describe.is_type(event.type):
-            replies = [_info().event()]
+            replies = [_info(self._household.language).event()]
         elif Transcript.is_type(event.type) or Recognize.is_type(event.type):
             text, context = str(event.data["text"]), event.data.get("context") or {}
             try:
@@ -114,6 +114,6 @@ class _Handler(AsyncEventHandler):
         return [IntentsStart().event(), *intents, IntentsStop().event()] if intents[1:] else intents
 
 
-def _info() -> Info:
+def _info(language: str) -> Info:
     about = "oov-jax", Attribution("oov-jax", ""), True, "A semantic parser", version("oov-jax")
-    return Info(intent=[IntentProgram(*about, models=[IntentModel(*about, languages=["en"])])])
+    return Info(intent=[IntentProgram(*about, models=[IntentModel(*about, languages=[language])])])

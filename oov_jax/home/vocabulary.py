@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 
-from oov_jax.data.home.demo_house import DEVICES, WILDCARDS
+from oov_jax.data.home.demo_house import demo_house
 from oov_jax.forms.intents import said_token
 from oov_jax.home.house import House
 from oov_jax.home.kinds import Nouns
@@ -13,9 +13,7 @@ from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.tokens import phrase_of, tokenize
 
-_HOUSE_TYPES = {"area", "floor", "name", *DEVICES}
-_DEMO_TEXTS = {(name, type_) for type_, names in WILDCARDS.values() for name in names[:-1]}
-"""Listed texts would cut a value such as "chicken feed". The last stays, to keep its type."""
+_HOUSE_TYPES = {"area", "floor", "name", *demo_house().devices}
 _READ_AS = {"humidifier": "switch", "water_heater": "switch"}
 """These domains are switched as another is, which the parser has learned."""
 _READ_ONLY = "sensor", "binary_sensor", "button"
@@ -31,7 +29,9 @@ def with_house(
         type_ = kind if kind in old.types else "name"
         if type_ in old.types and tokenize(phrase).words:
             entries.append(Entry(phrase, type_, said_token(phrase)))
-    dropped = () if keeps_demo_texts else _DEMO_TEXTS
+    # Listed texts would cut a value such as "chicken feed". The last stays, to keep its type.
+    texts = () if keeps_demo_texts else demo_house(nouns.language).wildcards.values()
+    dropped = {(name, type_) for type_, names in texts for name in names[:-1]}
     entries += [e for e in old.entries if e.type not in _HOUSE_TYPES and e[:2] not in dropped]
     new = Lexicon(dict.fromkeys(entries), old.number_types, old.unnumbered, old.usage, old.values)
     return trained.with_names(new, _new_devices(new, old, nouns))
@@ -43,7 +43,7 @@ def _new_devices(lexicon: Lexicon, trained: Lexicon, nouns: Nouns) -> dict[str, 
     for phrase, type_, _ in lexicon.entries:
         types[phrase_of(phrase)].add(type_)
     familiar = {(phrase_of(phrase), type_) for phrase, type_, _ in trained.entries}
-    devices = DEVICES.keys() & trained.types
+    devices = demo_house().devices.keys() & trained.types
     single = ((phrase, *own) for phrase, own in types.items() if len(own) == 1 and own <= devices)
     new = {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
     forms = (
@@ -72,7 +72,7 @@ def house_phrases(house: House, nouns: Nouns, known: Container[str]) -> Iterator
             if len(words) > 2:  # "trough fill valve", "back door lock"
                 parts += [f"{word} {words[-1]}" for word in words[:-1] if word.isalpha()]
                 parts += [" ".join(words[:-1])] * (words[-1] == device.domain)
-            familiar = DEVICES.get(device.domain, ())
+            familiar = demo_house(nouns.language).devices.get(device.domain, ())
             parts += [each for each in familiar if words_of(each) <= words_of(name)]
             parts += [word for word in new if len(word) > 1 and not is_english(word)]
             if device.domain not in ("light", "lock"):  # "the roborock vacuum", "the wemo socket"

@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+_TABLES = "says", "actions", "missing", "turns"
+
 
 @cache
 def words(language: str, topic: str) -> dict[str, Any]:
@@ -16,3 +18,11 @@ def words(language: str, topic: str) -> dict[str, Any]:
 @cache
 def has_words(language: str, topic: str) -> bool:
     return (resources.files(__package__) / language / f"{topic}.yaml").is_file()
+
+
+@cache
+def words_or_english(language: str, topic: str) -> dict[str, Any]:
+    """Read a language's file, with English for what it lacks, or for all if there is none."""
+    english, own = words("en", topic), words(language, topic) if has_words(language, topic) else {}
+    tables = {key: english[key] | own.get(key, {}) for key in _TABLES if key in english}
+    return english | own | tables

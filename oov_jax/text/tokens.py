@@ -60,8 +60,12 @@ def tokenize_any(text: str) -> Tokens:
 
 
 def tokenize_in(language: str, text: str) -> Tokens:
+    return tokenize(parted(language, text))
+
+
+def parted(language: str, text: str) -> str:
     """Outside English, an apostrophe parts two words, as in `l'entrée` and `İzmir'de`."""
-    return tokenize(text if language == "en" else text.translate(_WITHOUT_APOSTROPHES))
+    return text if language == "en" else text.translate(_WITHOUT_APOSTROPHES)
 
 
 def is_unspaced(letter: str) -> bool:

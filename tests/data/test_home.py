@@ -11,9 +11,10 @@ from benchmarks.hassil_adapter import house_lists
 from oov_jax import OovJaxError
 from oov_jax.data.home.annotation import Filler, constant_of, write_example
 from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE, load_home, split_templates
-from oov_jax.data.home.templates import english_intents
+from oov_jax.data.home.templates import built_in_intents
 from oov_jax.data.own.loading import read_examples
 from oov_jax.forms.trees import substitute, to_tree
+from oov_jax.languages import words
 from oov_jax.text.tokens import tokenize
 
 SATELLITE_AREA = "where the command is heard"
@@ -27,7 +28,7 @@ def home():
 
 @pytest.fixture(scope="module")
 def intents():
-    return english_intents()
+    return built_in_intents()
 
 
 def intent_of(example):
@@ -168,3 +169,16 @@ def test_a_sentence_that_cannot_be_said_is_named(tmp_path, sentence, cause):
     (tmp_path / "own.yaml").write_text(yaml.safe_dump(own))
     with pytest.raises(OovJaxError, match=f"line .*{cause}"):
         read_examples(tmp_path / "own.yaml")
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es"])
+def test_another_language_has_guarded_examples_and_all_replies(language, monkeypatch):
+    for name in ("TRAIN_SIZE", "_MORE_OF_THE_COMMONEST", "_DEV_SIZE", "_ENGLISH_SHARE"):
+        monkeypatch.setattr(f"oov_jax.data.home.dataset.{name}", 0)
+    monkeypatch.setattr("oov_jax.data.home.dataset.INTENT_FLOOR", 1)
+    home = load_home(language)
+    assert len({entry.phrase for entry in home.entries}) == len(home.entries)
+    locks = [each for each in home.train if "HassTurnOff ( name lock0" in each.template]
+    assert {each.cues["action"] for each in locks} == {"lock"}
+    for topic in ("house", "conversation"):
+        assert words(language, topic)["says"].keys() == words("en", topic)["says"].keys()

@@ -10,6 +10,8 @@ from jinja2 import Template
 
 from oov_jax import OovJaxError, Parse, Refusal
 from oov_jax.conversation import Conversations
+from oov_jax.conversation.core import refusal_of
+from oov_jax.conversation.phrases import Phrases
 from oov_jax.data.examples import Dataset
 from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home.addressing import found_by
@@ -312,3 +314,23 @@ def test_a_fault_in_a_house_file_is_named(tmp_path, house, cause):
 def test_a_device_is_known_by_parts_of_its_name(name, domain, phrase):
     house = House.from_json({"devices": [{"name": name, "domain": domain}]})
     assert (phrase, domain) in house_phrases(house, NOUNS, known=())
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "command", "minutes"),
+    [
+        ("de", "schalte das Licht in zehn Minuten aus", "schalte das Licht aus", 10),
+        ("de", "in einer Viertelstunde Licht aus", "Licht aus", 15),
+        ("fr", "éteins la télé dans vingt-cinq minutes", "éteins la télé", 25),
+        ("es", "dentro de media hora, apaga la luz", "apaga la luz", 30),
+    ],
+)
+def test_a_delay_in_another_language(language, text, command, minutes):
+    assert split_delay(text, Nouns(language)) == (command, {"minutes": minutes})
+    assert split_delay(command, Nouns(language)) is None
+
+
+def test_a_refusal_is_in_the_language_or_else_in_english():
+    parse = Parse.without_form("nein", Problem.of(Refusal.NEGATED))
+    assert "verneint" in refusal_of(parse, Phrases("de")).reason
+    assert "negated" in refusal_of(parse, Phrases("sv")).reason

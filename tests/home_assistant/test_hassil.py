@@ -13,7 +13,7 @@ from oov_jax import HassilAdapter, Refusal
 from oov_jax.data.home.annotation import constant_of
 from oov_jax.data.home.dataset import split_templates
 from oov_jax.data.home.sampler import sample_examples
-from oov_jax.data.home.templates import english_intents
+from oov_jax.data.home.templates import built_in_intents
 from oov_jax.data.home.walker import Walker
 from oov_jax.forms.trees import to_tree
 from oov_jax.refusals import Problem
@@ -42,7 +42,7 @@ def rewritten(adapter, parse, context=HERE):
 
 @pytest.fixture(scope="module")
 def intents():
-    return english_intents()
+    return built_in_intents()
 
 
 def meaning(text, intents, lists=None, context=None):

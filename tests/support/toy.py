@@ -95,7 +95,7 @@ def example(rng):
     return Example(query.strip(), form, given, template, tuple(mentions))
 
 
-def dataset(_name=None):
+def dataset(*_):
     rng = random.Random(0)
     train, dev, test = (tuple(example(rng) for _ in range(size)) for size in (200, 20, 40))
     entries = tuple(Entry(city, "ci", constant(city)) for city in CITIES)

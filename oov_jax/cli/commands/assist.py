@@ -63,12 +63,12 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
     from oov_jax.home.household import Household, with_actions_done
     from oov_jax.runs.folder import RunFolder
 
-    RunFolder(options.run).config()  # says what is wrong with it before any connection is made
+    config = RunFolder(options.run).config()  # which says what is wrong before any connection
     devices.use_compilation_cache()
     household_of = partial(
         Household,
         options.run,
-        definition=read_definition(options.sentences),
+        definition=read_definition(options.sentences, config.language),
         min_confidence=options.min_confidence,
     )
     if is_service or house is None:

@@ -54,7 +54,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
             origin = work.run.dataset().origin
             with_home = with_home or bool(origin.get("with_home"))
             language = overrides.get("language", origin.get("language"))
-            new = file and training.read_dataset(file, lexicon, columns, with_home, language)
+            source = lexicon, columns, with_home, language
+            new = training.read_dataset(file, *source) if file else None
             _compare(work, work.train(new, overrides))
             if not (options.yes or _agrees(f"Replace {work.run}? [y/N] ")):
                 raise OovJaxError(f"{work.run} is unchanged: add --yes to take the new model")

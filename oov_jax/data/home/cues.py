@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from oov_jax.data.examples import Example
 from oov_jax.forms.intents import read_intent
-from oov_jax.languages import words
+from oov_jax.languages import words_or_english
 
 _FOR_DEVICES = re.compile(
     "Hass(TurnO|GetState|Light|SetPosition|Fan|Climate|Media|SetVolume|Vacuum|LawnMower"
@@ -29,7 +29,7 @@ def with_cues(example: Example, given: Mapping[str, str] = {}, language: str = "
     if not (intent and _FOR_DEVICES.match(intent.name)):
         return replace(example, cues=given) if given else example
     slots = {slot.name: slot.value for slot in intent.slots}
-    patterns = words(language, "house")["cues"].items()
+    patterns = words_or_english(language, "house")["cues"].items()
     said = {name for name, pattern in patterns if re.search(pattern, example.given)}
     if intent.name == "HassShoppingListCompleteItem":  # another list may have to remove the item
         return replace(example, cues={"action": "remove"} if "remove" in said else {})

@@ -1,9 +1,10 @@
-"""The `home` data set: the English templates, said in the demo house."""
+"""The `home` data set: Home Assistant's templates, said in the demo house."""
 
 import hashlib
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from hassil import Intents
@@ -11,15 +12,18 @@ from hassil import Intents
 from oov_jax.data.examples import Dataset
 from oov_jax.data.home.cues import with_cues
 from oov_jax.data.home.sampler import sample_examples
-from oov_jax.data.home.templates import SentenceTemplate, english_intents, list_templates
+from oov_jax.data.home.templates import SentenceTemplate, built_in_intents, list_templates
 from oov_jax.data.home.walker import NUMBER, Walker
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.intents import read_intent
-from oov_jax.languages import words
+from oov_jax.languages import has_words, words
 
 TRAIN_SIZE = 2700
 INTENT_FLOOR = 25
 
+_COMMONEST = "HassTurnOn", "HassTurnOff", "HassGetState"
+_MORE_OF_THE_COMMONEST, _ENGLISH_SHARE = 1700, 0.1
+"""Another language leans on the templates, and takes this share of the English wordings too."""
 _OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices"
 """Where two have a wording, the first one's meaning counts."""
 _REPEATS = 4
@@ -40,21 +44,35 @@ _PLAINEST = re.compile(
 )
 
 
-def load_home() -> Dataset:
+def load_home(language: str = "en") -> Dataset:
     """Sample commands for every intent. Dev and test come from templates that training lacks."""
-    intents = english_intents()
+    if not has_words(language, "house"):
+        raise OovJaxError(
+            f"there is no smart-home parser in {language}: docs/languages.md tells how to add one"
+        )
+    intents, is_english = built_in_intents(language), language == "en"
     for_train, for_dev, for_test = split_templates(intents)
     walker = Walker(intents, Random(0))
+    if not is_english:  # fewer wordings of our own make up for a template that is left out
+        for_train, for_test = for_train + for_test, []
     train = sample_examples(walker, for_train, TRAIN_SIZE, floor=INTENT_FLOOR)
+    if not is_english:
+        common = [each for each in for_train if each.intent in _COMMONEST]
+        train += sample_examples(walker, common, _MORE_OF_THE_COMMONEST, excluded=train)
     dev = sample_examples(walker, for_dev, _DEV_SIZE, excluded=train)
     test = sample_examples(walker, for_test, _TEST_SIZE, excluded=train + dev)
-    for topic in _OWN_TOPICS:
-        own = _own_intents(topic, intents)
-        size, taken = words("en", topic)["size"], train + dev + test
-        train += sample_examples(
-            Walker(own, walker.random), list_templates(own), size, repeats=_REPEATS, excluded=taken
-        )
-    talk = _other_talk(walker.random)
+    for said_in, share in {"en": _ENGLISH_SHARE, language: 1}.items():
+        built_in = intents if said_in == language else built_in_intents()
+        for topic in (each for each in _OWN_TOPICS if has_words(said_in, each)):
+            own, size = _own_intents(topic, built_in), round(share * words(said_in, topic)["size"])
+            speaker, taken = Walker(own, walker.random, language), train + dev + test
+            found = sample_examples(
+                speaker, list_templates(own), size, repeats=_REPEATS, excluded=taken
+            )
+            train += (
+                found if said_in == language else tuple(replace(e, language="en") for e in found)
+            )
+    talk = _other_talk(language, walker.random)
     return Dataset(train, dev, test, walker.entries(), (NUMBER,), off_topic=talk)
 
 
@@ -68,7 +86,8 @@ def with_todays_home(stored: Dataset) -> Dataset:
 
 
 def _labelled(own: Dataset) -> Dataset:
-    train, dev = (tuple(with_cues(e, e.cues) for e in part) for part in (own.train, own.dev))
+    label = partial(with_cues, language=own.origin.get("language") or "en")
+    train, dev = (tuple(label(e, e.cues) for e in part) for part in (own.train, own.dev))
     return replace(own, train=train, dev=dev)
 
 
@@ -78,7 +97,7 @@ def with_home(own: Dataset) -> Dataset:
         raise OovJaxError(
             "--with-home goes with Home Assistant's sentences: give those, or omit it"
         )
-    own, home = _labelled(own), load_home()
+    own, home = _labelled(own), load_home(own.origin.get("language") or "en")
     taken = {each.given_words for each in (*own.train, *own.dev)}
     words_taken = {word for each in own.train for word in each.given_words}
     own_words = words_taken.difference(*(each.given_words for each in home.train))
@@ -119,15 +138,15 @@ def split_templates(intents: Intents) -> list[list[SentenceTemplate]]:
 
 def _own_intents(topic: str, built_in: Intents) -> Intents:
     """Read our own colloquial templates, which use Home Assistant's lists and rules."""
-    intents = Intents.from_dict({"language": "en", **words("en", topic)})
+    intents = Intents.from_dict({"language": built_in.language, **words(built_in.language, topic)})
     intents.slot_lists = built_in.slot_lists | intents.slot_lists
     intents.expansion_rules = built_in.expansion_rules | intents.expansion_rules
     intents.skip_words = built_in.skip_words
     return intents
 
 
-def _other_talk(random: Random) -> tuple[str, ...]:
-    talk = words("en", "other_talk")
-    walker = Walker(Intents.from_dict({"language": "en", "intents": {}, **talk}), random)
+def _other_talk(language: str, random: Random) -> tuple[str, ...]:
+    talk = words(language, "other_talk")
+    walker = Walker(Intents.from_dict({"language": language, "intents": {}, **talk}), random)
     drawn = (walker.draw(random.choice(talk["sentences"])) for _ in range(talk["size"]))
     return tuple(" ".join("".join(map(str, pieces)).split()) for pieces in drawn)

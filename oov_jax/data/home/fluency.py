@@ -75,12 +75,18 @@ _AROUND_WISH = (("i want", ""), ("i'd like", ""), ("", "please"))
 _AROUND_OTHER = (("", "please"),)
 
 
-def is_garbled(example: Example) -> bool:
+def is_garbled(example: Example, language: str = "en") -> bool:
+    if language != "en":  # a value can't be found inside a word, as in "jazzpodcast"
+        query, names = example.query, (m for m in example.mentions or () if m.type != "number")
+        rests = (query[:start][-1:] + query[end:].partition(" ")[0] for *_, (start, end) in names)
+        return any(re.search(r"\w", rest.removesuffix("s")) for rest in rests)
     return bool(_GARBLED_GIVEN.search(example.given) or _GARBLED_QUERY.search(example.query))
 
 
-def courtesies(query: str, skip_words: Collection[str]) -> list[tuple[str, str]]:
+def courtesies(query: str, skip_words: Collection[str], language: str) -> list[tuple[str, str]]:
     """Return the pairs of skip words that read naturally before and after `query`."""
+    if language != "en":
+        return [(words.lower(), "") for words in skip_words]
     if _ORDER.match(query):
         pairs: tuple[tuple[str, str], ...] = _AROUND_ORDER
     else:

@@ -95,10 +95,10 @@ def _say(walker: Walker, template: SentenceTemplate) -> list[Example]:
     for _ in range(_WALKS_FOR_A_COMMAND):
         pieces = walker.walk(template)
         plain = write_example(template.intent, template.block.slots, pieces)
-        if not is_garbled(plain) and not _has_a_likelier_meaning(plain):
+        if not is_garbled(plain, walker.language) and not _has_a_likelier_meaning(plain):
             twins = _polite_twins(walker, template, pieces, plain.query)
             cues = {k: v for k, v in (template.block.metadata or {}).items() if k in _CUES}
-            return [with_cues(each, cues) for each in (plain, *twins)]
+            return [with_cues(each, cues, walker.language) for each in (plain, *twins)]
     return []
 
 
@@ -107,7 +107,7 @@ def _polite_twins(
 ) -> list[Example]:
     if template.intent in _SMALL_TALK or walker.random.random() >= _COURTESY:
         return []
-    pairs = courtesies(query, walker.intents.skip_words)
+    pairs = courtesies(query, walker.intents.skip_words, walker.language)
     if not pairs:
         return []
     before, after = walker.random.choice(pairs)

@@ -24,8 +24,8 @@ def built_in_definition(language: str = "en") -> dict[str, Any]:
     return definition
 
 
-def english_intents() -> Intents:
-    return Intents.from_dict(built_in_definition())
+def built_in_intents(language: str = "en") -> Intents:
+    return Intents.from_dict(built_in_definition(language))
 
 
 def list_templates(intents: Intents) -> list[SentenceTemplate]:

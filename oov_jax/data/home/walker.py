@@ -6,16 +6,17 @@ from functools import cache
 from random import Random
 
 from hassil import Intents
-from hassil.expression import ListReference, TextChunk
+from hassil.expression import ListReference
 from hassil.intents import IntentData, RangeSlotList, SlotList, TextSlotList, TextSlotValue
 
+from oov_jax.config import language_code
 from oov_jax.data.home.annotation import Filler, Piece, constant_of
-from oov_jax.data.home.demo_house import DEVICES, PLACES, USUAL_NUMBERS, WILDCARDS
+from oov_jax.data.home.demo_house import USUAL_NUMBERS, demo_house
 from oov_jax.data.home.fluency import NUMBER_WORDS
 from oov_jax.data.home.templates import SentenceTemplate, fits_domain
 from oov_jax.languages import words
 from oov_jax.text.entities import Entry, NumberType
-from oov_jax.text.sentence_templates import RandomExpander
+from oov_jax.text.sentence_templates import RandomExpander, first_wordings
 
 NUMBER = NumberType("number", "number", "{}")
 
@@ -35,9 +36,11 @@ class Walker(RandomExpander[Filler]):
     block: IntentData
     """The block of the template that is being said."""
 
-    def __init__(self, intents: Intents, random: Random) -> None:
+    def __init__(self, intents: Intents, random: Random, house_language: str | None = None) -> None:
         super().__init__(intents.expansion_rules, random)
-        self.intents = intents
+        self.intents, self.language = intents, language_code(intents.language)
+        self.skew = self.skew if self.language == "en" else 0  # only English lists them in order
+        self._places, self._devices, self._wildcards = demo_house(house_language or self.language)
 
     def walk(self, template: SentenceTemplate) -> list[Piece]:
         self.block = template.block
@@ -46,13 +49,13 @@ class Walker(RandomExpander[Filler]):
 
     def entries(self) -> tuple[Entry, ...]:
         """Return every name that a walk can mention."""
-        names = [*PLACES.items(), *DEVICES.items(), *WILDCARDS.values()]
+        names = [*self._places.items(), *self._devices.items(), *self._wildcards.values()]
         entries = [Entry(name, kind, constant_of(name)) for kind, group in names for name in group]
         if isinstance(colors := self.intents.slot_lists.get(_COLOR), TextSlotList):
             entries += [
-                Entry(value.text_in.text, _COLOR, constant_of(value.value_out))
+                Entry(said, _COLOR, constant_of(value.value_out))
                 for value in colors.values
-                if isinstance(value.text_in, TextChunk)
+                for said in first_wordings(value.text_in, self.intents.expansion_rules)
             ]
             entries += [Entry(name, _COLOR, constant_of(name)) for name in self._more_colors()]
         return tuple(dict.fromkeys(entries))
@@ -76,10 +79,10 @@ class Walker(RandomExpander[Filler]):
         if isinstance(listed, TextSlotList):
             return self._listed_value(slot, name, listed.values)
         if name == "name":
-            kind = self.random.choice([each for each in DEVICES if fits_domain(self.block, each)])
-            names = DEVICES[kind]
+            kind = self.random.choice([e for e in self._devices if fits_domain(self.block, e)])
+            names = self._devices[kind]
         else:
-            kind, names = (name, PLACES[name]) if name in PLACES else WILDCARDS[name]
+            kind, names = self._wildcards.get(name) or (name, self._places[name])
         text = self.random.choice(names)
         return Filler(slot, text, _constant_of_name(text), kind)
 
@@ -94,6 +97,7 @@ class Walker(RandomExpander[Filler]):
     def _number(self, slot: str, numbers: RangeSlotList, usual: Sequence[float] = ()) -> Filler:
         value = self.random.choice(usual or list(numbers.get_numbers()))
         text = constant = constant_of(value)
-        if numbers.words and (not numbers.digits or self.random.random() < _SPELL_NUMBER):
+        may_spell = numbers.words and self.language == "en"  # training spells other languages'
+        if may_spell and (not numbers.digits or self.random.random() < _SPELL_NUMBER):
             text = NUMBER_WORDS.get(value, constant)
         return Filler(slot, text, constant, NUMBER.type, is_negated=numbers.multiplier == -1)

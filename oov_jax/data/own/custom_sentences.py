@@ -71,7 +71,7 @@ def _sentences(block: Any) -> list[Any]:
     return block["sentences"]
 
 
-def read_definition(path: Path | None) -> dict[str, Any]:
+def read_definition(path: Path | None, language: str = "en") -> dict[str, Any]:
     """Return all that Home Assistant matches: its own sentences, and the owner's in `path`."""
     documents = (
         [(file, each) for file in yaml_files(path) for each in read_documents(file)] if path else []
@@ -82,7 +82,7 @@ def read_definition(path: Path | None) -> dict[str, Any]:
     for block in (each for intent in own.get("intents", {}).values() for each in intent["data"]):
         block["metadata"] = (block.get("metadata") or {}) | {CUSTOM: True}
     with _blamed_on(str(path)):
-        definition = _with_built_ins(own)
+        definition = _with_built_ins({"language": language} | own)
         Intents.from_dict(definition)
     return definition
 

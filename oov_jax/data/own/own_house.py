@@ -11,7 +11,6 @@ from hassil import Intents
 from hassil.intents import RangeSlotList, SlotList, TextSlotList, WildcardSlotList
 
 from oov_jax.data.home.annotation import Filler, Piece, constant_of
-from oov_jax.data.home.demo_house import DEVICES, WILDCARDS
 from oov_jax.data.home.templates import SentenceTemplate, fits_domain
 from oov_jax.data.home.walker import Walker
 from oov_jax.data.own.type_names import type_name
@@ -24,11 +23,7 @@ _HOUSE_LISTS = ("area", "floor", "name")
 _NAMES_OF_A_LIST = 4
 _NUMBERS_OF_A_RANGE = 1000
 _TRIES = 20
-_ANY_TEXT = [
-    value
-    for name in ("shopping_list_item", "todo_list_item", "search_query")
-    for value in WILDCARDS[name].values
-]
+_ANY_TEXT = "shopping_list_item", "todo_list_item", "search_query"
 
 
 class _NothingFillsError(OovJaxError):
@@ -51,7 +46,7 @@ class OwnWalker(Walker):
             self._listed.setdefault(name, []).append(Entry(phrase, type_name(kind), constant))
         self._demo: dict[str, list[Entry]] = defaultdict(list)
         for entry in super().entries() if with_home else ():
-            self._demo["name" if entry.type in DEVICES else entry.type].append(entry)
+            self._demo["name" if entry.type in self._devices else entry.type].append(entry)
 
     def entries(self) -> tuple[Entry, ...]:
         return tuple(entry for own in self._listed.values() for entry in own)
@@ -87,7 +82,8 @@ class OwnWalker(Walker):
             phrase, type_, constant = self.random.choice(entries)
             return Filler(slot, phrase.lower(), constant, type_)
         if isinstance(listed, WildcardSlotList):
-            text = self.random.choice(WILDCARDS[name].values if name in WILDCARDS else _ANY_TEXT)
+            lists = [name] if name in self._wildcards else _ANY_TEXT
+            text = self.random.choice([v for each in lists for v in self._wildcards[each].values])
             return Filler(slot, text, said_token(text), type_name(name))
         if isinstance(listed, TextSlotList) and not self._listed.get(name):
             value = self.random.choice(listed.values)

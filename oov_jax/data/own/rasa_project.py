@@ -74,6 +74,10 @@ def read_settings(path: Path, documents: Sequence[tuple[Path, Any]], format_: st
         for step in _of_type(config["pipeline"], list):
             lacks = _take_step(str(file), _of_type(step, dict), settings)
             settings.notes.extend(f"{file}: {lack}" for lack in lacks)
+        if "duckling" in settings.origin and settings.origin.get("language", "en")[:2] != "en":
+            settings.notes.append(
+                f"{file}: Duckling's entities are found only in digits or English"
+            )
         if config.get("imports"):
             settings.notes.append(f"{file}: its imports are not read; copy their examples to data")
     return settings

@@ -1,5 +1,6 @@
 """The `action` cue, which tells one intent's verbs apart: switching off, closing, unlocking."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -8,6 +9,7 @@ from oov_jax.default_model.training.opposites import Opposite
 from oov_jax.default_model.training.samples import Sample
 from oov_jax.default_model.training.variation import Variation
 from oov_jax.forms.frames import VALUE, split_cues
+from oov_jax.languages import words_or_english
 
 _NAME = f"( name {VALUE} )"
 
@@ -28,7 +30,9 @@ def crossed(
 ) -> Sample | None:
     """Say the verb of a device that it does not fit, so that the cue follows the verb alone."""
     action = split_cues(sample.implied)[1].get("action", "")
-    if action not in types:
+    # Elsewhere a cover's verbs may be a lock's too, with the other intent: "mach die Haustür zu".
+    opens = sample.language != "en" and words_or_english(sample.language, "house")["cues"]["open"]
+    if action not in types or (opens and re.search(opens, sample.pattern)):
         return None
     # The devices that are switched have intents of their own for "raise" and "lower".
     rarer = sorted(types.values(), key=len)[:-1]

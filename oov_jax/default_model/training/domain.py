@@ -16,6 +16,7 @@ from oov_jax.default_model.training.actions import types_by_action
 from oov_jax.default_model.training.near_misses import StrangeWords, strange_words
 from oov_jax.default_model.training.opposites import Opposite, find_opposites
 from oov_jax.default_model.training.samples import (
+    HOLE,
     Sample,
     bracketed_sample,
     form_sample,
@@ -31,7 +32,7 @@ from oov_jax.text.conventions import learn_conventions
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.quantities import KINDS
 from oov_jax.text.subwords import Subwords
-from oov_jax.text.tokens import joined, phrase_of, tokenize, tokenize_in
+from oov_jax.text.tokens import joined, parted, phrase_of, tokenize, tokenize_in
 
 _QUERIES_KEPT = 3000
 _STAND_INS = 6
@@ -52,7 +53,7 @@ class Corpus(NamedTuple):
 
 
 def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> Corpus:
-    lexicon = _lexicon(dataset, examples)
+    lexicon = _lexicon(dataset, examples, config.language)
     notation = Notation.learn((each.given, each.template) for each in examples)
     pairs = [renumber(each.given, each.template, lexicon) for each in examples]
     named = defaultdict(list)
@@ -61,7 +62,8 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
     conventions = learn_conventions(named)
 
     def spoken(samples: Iterable[Sample]) -> list[Sample]:
-        return [sample._replace(language=config.language) for sample in samples]
+        pairs = zip(samples, examples, strict=True)
+        return [sample._replace(language=e.language or config.language) for sample, e in pairs]
 
     inventory: FrameInventory | Vocabulary | None = None
     lists, opposites, open_types = set[str](), list[Opposite](), None
@@ -92,10 +94,8 @@ def corpus_of(config: Config, dataset: Dataset, examples: Sequence[Example]) -> 
         marks += sorted({value.token for sample in samples for value in sample.values})
     words = [[word for word in own if not lexicon.type_of(word)] for own, _ in pairs]
     said: set[str] = set()
-    if config.language != "en":
-        # The apostrophes that part words are gone from `pairs`.
-        words = [tokenize_in(config.language, each.given).words for each in examples]
-        words = [[word for word in own if not lexicon.type_of(word)] for own in words]
+    if config.language != "en":  # its apostrophes part words, and are gone from `pairs`
+        words = [tokenize_in(config.language, HOLE.sub(" ", s.pattern)).words for s in samples]
         said = {word for each in examples for word in each.query.lower().split()}
     kept = sorted({" ".join(own) for own, _ in pairs})
     domain = Domain(
@@ -119,9 +119,9 @@ def _frame(sample: Sample) -> Frame:
     return Frame(sample.intent or "", sample.implied, tagged)
 
 
-def _lexicon(dataset: Dataset, examples: Sequence[Example]) -> Lexicon:
+def _lexicon(dataset: Dataset, examples: Sequence[Example], language: str) -> Lexicon:
     """Learn a lexicon whose names keep the file's spelling, since parses give them so."""
-    queries = [(each.query, each.mentions) for each in examples if each.mentions is not None]
+    queries = [(parted(language, e.query), e.mentions) for e in examples if e.mentions is not None]
     tokens = {token for each in examples for token in each.given.split()}
     lexicon = Lexicon.learn(dataset.entries, dataset.number_types, queries, tokens)
     spelled = {e._replace(phrase=phrase_of(e.phrase)): e for e in dataset.spelled_entries()[::-1]}

@@ -48,10 +48,7 @@ class EpochSampler:
         self._counterexamples: list[tuple[Counterexamples, float]] = []
         """Those of each language, with its share of the samples."""
         for language in sorted({sample.language for sample in samples}):
-            own, random = (
-                [sample for sample in samples if sample.language == language],
-                self._random,
-            )
+            own, random = [s for s in samples if s.language == language], self._random
             several = Several(own, corpus.lists, self._variation.values, random, language)
             parts = opposed, off_topic, corpus.strange, several, self._variation, random, language
             self._counterexamples.append((Counterexamples(own, *parts), len(own) / len(samples)))

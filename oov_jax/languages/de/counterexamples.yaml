@@ -5,9 +5,9 @@ closing: '(?:[ ,]+(?:bitte|danke))?[ .!?]*$'
 no_command: ^(w(ie|as|er|em|en|ann|arum|ieso|o|elch)\w*|ich|wir|du|es|mir|ja|nein|danke|guten?|bis|vielen|auf wieder\w+|gibt|ha(be|st|t|ben)|kann|soll\w*|muss|wird)\b|\b(ist|sind|war|wurde|nicht|kein\w*)\b|^(?!\w+en$)\S+$
 and: " und "
 articles: der die das den dem mein meine meinen im
-particles: an aus ein ab auf zu hoch runter
+particles: an aus ein ab auf zu hoch runter rauf herauf herunter
 negations: nicht nie niemals kein keine keinen keinesfalls ohne außer nein
-opposites: [[an, aus], [ein, aus], [auf, zu], [hoch, runter], [öffne, schließe], [starte, stoppe], [aktiviere, deaktiviere], [sperre, entsperre], [erhöhe, verringere]]
+opposites: [[an, aus], [ein, aus], [auf, zu], [hoch, runter], [rauf, runter], [herauf, herunter], [öffne, schließ], [öffne, schließe], [starte, stoppe], [aktiviere, deaktiviere], [sperre, entsperre], [erhöhe, verringere]]
 hesitations: [äh, ähm, hm, also, mal, doch]
 joiners: (und|und|und|und dann|dann|, dann|und danach|und auch|,|und außerdem|und bitte|danach)
 
@@ -32,6 +32,7 @@ groups:
     templates:
       - <not> {command}
       - "{head} <not> {rest}"
+      - (wehe du|untersteh dich|bloß nicht|ich verbiete dir) {command}
       - "{command} <not>"
       - (ich (möchte|will) <not>|du (sollst|darfst|musst|brauchst) <not>|kannst du bitte nicht|ich will nicht, dass du|ich habe nicht gesagt|hör auf mit|vergiss das mit|kein|keine) {command}
   - objection: negated

@@ -126,3 +126,5 @@ actions:
   HassListAddItem: add {values} to {devices}
   HassShoppingListAddItem: add {values} to the shopping list
   HassBroadcast: announce {values}
+# The words for the values in those questions, where they are not Home Assistant's own.
+values: {}

@@ -225,7 +225,7 @@ def test_a_custom_list_extends_the_built_in_one(read):
 def test_own_sentences_join_the_built_in_intents_and_win_a_shared_wording(read, monkeypatch):
     text = "intents: {HassNevermind: {data: [sentences: [never mind, forget it]]}}"
     built_in = dataset_of(read("built_in.yaml", text))
-    monkeypatch.setattr("oov_jax.data.home.dataset.load_home", lambda: built_in)
+    monkeypatch.setattr("oov_jax.data.home.dataset.load_home", lambda _: built_in)
     text = "intents: {Feed: {data: [sentences: ['feed the cat in the {area}', never mind]]}}"
     joined = with_home(dataset_of(read("a.yaml", text, with_home=True)))
     forms = {(each.query, each.logical_form) for each in joined.train}

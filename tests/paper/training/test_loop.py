@@ -73,6 +73,8 @@ def test_nan_stops_training_and_keeps_the_last_checkpoint(tmp_path, paper_traine
 
 
 def test_other_training_data_is_refused(paper_run_copy, paper_trained, monkeypatch):
-    monkeypatch.setattr(catalog, "_load", lambda _: toy.Dataset(toy.dataset().test, (), (), (), ()))
+    monkeypatch.setattr(
+        catalog, "_load", lambda *_: toy.Dataset(toy.dataset().test, (), (), (), ())
+    )
     with pytest.raises(OovJaxError, match="other training data"):
         train_runs([(paper_trained.config, RunFolder(paper_run_copy))])
