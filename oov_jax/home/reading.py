@@ -14,6 +14,7 @@ from oov_jax.home.levels import LEVELS
 from oov_jax.home.matcher import Match, Matcher
 from oov_jax.home.requests import CommandRefused, Order, Request
 from oov_jax.home.targets import Ambiguous, Targets
+from oov_jax.languages import words
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 from oov_jax.refusals import Refusal
@@ -37,7 +38,8 @@ class Reader:
     def colors(self) -> dict[str, str]:
         """Home Assistant's name for each colour, by what people call it."""
         entries = self.parser.model.lexicon.entries
-        return {each.phrase: value_of(each.constant) for each in entries if each.type == "color"}
+        listed = {each.phrase: value_of(each.constant) for each in entries if each.type == "color"}
+        return {name: name for name in words("en", "house")["unlisted_colors"]} | listed
 
     def order(self, text: str, last: Sequence[Device]) -> Order | Refuse:
         """Read a sentence, in which "it" would be the `last` devices."""

@@ -191,7 +191,9 @@ def _with_usage(network: TrainedNetwork, examples: Sequence[Example]) -> Domain:
             )
         found.update(mention.kind for mention in reading.mentions)
         for mention in unused(reading, [mention.span for mention in mentions]):
-            left[mention.kind] += 1
+            # "Two thirds" is used, where the form has 67 for it.
+            is_implied = mention.kind == "number" and any(map(str.isdigit, written))
+            left[mention.kind] += not is_implied
             plain.add(mention.phrase)
     must_use = {
         k for k, n in found.items() if n >= _FEWEST_USES and left[k] <= (1 - _NEARLY_ALWAYS) * n

@@ -109,7 +109,7 @@ groups:
     templates:
       - "{request} <later>"
       - <later>[,] {command}
-      - "{request} (<later>|in <count>)"
+      - "{request} (<later>|in <count>|in a (bit|little bit|moment|minute|little while))"
       - "{request} <limited>"
       - (wait <period> (and|then|and then)|give it <period> and|not now but later) {command}
   - objection: deferred

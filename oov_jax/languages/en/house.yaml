@@ -59,7 +59,9 @@ ways_in: \b(door|garage|gate|window)s?\b
 shopping_lists: \b(shopping|grocery|groceries)\b
 
 # The colours that Home Assistant knows, beyond those of its own templates.
-colors: [light blue, dark blue, sky blue, navy, light green, dark green, lime, dark red, crimson, hot pink, light pink, magenta, violet, indigo, lavender, cyan, teal, aqua, gold, coral, salmon, beige, ivory, silver, gray, maroon, olive]
+colors: [dark blue, sky blue, navy, dark green, lime, dark red, crimson, hot pink, magenta, violet, indigo, lavender, cyan, teal, aqua, gold, coral, salmon, beige, ivory, silver, gray, maroon, olive]
+# These are listed for no parser, which would then read them in "make the light blue".
+unlisted_colors: [light blue, light green, light pink, light yellow]
 
 # Answers to a question for a level: their units, and the words that stand for a percentage.
 units: \s*(%|°\w?|percent|per cent|degrees?)$

@@ -127,7 +127,7 @@ intents:
       - slots: {volume_step: up}
         sentences:
           - "<raise> <sound> [<bit>]"
-          - "<move> <sound> (up|higher|louder) [<bit>]"
+          - "(<move>|set) <sound> (up|higher|louder) [<bit>]"
           - "(make|i want|i need|can i have|play) (<sound>|it|this|that) [to be] [<much>] <louder>"
           - "([<much>] louder|(volume|sound|music) (up|higher|louder|increase)|[i need|give me|i want] [a bit] (more|higher|louder) (volume|sound))"
           - "[i can't hear you|i can barely hear you|i didn't hear that][,] ((speak|talk|say it|be|get|play) [<much>] (louder|more loudly|loud|loudly)|speak up)"
@@ -186,11 +186,11 @@ intents:
       - slots: {temperature_step: up}
         sentences:
           - "(<raise> <heat>|<move> <heat> (up|higher)|(warm|heat) (up (the room|the {area}|the house)|<room> up)) [<bit>]"
-          - "([make <room>|i want it|i'd like it] [<much>] (warmer|hotter)|((it's|it is) <too> (cold|chilly)|it's freezing) (<within>|inside)|more heat)"
+          - "([make <room>|i want it|i'd like it] [<much>] (warmer|hotter)|((it's|it is) <too> (cold|chilly)|it's freezing) (<within>|inside)|more heat|i'm <too> cold)"
       - slots: {temperature_step: down}
         sentences:
           - "(<lower> <heat>|<move> <heat> (down|lower)|cool (down (the room|the {area}|the house)|<room> down)) [<bit>]"
-          - "([make <room>|i want it|i'd like it] [<much>] (cooler|colder)|((it's|it is) <too> (hot|warm)|it's boiling) (<within>|inside)|less heat)"
+          - "([make <room>|i want it|i'd like it] [<much>] (cooler|colder)|((it's|it is) <too> (hot|warm)|it's boiling) (<within>|inside)|less heat|i'm <too> (hot|warm))"
       - sentences:
           - "([make <room>] {degrees_up:temperature_step} <degrees> (warmer|hotter|higher|more|up) [<within>]|(<raise> <heat>|<move> (<heat>|it) up) [by] {degrees_up:temperature_step} <degrees>)"
           - "([make <room>] {degrees_down:temperature_step} <degrees> (cooler|colder|lower|less|down) [<within>]|(<lower> <heat>|<move> (<heat>|it) down) [by] {degrees_down:temperature_step} <degrees>)"

@@ -64,4 +64,6 @@ sentences:
   - "((how are you|how was your day|what's up|what are you doing|are you (there|awake|smart|real)|who are you|let's (chat|talk)|talk to me|cheer me up|i had a (long|bad|great) day|i'm (home|bored|tired|hungry|sad|back)|goodbye|see you later|what can't you do) [today|right now])"
   - "((tell|give) me (a|another|a funny|a dirty|a clean|a dark) (joke|riddle|story) [about (cats|lights|coffee|lawyers)]|make me (laugh|smile)|say something (funny|nice)|brighten my (day|mood))"
   - "((when (is|does|will)|what time is) (sunset|sunrise|it get dark|the sun (rise|go down)|christmas|daylight saving)|(what's the time difference|how many hours ahead is it) (to|in|with) <city>|(change|set) the (time zone|clock) to (eastern|pacific|gmt))"
+  - "((it|today|the (air|wind|day)) (seems|feels|looks|is getting|was) (cold|hot|warm|chilly|bright|nice) [today|outside|out there]|what a (cold|hot|bright|sunny) (day|morning))"
+  - "((<remove>|save|share) (the last [played]|the previous|the next|this) (song|track|episode)|(queue|play) (something slow|that new album|my favourite song) (next|after this))"
   - "((clean|wash|do|iron|fold) (the|my) (dishes|car|clothes|laundry|teeth|shoes|windows)|(feed|walk) the (dog|cat)|(find|charge|ring) my (phone|keys|wallet)|(start|lock|unlock|warm up) (the|my) car)"
