@@ -60,9 +60,12 @@ groups:
       - (the|my) {thing} (must not|mustn't|shouldn't|should never|can't|doesn't need to|needn't|is never to|isn't to|had better not) be {participle}
       - (i (don't|do not|didn't|never) (want|need)|we don't want|nobody wants|no need for) (the|my) {thing} ({participle}|{particle})
   - objection: negated
+    weight: 2
     cue: ^(stop|quit) \w+ing\b
     opposed: true
-    templates: ["[please|can you] (stop|stop|quit) {doing}"]
+    templates:
+      - "[please|can you] (stop|stop|quit) {doing}"
+      - "<we> (don't|do not) (want|want|need) {object} {particle}"
   - objection: negated
     weight: 2
     cue: \b(alone|touch)\b

@@ -39,7 +39,8 @@ texts:
     bags, teabags, marmalade, rice, pasta, spinach, garlic, lemons, chicken breasts, mince, salmon,
     oats, honey, ketchup, mustard, crisps, biscuits, tin foil, bin liners, light bulbs, washing
     powder, nappies, razor blades, sparkling water, red wine, coffee beans, fish fingers, baking
-    soda, maple syrup, frozen peas, sour cream, hummus, tortillas, avocados, pencils
+    soda, maple syrup, frozen peas, sour cream, hummus, tortillas, avocados, pencils,
+    salt and pepper, sweet and sour sauce, cheese and onion pies, fruit and nut bars
   todo_list_item: call the dentist, pay the rent, walk the dog, water the plants, wash the car, take
     out the trash, book a haircut, feed the cat, renew my passport, fix the sink, buy stamps, file
     the taxes, pick up the parcel, do the dishes, iron the shirts, email the landlord, rake the

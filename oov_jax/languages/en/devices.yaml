@@ -229,7 +229,7 @@ intents:
         sentences: ["((remove|delete) <item> from|take <item> off [of]) <list>"]
   HassShoppingListAddItem:
     data:
-      - sentences: ["(add|put) [some] {shopping_list_item:item} (to|on) <shopping>"]
+      - sentences: ["(add|put) [some] {shopping_list_item:item} (to|on) <shopping>", "make sure {shopping_list_item:item} (is|goes) on <shopping>"]
   HassShoppingListCompleteItem:
     data:
       - sentences: ["(mark {shopping_list_item:item} [as] (done|bought) on|take {shopping_list_item:item} off|(remove|delete) {shopping_list_item:item} from) <shopping>"]

@@ -131,6 +131,7 @@ intents:
           - "(make|i want|i need|can i have|play) (<sound>|it|this|that) [to be] [<much>] <louder>"
           - "([<much>] louder|(volume|sound|music) (up|higher|louder|increase)|[i need|give me|i want] [a bit] (more|higher|louder) (volume|sound))"
           - "[i can't hear you|i can barely hear you|i didn't hear that][,] ((speak|talk|say it|be|get|play) [<much>] (louder|more loudly|loud|loudly)|speak up)"
+          - "(<raise> <sound>|turn it up)[,] (the (sound|volume) is|it's) <too> (low|quiet|soft)"
           - "(speak up|i can't hear (a thing|anything))"
           - "((<sound> is|you're|it's) <too> (quiet|soft)|<sound> is <too> low|i (can't|can barely|can hardly) hear (you|the music|it|this))[, <raise> the volume|, turn it up]"
       - slots: {volume_step: down}
@@ -140,6 +141,7 @@ intents:
           - "(make|i want|i need|can i have|play) (<sound>|this|that) [to be] [<much>] <quieter>"
           - "([<much>] (quieter|softer)|(volume|sound|music) (down|lower|quieter|decrease|low)|[i need|give me|i want] [a bit] (less|lower) (volume|sound|noise)|(make|play) it [<much>] (quieter|softer))"
           - "((speak|talk|say it|be|play) [<much>] (quieter|softer|more quietly|softly|quietly|lower)|(lower|keep down) your voice|keep it down|not so loud)"
+          - "(<lower> <sound>|turn it down)[,] (the (sound|volume) is|it's) <too> (high|loud)"
           - "([<sound> is|you're|it's|that's|this is] <too> (loud|noisy)|<sound> is <too> high)[, <lower> the volume|, turn it down]"
       - sentences:
           - "(<raise> <sound>|<move> <sound> up|louder|increase) [by] {volume_step_up:volume_step}(<percent>| levels| steps)"
