@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from oov_jax.home.kinds import Nouns
+from oov_jax.home.nouns import Nouns
 from oov_jax.text.quantities import Place, find_quantities, is_quantity, typed_value
 from oov_jax.text.tokens import Span, tokenize
 

@@ -8,8 +8,9 @@ from dataclasses import replace
 from oov_jax.conversation.phrases import Phrases
 from oov_jax.home.delays import timer_slots
 from oov_jax.home.house import Device
-from oov_jax.home.kinds import GROUPED, Nouns, action_for
+from oov_jax.home.kinds import GROUPED, action_for
 from oov_jax.home.levels import LEVELS
+from oov_jax.home.nouns import Nouns
 from oov_jax.home.requests import CommandRefused, Request, number_of
 from oov_jax.home.targets import Ambiguous, Targets
 from oov_jax.text.tokens import phrase_of
@@ -28,8 +29,8 @@ def chosen(
         return [each for each in options if targets.here and each.is_in(targets.here)]
     if (place := targets.place_called(said)) and (there := [e for e in options if e.is_in(place)]):
         return there
-    if targets.nouns.words_of(said) and (fitting := targets.fit(options, said)):
-        return targets.best_named(fitting, said)
+    if targets.nouns.words_of(said) and (fitting := targets.nouns.fit(options, said)):
+        return targets.nouns.best_named(fitting, said)
     at = phrases.ordinal(answer)
     return [] if at is None else list(options[at : at + 1])
 
@@ -68,7 +69,7 @@ def redirected(targets: Targets, request: Request, said: str) -> Request | None:
     values = {slot: value for slot, value in request.values.items() if slot != "area"}
     blank = Request(request.intent, values, cues, is_guess=True)
     if not place:
-        is_known = targets.fit(targets.house.devices, said)
+        is_known = targets.nouns.fit(targets.house.devices, said)
         return replace(blank, slots=values | {"name": said}) if is_known else None
 
     there = values | {"area": place.name}

@@ -9,7 +9,8 @@ from typing import Any
 from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize, recognize_best
 
 from oov_jax.home.house import Device, House, Place
-from oov_jax.home.kinds import Nouns, domains_of, intent_for
+from oov_jax.home.kinds import domains_of, intent_for
+from oov_jax.home.nouns import Nouns
 from oov_jax.home.phrasebook import Phrasebook, key_of
 from oov_jax.home.requests import Action, CommandRefused, Request
 from oov_jax.home.targets import Ambiguous, Targets

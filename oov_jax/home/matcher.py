@@ -12,7 +12,7 @@ from hassil.util import remove_punctuation
 from oov_jax.config import language_code
 from oov_jax.data.own.custom_sentences import CUSTOM
 from oov_jax.home.house import House, Place
-from oov_jax.home.kinds import Nouns
+from oov_jax.home.nouns import Nouns
 from oov_jax.home.phrasebook import Phrasebook
 from oov_jax.home.requests import Action, Request
 

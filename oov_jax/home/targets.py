@@ -1,12 +1,13 @@
 """Which of a house's devices a request means."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from oov_jax.home.house import Device, House, Place, named
-from oov_jax.home.kinds import GROUPED, ROBOTS, Nouns, action_for, domains_of, intent_for
+from oov_jax.home.kinds import GROUPED, ROBOTS, action_for, domains_of, intent_for
 from oov_jax.home.levels import LEVELS
+from oov_jax.home.nouns import Nouns, preferred
 from oov_jax.home.requests import CommandRefused, Request
 from oov_jax.text.tokens import phrase_of
 
@@ -61,26 +62,6 @@ class Targets:
         alike = [each for each in places if words and words in map(self.nouns.words_of, each.names)]
         return named(places, said) or (alike[0] if len(alike) == 1 else None)
 
-    def fit(self, devices: Iterable[Device], said: str) -> list[Device]:
-        """Keep the devices that have each word in their names, their place's or their kind's."""
-        words = self.nouns.words_of(said)
-
-        def fits(device: Device) -> bool:
-            area = device.area or Place(())
-            own = self.nouns.words_of(" ".join(device.names))
-            places = " ".join((*area.names, *(area.floor.names if area.floor else ())))
-            lists = "groups", "nouns", *["beside"] * bool(words & own)
-            return words <= own | self.nouns.words_of(places) | self._words(device, *lists)
-
-        return [each for each in devices if said == each.id or fits(each)]
-
-    def best_named(self, devices: Sequence[Device], said: str) -> list[Device]:
-        """Prefer the devices that have just this name, and then those with its words in theirs."""
-        words_of = self.nouns.words_of
-        devices = _preferred(devices, lambda each: self._is_called(each, said))
-        devices = _preferred(devices, lambda each: words_of(said) in map(words_of, each.names))
-        return _preferred(devices, lambda each: phrase_of(said) in map(phrase_of, each.names))
-
     def _places(self, request: Request) -> tuple[dict[str, Place], str]:
         """Return the places by slot, and the words that were taken for a place and are none."""
         places, stray = {}, []
@@ -110,12 +91,12 @@ class Targets:
             domains &= {"light", "cover", "lock"}  # a room's "off" is not for its boiler
 
         devices = [each for each in self.house.devices if each.domain in domains]
-        devices = self.fit(
-            (e for e in devices if e.device_class == kind or self.fit([e], kind)), said
+        devices = self.nouns.fit(
+            (e for e in devices if e.device_class == kind or self.nouns.fit([e], kind)), said
         )
         for place in places.values():
             devices = [each for each in devices if each.is_in(place)] or [
-                each for each in devices if any(self._is_called(each, n) for n in place.names)
+                each for each in devices if any(self.nouns.is_called(each, n) for n in place.names)
             ]
         if not devices:
             what = (
@@ -128,14 +109,14 @@ class Targets:
 
         devices = self._for_verb(request, devices)
         if wanted := kind or request.device_class:
-            devices = _preferred(devices, lambda each: each.device_class == wanted)
+            devices = preferred(devices, lambda each: each.device_class == wanted)
         is_many = request.cues.get("scope") == "all"
         if name and not self.nouns.is_group(name):
             is_own_name = any(phrase_of(name) in map(phrase_of, each.names) for each in devices)
             is_many = is_many or (self.nouns.is_plural(name) and not is_own_name)
-            if not (is_many and self._is_a_whole_kind(name, devices)):
-                devices = _preferred(devices, lambda each: self._is_called(each, name))
-            devices = devices if is_many else self.best_named(devices, said)
+            if not (is_many and self.nouns.is_a_whole_kind(name, devices)):
+                devices = preferred(devices, lambda each: self.nouns.is_called(each, name))
+            devices = devices if is_many else self.nouns.best_named(devices, said)
         chosen = self._by_state(request, devices)
         if not places and request.cues.get("scope") != "all":
             chosen = self._nearest(chosen)
@@ -161,10 +142,10 @@ class Targets:
             raise CommandRefused("no_area_to_clean")
         said = f"{stray} {request.slots.get('name', '')}".strip()  # "downstairs" may be in a name
         floor = places.get("floor") or getattr(places.get("area"), "floor", None)
-        vacuums = self.fit(
+        vacuums = self.nouns.fit(
             (e for e in request.devices or self.house.devices if e.domain == "vacuum"), said
         )
-        vacuums = _preferred(vacuums, lambda each: bool(floor and each.is_in(floor)))
+        vacuums = preferred(vacuums, lambda each: bool(floor and each.is_in(floor)))
         if not vacuums:
             raise CommandRefused(
                 "no_place" if stray else "no_device",
@@ -183,7 +164,7 @@ class Targets:
         if not lists or any(each.id == "todo.shopping_list" for each in lists):
             return replace(request, devices=())
         shopping = re.compile(self.nouns["shopping_lists"], re.IGNORECASE)
-        lists = _preferred(lists, lambda each: bool(shopping.search(" ".join(each.names))))
+        lists = preferred(lists, lambda each: bool(shopping.search(" ".join(each.names))))
         if len(lists) > 1 and not request.devices:
             raise Ambiguous(lists)
         is_removal = request.cues.get("action") == "remove"
@@ -213,23 +194,23 @@ class Targets:
         def state(device: Device) -> str | None:
             return self.house.state_of(device).state
 
-        devices = _preferred(devices, lambda each: state(each) != "unavailable")
+        devices = preferred(devices, lambda each: state(each) != "unavailable")
         if request.intent == "HassMediaUnpause":
             if all(state(each) == "playing" for each in devices):
                 raise CommandRefused("is_playing", name=devices[0].name)
-            return _preferred(devices, lambda each: state(each) == "paused")
+            return preferred(devices, lambda each: state(each) == "paused")
         if domains_of(request.intent) != {"media_player"} or "search_query" in request.slots:
             return devices
         running = [each for each in devices if state(each) in _RUNNING]
         players = [each for each in devices if each.domain == "media_player"]
         if request.intent in _NEED_PLAYING and players and not running and all(map(state, players)):
             raise CommandRefused("nothing_playing")
-        return _preferred(running, lambda each: each in players) or players or devices
+        return preferred(running, lambda each: each in players) or players or devices
 
     def _nearest(self, devices: list[Device]) -> list[Device]:
         """Narrow the devices to the satellite's area, or else to one area."""
         near = [each for each in devices if self.here and each.is_in(self.here)]
-        devices = near or _preferred(devices, lambda each: self.nouns.is_group(each.name))
+        devices = near or preferred(devices, lambda each: self.nouns.is_group(each.name))
         if len({each.area for each in devices}) > 1:
             raise Ambiguous(devices)
         return devices
@@ -240,24 +221,9 @@ class Targets:
         if any(self.nouns.lets_in(request.intent, each) for each in devices):
             return request.is_exact and not name and "area" in request.slots
         if name and not self.nouns.is_group(name):  # "the kitchen lamp", where none is called so
-            return all(e.domain == "light" and not self._is_called(e, name) for e in devices)
+            return all(e.domain == "light" and not self.nouns.is_called(e, name) for e in devices)
         domains = (*GROUPED, "lock", *["media_player"] * all(each.area for each in devices))
         return "search_query" not in request.slots and all(e.domain in domains for e in devices)
-
-    def _is_a_whole_kind(self, name: str, devices: Sequence[Device]) -> bool:
-        """Tell "the bedroom lights" and "the valves", which are more than those called so."""
-        places = " ".join(name for each in devices if each.area for name in each.area.names)
-        rest = self.nouns.words_of(name) - self.nouns.words_of(places)
-        is_the_kind = rest == self.nouns.words_of(
-            next(self.nouns.of(devices[0], "groups", "nouns"), "")
-        )
-        return is_the_kind or self.nouns.is_group(" ".join(rest))
-
-    def _words(self, device: Device, *lists: str) -> frozenset[str]:
-        return self.nouns.words_of(" ".join(self.nouns.of(device, *lists)))
-
-    def _is_called(self, device: Device, said: str) -> bool:
-        return any(self.nouns.words_of(said) <= self.nouns.words_of(name) for name in device.names)
 
 
 def _domains(request: Request, is_it: bool) -> set[str]:
@@ -277,7 +243,3 @@ def _is_overview(request: Request, stray: str) -> bool:
     """Tell a question about a kind of device, which Home Assistant answers for a whole place."""
     is_named = stray or "name" in request.slots or request.cues.get("lacks") == "name"
     return request.intent == "HassGetState" and not is_named
-
-
-def _preferred(devices: Sequence[Device], is_better: Callable[[Device], bool]) -> list[Device]:
-    return [each for each in devices if is_better(each)] or list(devices)

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from oov_jax.data.home.demo_house import demo_house
 from oov_jax.forms.intents import said_token
 from oov_jax.home.house import House
-from oov_jax.home.kinds import Nouns
+from oov_jax.home.nouns import Nouns
 from oov_jax.runs.folder import Trained
 from oov_jax.text.english import is_english
 from oov_jax.text.entities import Entry

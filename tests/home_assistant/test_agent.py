@@ -19,8 +19,8 @@ from oov_jax.home.agent import HouseAgent
 from oov_jax.home.delays import split_delay
 from oov_jax.home.house import House, named, read_house
 from oov_jax.home.household import with_actions_done
-from oov_jax.home.kinds import Nouns
 from oov_jax.home.matcher import Matcher
+from oov_jax.home.nouns import Nouns
 from oov_jax.home.requests import Action
 from oov_jax.home.vocabulary import house_phrases
 from oov_jax.refusals import Problem
