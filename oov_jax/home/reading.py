@@ -18,6 +18,7 @@ from oov_jax.languages import words
 from oov_jax.parser import Parser
 from oov_jax.parsing.results import Parse
 from oov_jax.refusals import Refusal
+from oov_jax.text.small_words import small_words
 
 SURE_ENOUGH_TO_LET_IN = 0.8
 """The confidence needed to unlock, or to open a door, a garage, a gate, a window or a valve."""
@@ -74,7 +75,15 @@ class Reader:
         is_no_search = "search_query" in own.slots and parse.refusal in _NO_SEARCH
         is_objected = is_no_search or parse.refusal == Refusal.OFF_TOPIC
         is_doubtful = is_objected and parse.confidence < _HARDLY and own.intent != "HassGetState"
-        return Order((own,), text if is_doubtful else None)
+        return Order((own,), text if is_doubtful or self._is_odd_search(own) else None)
+
+    def _is_odd_search(self, request: Request) -> bool:
+        """Other languages' templates take "pon la lámpara al 20" and "spiel keine Musik" too."""
+        nouns, devices = self.targets.nouns, self.targets.house.devices
+        sought = nouns.words_of(str(request.slots.get("search_query", "")))
+        names = (nouns.words_of(each.name) for each in devices if each.domain != "media_player")
+        is_negated = not sought.isdisjoint(small_words(nouns.language, "negations"))
+        return nouns.language != "en" and (is_negated or any(n and n <= sought for n in names))
 
     def _match(self, text: str) -> Match | None:
         """Return a template's reading, if the house has what it is for. A lesson goes before it."""

@@ -19,7 +19,7 @@ rules:
   period: (<count> (minutos|minutos|horas|segundos|días)|una (hora|semana)|media hora|un (minuto|rato|cuarto de hora))
   clock: (las (6|7|8|10|22|seis|siete|ocho|nueve|diez|once) [y media|y cuarto|de la (tarde|noche|mañana)|en punto]|las (7|19|22):(15|30)|medianoche|mediodía)
   day: (lunes|martes|miércoles|jueves|viernes|sábado|domingo|fin de semana)
-  later: (en <period>|en <period>|dentro de <period>|(después de|durante|por) <period>|a <clock>|a <clock>|(hasta|sobre|a partir de|antes de) <clock>|más tarde|luego|después|mañana|mañana (por la (mañana|tarde|noche)|a <clock>|temprano)|pasado mañana|esta (noche|tarde)|el [próximo] <day>|la semana que viene|todos los días|cada (noche|mañana|<day>)|al (anochecer|amanecer|atardecer|salir|llegar)|por la noche|(después|antes) de (cenar|comer|dormir|la película)|toda la noche)
+  later: (en <period>|en <period>|dentro de <period>|(después de|durante|por) <period>|a <clock>|a <clock>|(hasta|desde|sobre|a partir de|antes de) <clock>|más tarde|luego|después|mañana|mañana (por la (mañana|tarde|noche)|a <clock>|temprano)|pasado mañana|esta (noche|tarde)|el [próximo] <day>|la semana que viene|todos los días|cada (noche|mañana|<day>)|al (anochecer|amanecer|atardecer|salir|llegar)|por la noche|(después|antes) de (cenar|comer|dormir|la película)|toda la noche)
   if: (cuando|cuando|si|si|en cuanto|después de que|antes de que|mientras|hasta que|solo si|cada vez que|tan pronto como|siempre que)
   event: (llegue a casa|me vaya|me duerma|yo te diga|salgamos|llueve|llueva|anochezca|hace frío|haga calor|no (hay|haya) nadie|alguien (llama|entre)|se ponga el sol|termine la película|baje el precio|los niños duerman|lleguen los invitados|es muy caro)
   who: (él|ella|mi mujer|mi marido|mi hijo|mamá|papá|el vecino|alguien|mi jefe)
@@ -35,6 +35,7 @@ groups:
       - <not> {command}
       - <not> <do> {rest} [todavía|aún|por favor|nunca]
       - <not> <do> {rest}
+      - (<not> <do> (nada|ninguna luz) [en|de]|(pobre|ay) de ti si (apagas|enciendes|abres|tocas)) {rest}
       - ([ya|yo] no (quiero|deseo|necesito|voy a)|no (hace falta|hay que|debes|tienes que|vayas a|es necesario|te he pedido|he dicho)|prefiero no|evita|deja de|nada de|prohibido|puedes no) {command}
       - (no quiero|no hace falta|prefiero|te pido|es mejor) que no <do> {rest}
       - (no quiero|no hace falta|no necesito) que <do> {rest}
