@@ -1,12 +1,10 @@
 """The paper's loop: notice an unknown word, get a paraphrase from the user, learn the word."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from difflib import SequenceMatcher
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.lesson import Lesson
-from oov_jax.lessons.rules import GAPS, Words
 from oov_jax.parser import Parser
 from oov_jax.refusals import Refusal
 from oov_jax.text.english import is_english
@@ -49,12 +47,5 @@ def lesson_between(parser: Parser, refused: str, accepted: str) -> tuple[Lesson,
     if any(taken and unknown.isdisjoint(taken) and put for taken, put in changes):
         return None  # a known word gave way to another, so this is another command
     with suppress(OovJaxError):
-        lesson = parser.propose(refused, accepted).lesson
-        if lesson.rules:
-            sources, targets = zip(*((r.source, r.target) for r in lesson.rules), strict=True)
-            return lesson, _spoken(sources), _spoken(targets)
+        return parser.propose(refused, accepted).lesson, " ".join(new), " ".join(known)
     return None
-
-
-def _spoken(sides: Iterable[Words]) -> str:
-    return " ".join(word for side in sides for word in side if word not in GAPS)

@@ -1,17 +1,15 @@
 """What training makes of a user's examples, without any training."""
 
-import re
 from random import Random
 
 import pytest
 
-from oov_jax.default_model.acceptance import foreign_verb
+from oov_jax.default_model.acceptance import wrong_action
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.reading import MarkedPhrase, Reader
+from oov_jax.default_model.reading import MarkedPhrase, Reader, Reading
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.near_misses import NearMisses
-from oov_jax.default_model.training.opposites import Opposite, own_verbs
 from oov_jax.default_model.training.recombination import Recombination
 from oov_jax.default_model.training.samples import Sample, Value
 from oov_jax.text.entities import Entry
@@ -94,25 +92,20 @@ def test_a_near_miss_changes_the_noun_unless_a_value_can_stand_there():
 
 
 @pytest.mark.parametrize(
-    ("query", "is_refused"),
+    ("action", "types", "is_refused"),
     [
-        ("kill the door", True),
-        ("kill the lamp", False),
-        ("kill time, get the door unlocked", False),
+        ("switch", ["lock"], True),
+        ("lock", ["lock"], False),
+        ("lock", ["light"], True),
+        ("switch", ["lock", "light"], False),
+        ("switch", ["area"], False),
     ],
 )
-def test_a_lock_is_never_switched(corpus, query, is_refused):
-    def commands(verb, name, count):
-        return [Sample(f"{verb} the {{0}}", (Value(name, name, "name"),), "off")] * count
-
-    samples = commands("kill", "lamp", 40) + commands("unlock", "door", 30)
-    verbs = own_verbs(samples, [Opposite("off", "on", "off", "on")])
-    assert verbs == {"door": (["unlock"], ["kill"])}
-    name = re.search("door|lamp", query)
-    reading = Reader(corpus.network).read(query, given=False)
-    reading = reading._replace(mentions=[MarkedPhrase(f"name {name[0]}", name[0], name.span())])
-    domain = corpus.network.domain._replace(own_verbs=verbs)
-    assert bool(foreign_verb(reading, [name.span()], domain)) == is_refused
+def test_an_action_must_fit_the_device(corpus, action, types, is_refused):
+    names = [MarkedPhrase(f"name {type_}", "porch", (0, 5)) for type_ in types]
+    domain = corpus.network.domain._replace(types_by_action={"switch": ["light"], "lock": ["lock"]})
+    problem = wrong_action(Reading("porch", mentions=names), [(0, 5)], {"action": action}, domain)
+    assert bool(problem) == is_refused
 
 
 def test_a_phrase_takes_the_place_of_an_argument():

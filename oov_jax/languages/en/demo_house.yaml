@@ -36,7 +36,7 @@ texts:
   shopping_list_item: milk, eggs, bread, butter, cheese, apples, bananas, tomatoes, onions, carrots,
     flour, sugar, salt, yogurt, cereal, mac and cheese, orange juice, olive oil, peanut butter, ice
     cream, toilet paper, paper towels, dish soap, shampoo, toothpaste, batteries, cat food, trash
-    bags, teabags, marmalade, rice, pasta, spinach, garlic, lemons, chicken breasts, mince, salmon,
+    bags, teabags, marmalade, spinach, garlic, lemons, chicken breasts, mince, salmon,
     oats, honey, ketchup, mustard, crisps, biscuits, tin foil, bin liners, light bulbs, washing
     powder, nappies, razor blades, sparkling water, red wine, coffee beans, fish fingers, baking
     soda, maple syrup, frozen peas, sour cream, hummus, tortillas, avocados, pencils,

@@ -59,7 +59,7 @@ ways_in: \b(door|garage|gate|window)s?\b
 shopping_lists: \b(shopping|grocery|groceries)\b
 
 # The colours that Home Assistant knows, beyond those of its own templates.
-colors: [dark blue, sky blue, navy, dark green, lime, dark red, crimson, hot pink, magenta, violet, indigo, lavender, cyan, teal, aqua, gold, coral, salmon, beige, ivory, silver, gray, maroon, olive]
+colors: [dark blue, sky blue, navy, dark green, lime, dark red, crimson, hot pink, magenta, violet, indigo, lavender, cyan, teal, aqua, gold, coral, beige, ivory, silver, gray, maroon, olive]
 # These are listed for no parser, which would then read them in "make the light blue".
 unlisted_colors: [light blue, light green, light pink, light yellow]
 

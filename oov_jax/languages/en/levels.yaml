@@ -182,7 +182,7 @@ intents:
         sentences: ["(mute <its_sound>|(set|put) <named> (to|on) mute|turn off the sound (on|of) <named>)"]
   HassMediaPlayerUnmute:
     data:
-      - sentences: ["(unmute [yourself|<sound>]|(turn|switch) (on the (sound|volume|audio)|[the] (sound|volume|audio) [back] on)|(turn off|cancel|end) (mute|silent mode)|you can (talk|speak) again|(sound|audio) on)"]
+      - sentences: ["(unmute [yourself|<sound>]|(turn|switch) (on the (sound|volume|audio)|[the] (sound|volume|audio) [back] on)|(turn off|cancel|end) (mute|silent mode)|(sound|audio) on)"]
   HassClimateSetTemperature:
     data:
       - slots: {temperature_step: up}
