@@ -158,10 +158,11 @@ def train_runs(
                 f"`oov-jax retrain {folder} FILE` keeps its lessons, or choose another --workdir"
             )
     runs = [(config.with_absolute_paths(), run) for config, run in runs]
-    for note in dict.fromkeys(n for c, _ in runs if c.model == "open" for n in language_notes(c)):
-        print(note, file=sys.stderr)
     histories: dict[RunFolder, list[dict[str, float]]] = {}
     with claimed(runs):
+        notes = (note for own, _ in runs if own.model == "open" for note in language_notes(own))
+        for note in dict.fromkeys(notes):
+            print(note, file=sys.stderr)
         for family, own in groupby(runs, key=lambda each: family_of(each[0])):
             histories |= family.train(list(own), dataset)
     return [histories[run] for _, run in runs]

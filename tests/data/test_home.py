@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -129,7 +130,11 @@ def test_mentions_turn_the_query_into_given_and_the_template_into_the_form(home)
 def test_cues_follow_the_verb_and_the_scope(home):
     cues = {example.given: example.cues for example in home.train}
     assert cues["unlock the lock0"] == {"action": "lock"}
-    assert cues["turn it off"] == {"action": "switch", "scope": "last", "lacks": "name"}
+    of_it = [
+        own for given, own in cues.items() if re.fullmatch("(turn|switch) (it|that) o.*", given)
+    ]
+    wanted = {"action": "switch", "scope": "last", "lacks": "name"}
+    assert of_it and all(own == wanted for own in of_it)
     assert not set(home.off_topic) & {example.query for example in home.train}
 
 
