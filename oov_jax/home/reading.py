@@ -73,7 +73,8 @@ class Reader:
         if order and is_other and (requests[1:] or self._is_possible(requests[0], last)):
             return order
         is_no_search = "search_query" in own.slots and parse.refusal in _NO_SEARCH
-        is_objected = is_no_search or parse.refusal == Refusal.OFF_TOPIC
+        is_cut = parse.refusal == Refusal.SEVERAL_COMMANDS and not order
+        is_objected = is_no_search or is_cut or parse.refusal == Refusal.OFF_TOPIC
         is_doubtful = is_objected and parse.confidence < _HARDLY and own.intent != "HassGetState"
         return Order((own,), text if is_doubtful or self._is_odd_search(own) else None)
 
@@ -108,7 +109,9 @@ class Reader:
 
     def _order_of(self, parse: Parse) -> Order | None:
         if commands := commands_in(parse) or [parse] * _lacks_only_a_part(parse):
-            return Order(tuple(map(self._request, commands)))
+            requests = tuple(map(self._request, commands))
+            is_partial = any(map(self._leaves_out_a_name, commands, requests))
+            return Order(requests, parse.query if is_partial else None)
         parts = parse.parts
         if parts and all(
             p.refusal == Refusal.OTHER_COMMAND_REFUSED or _lacks_only_a_part(p) for p in parts
@@ -119,6 +122,19 @@ class Reader:
                 tuple(map(self._request, parts or [parse])), wordings_of(self.parser).of(parse)
             )
         return None
+
+    def _leaves_out_a_name(self, parse: Parse, request: Request) -> bool:
+        """Tell "left shade down", where the network gave all the shades and one is called Left."""
+        if "name" in request.slots or request.is_exact:
+            return False
+        nouns, values = self.targets.nouns, " ".join(each.text for each in parse.arguments.values())
+        unused = nouns.words_of(parse.rewritten or parse.query) - nouns.words_of(values)
+        for device in self.targets.house.devices:
+            if device.domain == request.slots.get("domain"):
+                usual = *nouns.of(device, "groups", "nouns"), *getattr(device.area, "names", ())
+                if unused & nouns.words_of(device.name) - nouns.words_of(" ".join(usual)):
+                    return True
+        return False
 
     def _request(self, parse: Parse) -> Request:
         request = Request.of(parse, self.parser.is_taught(parse.query, by_form=True))

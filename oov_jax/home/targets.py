@@ -85,6 +85,10 @@ class Targets:
         said, domains = f"{stray} {name}".strip(), _domains(request, is_it=False)
         is_any_level = request.cues.get("action") == "level" and "volume_level" in request.slots
         is_named = self.nouns.words_of(said) or any(said in e.names for e in self.house.devices)
+        # In "power down", the network must guess a domain, but says that no thing was named.
+        is_bare = (request.cues.get("scope"), request.cues.get("action")) == ("last", "switch")
+        if not is_named and (is_bare and not (places or kind)):
+            raise Ambiguous(())
         if not is_named and (is_any_level or len(domains) > len(ROBOTS) + 1):
             if not places:
                 raise Ambiguous(())

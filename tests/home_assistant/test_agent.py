@@ -50,6 +50,8 @@ kill the lights: TurnOff domain=light | action=switch
 kill all the lights: TurnOff domain=light | action=switch scope=all
 kill the kitchen: TurnOff area=kitchen | action=switch
 kill the attic lights: TurnOff area=attic domain=light | action=switch
+power down: TurnOff domain=light | action=switch scope=last
+counter lights off: TurnOff domain=light | action=switch
 kill the plug: TurnOff name=plug | action=switch
 kill the boiler: TurnOff name=boiler | action=switch
 kill everything called all: TurnOff name=all | action=switch
@@ -129,6 +131,8 @@ CONVERSATIONS = {
         "lock the front door": "TurnOn lock.front",
         "shut the garage": "TurnOff cover.garage",
         "dock the roborock": "VacuumReturnToBase vacuum.r",
+        "power down": "Which device do you mean?",
+        "counter lights off": "Shall I turn off Desk Lamp?",
         "kill the plug": "TurnOff switch.wemo",
         "kill the boiler": "TurnOff water_heater.tank",
         "brew a coffee": "TurnOn switch.espresso",

@@ -223,7 +223,7 @@ def test_an_area_is_not_its_namesake_nor_all_that_is_in_it(home):
 def test_two_commands(home):
     lights = "light.ceiling_lights", "light.kitchen_lights"
     assert [home.state(each)["state"] for each in lights] == ["on", "on"]
-    home.say("kill the ceiling lights and switch off the kitchen lights")
+    home.say("turn off the ceiling lights and then turn off the kitchen lights")
     assert [home.state(each)["state"] for each in lights] == ["off", "off"]
 
 

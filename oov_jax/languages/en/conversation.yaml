@@ -6,7 +6,7 @@ turns:
   "yes": (yes|yeah|yep|yup|yea|y|sure|ok|okay|right|correct|exactly|indeed|absolutely|definitely|certainly|of course|alright|all right|go ahead|go on|do|do it|do that|do so|i do|i did|thats (right|it|correct)|that is (right|correct)|that one|remember (it|that)| )+
   "no": (no|nope|nah|n|not really|not that|not now|wrong|dont|do not|thats wrong|i didnt|no way|neither|none|none of them|neither of them| )+
   never_mind: (no )?(never ?mind( that| it| then)?|nvm|forget (it|that|about it)|cancel( that| it)?|leave it|skip it|nothing|dont bother|(it )?doesnt matter|stop|abort)
-  more: (and )?((a|just a) (little |tiny |wee )?(bit|little|touch|tad) |some |even |slightly |a lot |much |still )?(more|further)( still)?|(and )?(again|once more|one more time|keep going)
+  more: (and )?((a )?(little |tiny |wee )?(bit|little|touch|tad) |some |even |slightly |a lot |much |still )?(more|further)( still)?|(and )?(again|once more|one more time|keep going)
   all: (all|both|each|every one|everywhere)( (of )?(them|those|the two|three|four))?|them all
   here: (the one )?(in )?(here|this room)|this one
 ordinals:
