@@ -2,27 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from oov_jax.languages import words_or_english
+from oov_jax.languages import Wordbook, words_or_english
 from oov_jax.text.tokens import phrase_of
 
 _ENDING = " \t\n.!?,"
 
 
-@dataclass(frozen=True)
-class Phrases:
-    language: str
-
-    def __getitem__(self, key: str) -> Any:
-        return words_or_english(self.language, "conversation")[key]
-
-    def says(self, key: str, **fields: object) -> str:
-        return self["says"][key].format(**fields)
+class Phrases(Wordbook):
+    topic = "conversation"
 
     def reason(self, code: str | None, in_english: str | None) -> str | None:
-        own = words_or_english(self.language, "conversation").get("reasons")
+        own = words_or_english(self.language, self.topic).get("reasons")
         return own.get(code, own["other"]) if own else in_english
 
     def listed(self, names: Sequence[str], joiner: str) -> str:

@@ -2,29 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from oov_jax.home.house import Device, Place
-from oov_jax.languages import words_or_english
+from oov_jax.languages import Wordbook
 from oov_jax.text.quantities import number_in
 from oov_jax.text.tokens import phrase_of, tokenize_in
 
 _NO_WAY_IN = ("awning", "blind", "curtain", "damper", "shade", "shutter")
 
 
-@dataclass(frozen=True)
-class Nouns:
+class Nouns(Wordbook):
     """A language's words for the things of a house."""
 
-    language: str
-
-    def __getitem__(self, key: str) -> Any:
-        return words_or_english(self.language, "house")[key]
-
-    def says(self, key: str, **fields: object) -> str:
-        return self["says"][key].format(**fields)
+    topic = "house"
 
     @lru_cache(10_000)  # noqa: B019  (there is one of these for a language)
     def words_of(self, text: str) -> frozenset[str]:

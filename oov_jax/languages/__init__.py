@@ -1,8 +1,9 @@
 """The words of each language, as data: a folder for a language, and a file for a topic."""
 
+from dataclasses import dataclass
 from functools import cache
 from importlib import resources
-from typing import Any
+from typing import Any, ClassVar
 
 import yaml
 
@@ -26,3 +27,17 @@ def words_or_english(language: str, topic: str) -> dict[str, Any]:
     english, own = words("en", topic), words(language, topic) if has_words(language, topic) else {}
     tables = {key: english[key] | own.get(key, {}) for key in _TABLES if key in english}
     return english | own | tables
+
+
+@dataclass(frozen=True)
+class Wordbook:
+    """A language's file on the topic that a subclass names."""
+
+    topic: ClassVar[str]
+    language: str
+
+    def __getitem__(self, key: str) -> Any:
+        return words_or_english(self.language, self.topic)[key]
+
+    def says(self, key: str, **fields: object) -> str:
+        return self["says"][key].format(**fields)
