@@ -1,7 +1,10 @@
 """What is a word of English, by a dictionary that is loaded when it is first asked."""
 
+import gzip
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 ARTICLES = frozenset(("the", "my", "our", "a", "an"))
 PARTICLES = frozenset(("on", "off", "up", "down", "out"))
@@ -13,10 +16,29 @@ NEGATIONS = frozenset(
 
 @lru_cache(maxsize=10_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    """Return the dictionary forms of a word, by part of speech."""
-    from lemminflect import getAllLemmas
+    """Return a word's dictionary forms by part of speech, as `lemminflect.getAllLemmas` does."""
+    from lemminflect.core.LexicalUtils import applyCapsStyleToDict, getCapsStyle
 
-    return getAllLemmas(word)
+    lines, key = _dictionary(), word.lower()
+    own = lines[bisect_left(lines, key, key=_word_of) : bisect_right(lines, key, key=_word_of)]
+    rows = (line.split(",") for line in own)
+    found = {part.upper(): tuple(forms.split("/")) for _, part, forms in rows}
+    return applyCapsStyleToDict(found, getCapsStyle(word))
+
+
+@cache
+def _dictionary() -> list[str]:
+    """Return lemminflect's lines in the order of their words. Its own tables take 40 MB more."""
+    from lemminflect import config
+
+    lines = gzip.decompress(Path(config.lemma_lu_fn).read_bytes()).decode().splitlines()
+    overrides = Path(config.lemma_overrides_fn).read_text("utf-8").splitlines()
+    lines += [line.strip() for line in overrides if line[:1].isalpha()]
+    return sorted(lines, key=_word_of)
+
+
+def _word_of(line: str) -> str:
+    return line[: line.index(",")]
 
 
 def is_english(word: str) -> bool:
