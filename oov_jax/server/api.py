@@ -32,8 +32,11 @@ def add_parsing(app: FastAPI, service: Service) -> None:
         """Parse many queries, in order."""
         if len(body.queries) > limits.QUERIES_IN_REQUEST:
             raise HTTPException(413, f"send at most {limits.QUERIES_IN_REQUEST} queries at a time")
+        if sum(map(_counted_bytes, body.queries)) > limits.TEXT_BYTES:
+            raise HTTPException(413, f"send at most {limits.TEXT_BYTES} bytes of queries at a time")
         parses = await service.parse_each(body.queries)
-        return Reply([parse.to_json(body.now) for parse in parses])
+        # Reading the values of so many parses would hold up all other clients.
+        return await asyncio.to_thread(lambda: Reply([parse.to_json(body.now) for parse in parses]))
 
     @app.post("/conversation", response_model=schemas.Turn)
     async def converse(body: schemas.Said) -> Reply:
@@ -110,3 +113,8 @@ def add_lessons(app: FastAPI, service: Service) -> None:
         if not (forgotten := await service.forget(name)):
             raise HTTPException(404, f"there is no lesson {name[:80]!r}: GET /lessons lists them")
         return Reply([lesson.to_json() for lesson in forgotten])
+
+
+def _counted_bytes(query: str) -> int:
+    """Count no more than the parser can read, so that an over-long query spoils no request."""
+    return min(len(query.encode(errors="replace")), limits.COUNTED_BYTES)

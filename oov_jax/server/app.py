@@ -1,8 +1,5 @@
 """The server as a whole: its routes, the page's files, its errors and its loop."""
 
-import gc
-import socket
-import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,7 +14,7 @@ from oov_jax.lessons.lesson import FORCE, LessonRefused
 from oov_jax.parser import Parser
 from oov_jax.server import api, limits, schemas
 from oov_jax.server.batching import QueueFull
-from oov_jax.server.guard import Guard
+from oov_jax.server.guard import BoundedHttp, Guard
 from oov_jax.server.metrics import Timed
 from oov_jax.server.page_routes import add_page_routes
 from oov_jax.server.schemas import Reply
@@ -71,15 +68,16 @@ def create_app(
     return app
 
 
-def serve(app: FastAPI, reserved: socket.socket) -> None:
-    """Answer requests until the process is told to end, and finish those under way."""
-    gc.freeze()  # else every full collection walks all of JAX, and stalls all clients
-    reserved.listen()
-    host, port = reserved.getsockname()[:2]
-    print(f"Ready at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr)
-    # h11 bounds the size of headers. An access log would hold the tokens in Rasa's addresses.
-    config = uvicorn.Config(app, http="h11", ws="none", access_log=False, log_level="warning")
-    uvicorn.Server(config).run([reserved])
+def server_of(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        http=BoundedHttp,
+        ws="none",
+        proxy_headers=False,
+        access_log=False,  # it would hold the tokens in Rasa's addresses
+        log_level="warning",
+    )
+    return uvicorn.Server(config)
 
 
 async def _error_reply(request: Request, error: Exception) -> Reply:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 A = TypeVar("A")
@@ -37,6 +38,7 @@ class Batcher(Generic[A, B]):
         self._waiting: deque[tuple[A, asyncio.Future[B]]] = deque()
         self._big: deque[deque[tuple[A, asyncio.Future[B]]]] = deque()
         self._drain: asyncio.Task[None] | None = None
+        self._expected, self._have_come = 0, asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._waiting) + sum(map(len, self._big))
@@ -50,6 +52,8 @@ class Batcher(Generic[A, B]):
             self._big.append(deque(zip(items, futures, strict=True)))
         else:
             self._waiting += zip(items, futures, strict=True)
+            if len(self._waiting) >= self._expected:
+                self._have_come.set()
         if self._drain is None or self._drain.done():
             self._drain = asyncio.create_task(self._work_off())
         return futures
@@ -64,7 +68,7 @@ class Batcher(Generic[A, B]):
             if self._big:
                 await self._answer(self._next_slice())
             elif count > 1:
-                await self._linger()
+                await self._linger(count)
 
     def _next_slice(self) -> list[tuple[A, asyncio.Future[B]]]:
         request, cost = self._big.popleft(), 0.0
@@ -78,12 +82,16 @@ class Batcher(Generic[A, B]):
             self._big.append(request)
         return taken
 
-    async def _linger(self) -> None:
+    async def _linger(self, answered: int) -> None:
         """Wait for the clients that were just answered to ask again, which doubles a batch."""
+        self._expected = min(len(self._waiting) + answered, self._size)
+        self._have_come.clear()
         for _ in range(_MOST_PAUSES):
-            before = len(self._waiting)
-            if before < self._size:
-                await asyncio.sleep(_PAUSE_SECONDS)
+            if (before := len(self._waiting)) >= self._expected:
+                return
+            with suppress(TimeoutError):
+                await asyncio.sleep(0)  # the replies go out before the pause begins
+                await asyncio.wait_for(self._have_come.wait(), _PAUSE_SECONDS)
             if len(self._waiting) == before:
                 return
 

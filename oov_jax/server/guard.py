@@ -10,6 +10,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from oov_jax.server import limits
 from oov_jax.server.schemas import Reply
@@ -24,6 +25,26 @@ _PROTECTIONS = [
     (b"x-content-type-options", b"nosniff"),
     (b"cache-control", b"no-store"),
 ]
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """Uvicorn's fast reader of HTTP, with the bound on a request's headers that it lacks."""
+
+    _outside_a_body = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._outside_a_body += len(data)
+        super().data_received(data)
+        if self._outside_a_body > limits.HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response(f"the headers are over {limits.HEAD_BYTES} bytes: send fewer")
+
+    def on_body(self, body: bytes) -> None:
+        self._outside_a_body = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._outside_a_body = 0
+        super().on_message_complete()
 
 
 class Guard:

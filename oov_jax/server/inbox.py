@@ -4,13 +4,13 @@ import json
 import os
 import sys
 import threading
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-from jaxtyping import Bool
+from jaxtyping import Bool, UInt8
 from rapidfuzz import fuzz, process
 
 from oov_jax.errors import OovJaxError
@@ -22,6 +22,10 @@ UNSURE = 0.7
 _NAME = "inbox.jsonl"
 _LONGEST, _RESTORABLE = 500, 1_000
 _ALIKE_COSINE, _ALIKE_WORDS = 0.6, 70
+_COMPARED = 1_000
+"""The model compares this many of the commonest queries. Others join one that is worded alike."""
+_OPENING = 120
+"""Queries are compared by their first so many characters."""
 
 
 class Inbox:
@@ -93,23 +97,27 @@ class Inbox:
         """Group like queries, with their counts. The commonest come first, in and among groups."""
         if not (rows := self.commonest()):
             return []
-        is_alike, is_left, groups = self._alike(parser, rows), np.ones(len(rows), bool), []
-        for leader in range(len(rows)):
+        texts = [text for text, _ in rows]
+        is_alike = self._alike(parser, texts[:_COMPARED])
+        leaders, is_left = np.arange(len(rows)), np.ones(len(is_alike), bool)
+        for leader, row in enumerate(is_alike):
             if is_left[leader]:
-                is_alike[leader, leader] = True
-                members = np.flatnonzero(is_alike[leader] & is_left)
-                is_left[members] = False
-                groups.append([rows[member] for member in members])
-        return sorted(groups, key=lambda own: -sum(count for _, count in own))
+                members = np.flatnonzero(row & is_left)
+                leaders[members], is_left[members], is_left[leader] = leader, False, False
+        scores = _shared_wording(texts[_COMPARED:], texts[:_COMPARED])
+        joining = np.flatnonzero(scores.max(1) >= _ALIKE_WORDS)
+        leaders[_COMPARED + joining] = leaders[scores.argmax(1)[joining]]
+        groups = defaultdict(list)
+        for leader, counted in zip(leaders.tolist(), rows, strict=True):
+            groups[leader].append(counted)
+        return sorted(groups.values(), key=lambda own: -sum(count for _, count in own))
 
-    def _alike(self, parser: Parser, rows: Sequence[tuple[str, int]]) -> Bool[np.ndarray, "n n"]:
-        texts, model = [text for text, _ in rows], parser.model
+    def _alike(self, parser: Parser, texts: Sequence[str]) -> Bool[np.ndarray, "texts texts"]:
+        model = parser.model
         known = self._vectors[1] if self._vectors[0] is model else {}
         new = [text for text in texts if text not in known]
-        if (new_vectors := model.sentence_vectors(new)) is None:
-            phrases = list(map(phrase_of, texts))
-            scores = process.cdist(phrases, phrases, scorer=fuzz.token_sort_ratio, dtype=np.uint8)
-            return scores >= _ALIKE_WORDS
+        if (new_vectors := model.sentence_vectors([text[:_OPENING] for text in new])) is None:
+            return _shared_wording(texts, texts) >= _ALIKE_WORDS
         known = known | dict(zip(new, new_vectors, strict=True))
         self._vectors = model, {text: known[text] for text in texts}
         vectors = np.array([known[text] for text in texts])
@@ -154,6 +162,17 @@ def remove_drafts(run: Path) -> None:
 
 def is_unsure(parse: Parse) -> bool:
     return not all(part.accepted and part.confidence >= UNSURE for part in parse.parts or [parse])
+
+
+def _shared_wording(
+    texts: Sequence[str], others: Sequence[str]
+) -> UInt8[np.ndarray, "texts others"]:
+    """Score each pair from 0 to 100, whatever the order of the words."""
+    rows, columns = (
+        [" ".join(sorted(phrase_of(text[:_OPENING]).split())) for text in own]
+        for own in (texts, others)
+    )
+    return process.cdist(rows, columns, scorer=fuzz.ratio, dtype=np.uint8)
 
 
 def _write(path: Path, mode: int, rows: Iterable[tuple[str, int]]) -> None:

@@ -29,8 +29,9 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
 
     @router.post("/explanation")
     async def explain(body: schemas.Query) -> Reply:
-        parse, candidates = await service.parse(body.query), await service.candidates(body.query)
-        lexicon = service.live.value.model.lexicon
+        parser = await asyncio.to_thread(service.caught_up)
+        candidates = await service.candidates(body.query)
+        parse, lexicon = await asyncio.to_thread(parser.parse, body.query), parser.model.lexicon
         return Reply(await asyncio.to_thread(explanation, parse, candidates, lexicon, body.now))
 
     @router.get("/catalogue")

@@ -1,6 +1,5 @@
 """A parser shared among requests, and kept in step with its run."""
 
-import asyncio
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -35,12 +34,12 @@ class Service:
     def __init__(self, parser: Parser, batch_size: int, inbox_size: int) -> None:
         self.live = _live(parser)
         self._is_editing = False
-        self.parse = Batcher(self._parse_batch, batch_size, limits.WAITING_QUERIES, _cost)
+        self._queries = Batcher(self._parse_batch, batch_size, limits.WAITING_QUERIES, _cost)
         self.candidates = Batcher(self._candidates, 1, limits.WAITING_QUERIES, _cost)
         self._conversations = Conversations()
         self._turns = Batcher(self._say_each, 1, limits.WAITING_QUERIES)
         self._edits = Batcher(self._edit_each, 1, limits.WAITING_LESSONS)
-        self.metrics = Metrics(self.parse.__len__, lambda: len(self.live.value.lessons))
+        self.metrics = Metrics(self._queries.__len__, lambda: len(self.live.value.lessons))
         self.inbox = None
         if parser.source and parser.source.run.is_local:
             remove_drafts(Path(parser.source.run.path))
@@ -51,18 +50,16 @@ class Service:
 
     async def parse_each(self, queries: list[str]) -> list[Parse]:
         """Parse and count the queries. One that hits a fault of the parser is refused alone."""
-        results = await asyncio.gather(*self.parse.submit(queries), return_exceptions=True)
         parses = []
-        for query, result in zip(queries, results, strict=True):
-            if isinstance(result, OovJaxError):  # the run's fault, not the query's
-                raise result
-            if isinstance(result, BaseException):
-                traceback.print_exception(result)
-                result = Parse.without_form(query, _FAULT)
-            parses.append(result)
-        self.metrics.count(parses)
-        if self.inbox and (unsure := self.inbox.wanted(parses)):
-            await asyncio.to_thread(self.inbox.add, unsure)
+        for query, future in zip(queries, self._queries.submit(queries), strict=True):
+            try:
+                parses.append(await future)
+            except OovJaxError:  # the run's fault, not the query's
+                raise
+            except Exception:
+                traceback.print_exc()
+                parses.append(Parse.without_form(query, _FAULT))
+                self.metrics.count(parses[-1:])
         return parses
 
     async def say(self, conversation: str, text: str) -> Turn:
@@ -118,7 +115,11 @@ class Service:
         return parser
 
     def _parse_batch(self, queries: list[str]) -> list[Parse]:
-        return self.caught_up().parse_batch(queries)
+        parses = self.caught_up().parse_batch(queries)
+        self.metrics.count(parses)
+        if self.inbox and (unsure := self.inbox.wanted(parses)):
+            self.inbox.add(unsure)
+        return parses
 
     def _say_each(self, turns: list[tuple[str, str]]) -> list[Turn]:
         agent = ParseAgent(self.caught_up())

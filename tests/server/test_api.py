@@ -144,6 +144,10 @@ def test_limits(client, parser, monkeypatch):
     most = [""] * limits.QUERIES_IN_REQUEST
     assert client.post("/parse/batch", queries=most).status == 200
     assert client.post("/parse/batch", queries=[*most, ""]).status == 413
+    over_long = ["é " * 600] * (limits.TEXT_BYTES // limits.COUNTED_BYTES)
+    assert client.post("/parse/batch", queries=over_long).status == 200
+    assert client.post("/parse/batch", queries=[*over_long, "a"]).status == 413
+    assert client.post("/parse/batch", queries=["é" * 51] * len(most)).status == 413
 
     monkeypatch.setattr(limits, "BODY_SECONDS", 0.01)
     assert client.send("POST", "/parse", "{", content_length="2").status == 408

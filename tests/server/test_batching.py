@@ -29,6 +29,24 @@ def test_what_waits_together_is_worked_on_together_and_the_queue_is_bounded():
     assert batches == [[0], [1, 2, 3], [4], [7]]
 
 
+def test_clients_that_ask_again_stay_in_one_batch_and_wait_out_no_pause(monkeypatch):
+    monkeypatch.setattr("oov_jax.server.batching._PAUSE_SECONDS", 3600)
+    batches = []
+
+    async def clients():
+        batcher = Batcher(lambda items: batches.append(sorted(items)) or items, 9, 9)
+
+        async def ask_twice(item):
+            await batcher(item)
+            await asyncio.sleep(item / 100)
+            await batcher(item)
+
+        await asyncio.wait_for(asyncio.gather(*map(ask_twice, range(3))), 60)
+
+    asyncio.run(clients())
+    assert batches == [[0, 1, 2]] * 2
+
+
 def test_a_failure_or_a_cancellation_touches_no_other_item():
     async def clients():
         futures = Batcher(lambda items: [6 // item for item in items], 9, 9).submit([1, 0, 2, 3])

@@ -28,9 +28,12 @@ def test_lessons_from_both_sides_are_all_kept_through_a_kill(run_copy, monkeypat
     ):
         try:
             ready = next(line for line in server.stderr if line.startswith("Ready"))
-            client, log = Client(int(ready.rpartition(":")[2])), pool.submit(server.stderr.read)
+            client = Client(int(ready.rpartition(":")[2]))
             assert ready == f"Ready at {client.url}\n"
-            acknowledged = []
+            early = pool.submit(client.post, "/parse/batch", queries=["meals to Oslo"] * 40)
+            assert any("Compiled for" in line for line in server.stderr)
+            log, acknowledged = pool.submit(server.stderr.read), []
+            assert all(parse["accepted"] for parse in early.result().body)
 
             def by_server(word):
                 with suppress(OSError, HTTPException):

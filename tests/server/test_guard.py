@@ -1,5 +1,10 @@
+import socket
+from contextlib import closing
+from http.client import HTTPConnection
+
 import pytest
 
+from oov_jax.server import limits
 from oov_jax.sockets import is_loopback
 from tests.support.serving import serving
 
@@ -50,6 +55,19 @@ def test_the_server_s_own_page_may_ask(client, host):
 def test_a_link_opens_the_page_but_no_frame_may_hold_it(client):
     status, _, headers = client.get("/", sec_fetch_site="cross-site")
     assert status == 200 and "frame-ancestors 'none'" in headers["content-security-policy"]
+
+
+def test_headers_without_an_end_are_refused(client):
+    with socket.create_connection(("127.0.0.1", client.port), timeout=60) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nLong: ".ljust(limits.HEAD_BYTES + 1, b"x"))
+        assert connection.recv(99).startswith(b"HTTP/1.1 400")
+
+
+def test_the_bound_on_headers_is_for_each_request(client):
+    with closing(HTTPConnection("127.0.0.1", client.port, timeout=60)) as connection:
+        for _ in range(3):
+            connection.request("GET", "/version", headers={"Long": "x" * (limits.HEAD_BYTES // 2)})
+            assert b"oov_jax" in connection.getresponse().read()
 
 
 def test_a_token_guards_all_but_the_page(pupil):

@@ -61,6 +61,18 @@ def test_the_inbox_groups_like_queries(request, kind, tmp_path):
     assert groups == [[(said[2], 2), (said[0], 1)], [(said[1], 1)]]
 
 
+def test_the_model_reads_only_the_commonest_and_others_join_by_wording(
+    tagger, tmp_path, monkeypatch
+):
+    common, rare = ["lock the gate", "order a pizza with ham"], ["the gate, lock", "sdfkj"]
+    inbox, read, vectors = Inbox(tmp_path, 9), [], tagger.model.sentence_vectors
+    monkeypatch.setattr("oov_jax.server.inbox._COMPARED", 2)
+    monkeypatch.setattr(tagger.model, "sentence_vectors", lambda t: read.extend(t) or vectors(t))
+    inbox.add([*rare, *common, *common])
+    groups = [[text for text, _ in group] for group in inbox.groups(tagger)]
+    assert groups == [[common[0], rare[0]], [common[1]], [rare[1]]] and read == common
+
+
 def test_the_inbox_is_bounded_private_and_outlives_a_cut_line(tmp_path, parser):
     inbox, path = Inbox(tmp_path, 3), tmp_path / "inbox.jsonl"
     for number in range(50):

@@ -6,9 +6,7 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from typing import Any, NamedTuple
 
-import uvicorn
-
-from oov_jax.server.app import create_app
+from oov_jax.server.app import create_app, server_of
 from oov_jax.sockets import reserve
 
 
@@ -46,7 +44,7 @@ class Client(NamedTuple):
 
 @contextmanager
 def serving(parser, **options):
-    server = uvicorn.Server(uvicorn.Config(create_app(parser, **options), log_config=None))
+    server = server_of(create_app(parser, **options))
     with reserve("127.0.0.1", 0) as reserved:
         reserved.listen()
         thread = threading.Thread(target=server.run, args=([reserved],), daemon=True)

@@ -1,10 +1,14 @@
 """Serve a run over HTTP, with a web page to try it and teach it."""
 
 import argparse
+import gc
 import os
 import re
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import oov_jax
 from oov_jax.cli import common
 from oov_jax.errors import OovJaxError
 from oov_jax.server import limits
@@ -52,10 +56,24 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
             f"other machines could reach {options.host!r}: set a secret token in {_TOKEN}"
         )
 
-    with common.needing_extra("serve"):
-        from oov_jax.server.app import create_app, serve
-    with reserve(options.host, options.port) as reserved:
+    with reserve(options.host, options.port) as reserved, ThreadPoolExecutor(1) as compiler:
+        with common.needing_extra("serve"):
+            import uvicorn  # noqa: F401  (a missing extra shows before the run is read)
         parser = common.load(options.run, min_confidence=options.min_confidence)
-        print("Compiling; the first start takes longest", file=sys.stderr)
-        parser.warm_up()
-        serve(create_app(parser, token, options.batch_size, options.inbox), reserved)
+        first_parse = compiler.submit(parser.parse, "hello")
+        with common.needing_extra("serve"):  # these imports run beside the compiler
+            from oov_jax.server.app import create_app, server_of
+        server = server_of(create_app(parser, token, options.batch_size, options.inbox))
+        first_parse.result()
+        gc.freeze()  # else every full collection walks all of JAX, and stalls all clients
+        reserved.listen()
+        host, port = reserved.getsockname()[:2]
+        print(f"Ready at http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr)
+        threading.Thread(target=_warm_up, args=[parser]).start()
+        server.run([reserved])
+
+
+def _warm_up(parser: "oov_jax.Parser") -> None:
+    parser.warm_up()
+    gc.freeze()
+    print("Compiled for batches and long queries too", file=sys.stderr)
