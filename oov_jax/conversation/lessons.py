@@ -40,12 +40,11 @@ def lesson_between(parser: Parser, refused: str, accepted: str) -> tuple[Lesson,
     changes = [(before[a:b], after[c:d]) for kind, a, b, c, d in edits if kind != "equal"]
     new, known = ([word for change in changes for word in change[side]] for side in (0, 1))
     # A particle may come or go with its verb: "snurf the lamp", "turn the lamp off".
-    is_only_unknown = sum(w not in unknown for w in new) <= 1 and not unknown.isdisjoint(new)
-    added = sum(len(put) for taken, put in changes if not taken)
-    if not (known and is_only_unknown and added <= 1 and len(new) < len(before)):
+    lost = [word for word in new if word not in unknown]
+    apart = [(taken, put) for taken, put in changes if put and unknown.isdisjoint(taken)]
+    is_particle = [(len(taken), len(put)) for taken, put in apart] in ([], [(0, 1)])
+    if not (known and is_particle and len(lost) <= 1 and len(lost) < len(new) < len(before)):
         return None
-    if any(taken and unknown.isdisjoint(taken) and put for taken, put in changes):
-        return None  # a known word gave way to another, so this is another command
     with suppress(OovJaxError):
         return parser.propose(refused, accepted).lesson, " ".join(new), " ".join(known)
     return None

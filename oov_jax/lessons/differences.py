@@ -6,14 +6,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
-from oov_jax.lessons.function_words import (
-    ARTICLES,
-    FUNCTION_WORDS,
-    OPENERS,
-    PARTICLES,
-    POLITE,
-    PREPOSITIONS,
-)
+from oov_jax.lessons.function_words import ENGLISH, FunctionWords
 from oov_jax.lessons.rules import Words
 from oov_jax.lessons.tagged_query import TaggedQuery, WordSpan
 
@@ -37,6 +30,7 @@ class Correction(NamedTuple):
     new: TaggedQuery
     known: TaggedQuery
     vocabulary: Container[str]
+    small: FunctionWords = ENGLISH
 
     def sides(self, pair: SpanPair) -> tuple[Words, Words]:
         return self.new.words[slice(*pair.new)], self.known.words[slice(*pair.known)]
@@ -55,7 +49,7 @@ class Correction(NamedTuple):
         found = []
         while (block := SequenceMatcher(None, new, known, False).find_longest_match()).size:
             first, second, size = block
-            if not FUNCTION_WORDS.issuperset(new[first : first + size]):
+            if not self.small.all.issuperset(new[first : first + size]):
                 at_new, at_known = pair.new[0] + first, pair.known[0] + second
                 found.append(SpanPair((at_new, at_new + size), (at_known, at_known + size)))
             new[first : first + size], known[second : second + size] = ["<"] * size, [">"] * size
@@ -81,9 +75,15 @@ class Correction(NamedTuple):
     def is_particle(self, pair: SpanPair) -> bool:
         """Say whether one side is the second half of a verb, and nothing else."""
         return any(
-            end - start == 1 and is_particle_at(wording.words, start)
+            end - start == 1 and self.is_particle_at(wording.words, start)
             for wording, (start, end) in zip((self.new, self.known), pair, strict=True)
         )
+
+    def is_particle_at(self, words: Words, place: int) -> bool:
+        """Say whether a word ends a verb, as `on` does in `put it on` but not in `on monday`."""
+        word, following = words[place], words[place + 1 : place + 2]
+        is_last = (self.small.prepositions | self.small.polite).issuperset(following)
+        return word in self.small.particles and (word not in self.small.prepositions or is_last)
 
     def without_filler(self, pair: SpanPair) -> SpanPair:
         """Trim filler from both ends of each side, but no side down to nothing."""
@@ -91,13 +91,24 @@ class Correction(NamedTuple):
         # Words that stand for `show me` are no filler, though they may begin with `get`.
         is_opener = opening.issuperset(known := self.sides(pair)[1]) and known
         return SpanPair(
-            _trimmed(self.new.words, pair.new, POLITE if is_opener else opening),
-            _trimmed(self.known.words, pair.known, opening),
+            self._trimmed(self.new.words, pair.new, self.small.polite if is_opener else opening),
+            self._trimmed(self.known.words, pair.known, opening),
         )
 
+    def _trimmed(self, words: Words, stretch: WordSpan, opening: frozenset[str]) -> WordSpan:
+        (start, end), small = stretch, self.small
+        while start < end and words[start] in opening:
+            start += 1
+        while start < end and words[end - 1] in small.articles | small.polite:
+            end -= 1
+        rest = words[start:end]
+        is_phrasal = rest and rest[0] in small.particles and words[start - 1] not in small.polite
+        return stretch if not rest or (start > stretch[0] and is_phrasal) else (start, end)
+
     def _filler_at(self, pair: SpanPair) -> frozenset[str]:
-        is_at_opening = (OPENERS | ARTICLES).issuperset(self.new.words[: pair.new[0]])
-        return ARTICLES | (OPENERS if is_at_opening else POLITE)
+        opening = self.small.articles | self.small.openers
+        is_at_opening = opening.issuperset(self.new.words[: pair.new[0]])
+        return opening if is_at_opening else self.small.articles | self.small.polite
 
     def _with_whole_names(self, pair: SpanPair) -> SpanPair:
         """Widen `amsterdam -> york` to `new amsterdam -> new york`, but not `town -> city`."""
@@ -108,13 +119,6 @@ class Correction(NamedTuple):
         right = max((w.argument_around(end) or (end,))[-1] - end for w, (_, end) in sides)
         room_right = len(self.new.words) - pair.new[1], len(self.known.words) - pair.known[1]
         return pair.widened(min(left, pair.new[0], pair.known[0]), min(right, *room_right))
-
-
-def is_particle_at(words: Words, place: int) -> bool:
-    """Say whether a word ends a verb, as `on` does in `put it on` but not in `on monday`."""
-    word, following = words[place], words[place + 1 : place + 2]
-    is_last = (PREPOSITIONS | POLITE).issuperset(following)
-    return word in PARTICLES and (word not in PREPOSITIONS or is_last)
 
 
 def _differences(new: Words, known: Words) -> Iterator[SpanPair]:
@@ -129,14 +133,3 @@ def _differences(new: Words, known: Words) -> Iterator[SpanPair]:
 
 def _common_length(new: Words, known: Words) -> int:
     return sum(takewhile(bool, map(eq, new, known)))
-
-
-def _trimmed(words: Words, stretch: WordSpan, opening: frozenset[str]) -> WordSpan:
-    start, end = stretch
-    while start < end and words[start] in opening:
-        start += 1
-    while start < end and words[end - 1] in ARTICLES | POLITE:
-        end -= 1
-    rest = words[start:end]
-    is_phrasal_verb = rest and rest[0] in PARTICLES and words[start - 1] not in POLITE
-    return stretch if not rest or (start > stretch[0] and is_phrasal_verb) else (start, end)

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 from lemminflect import getAllInflections, getAllInflectionsOOV, getAllLemmas
 
-from oov_jax.lessons.function_words import FUNCTION_WORDS, PARTICLES, PREPOSITIONS
+from oov_jax.lessons.function_words import ENGLISH
 from oov_jax.lessons.rules import GAPS, PHRASE_GAPS, Rule, Words
 
 Forms = dict[str, list[Words]]
@@ -33,7 +33,7 @@ def variants(rule: Rule, vocabulary: Container[str]) -> list[Rule]:
 def _joined(rule: Rule) -> Iterator[Rule]:
     """Yield `shut down` for `shut X down`."""
     match rule.source:
-        case [verb, gap, particle] if gap in PHRASE_GAPS and particle in PARTICLES:
+        case [verb, gap, particle] if gap in PHRASE_GAPS and particle in ENGLISH.particles:
             if verb not in GAPS and rule.target[0] != gap:
                 yield Rule((verb, particle), tuple(item for item in rule.target if item != gap))
 
@@ -80,11 +80,11 @@ def _head(phrase: Words, part: str) -> int | None:
     """Find the word that takes the ending: `lines of work`, `urban centers`, `setting off`."""
     if not phrase or (part != "VERB" and GAPS.intersection(phrase)):
         return None
-    before_preposition = (i for i, word in enumerate(phrase[1:]) if word in PREPOSITIONS)
+    before_preposition = (i for i, word in enumerate(phrase[1:]) if word in ENGLISH.prepositions)
     head = next(before_preposition, len(phrase) - 1) if part == "NOUN" else 0
     word = phrase[head]
     is_adjective_phrase = part == "ADJ" and len(phrase) > 1
-    inflects = word.isalpha() and word.islower() and word not in FUNCTION_WORDS
+    inflects = word.isalpha() and word.islower() and word not in ENGLISH.all
     return head if inflects and not is_adjective_phrase else None
 
 

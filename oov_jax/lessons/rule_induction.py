@@ -1,17 +1,9 @@
 """From one correction, the rules that could explain it, the most general first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import permutations
 
-from oov_jax.lessons.differences import Correction, SpanPair, is_particle_at
-from oov_jax.lessons.function_words import (
-    ARTICLES,
-    FUNCTION_WORDS,
-    LIGHT_VERBS,
-    OPENERS,
-    PARTICLES,
-    POLITE,
-)
+from oov_jax.lessons.differences import Correction, SpanPair
 from oov_jax.lessons.rules import ARGUMENT_GAPS, PHRASE_GAPS, Rule, Words
 from oov_jax.lessons.tagged_query import WordSpan
 from oov_jax.text.tokens import is_unspaced
@@ -68,7 +60,7 @@ def _groups(correction: Correction, pairs: list[SpanPair], bind_known: bool) -> 
 
 def _moves_words(correction: Correction, origin: SpanPair, goal: SpanPair) -> bool:
     leaving, arriving = correction.sides(origin)[0], correction.sides(goal)[1]
-    return bool(set(leaving).intersection(arriving) - FUNCTION_WORDS)
+    return bool(set(leaving).intersection(arriving) - correction.small.all)
 
 
 def _choice(correction: Correction, group: _Group, trim: bool) -> Choice:
@@ -96,7 +88,8 @@ def _may_stand_alone(correction: Correction, pair: SpanPair) -> bool:
     """Say whether a difference is a rule by itself, as neither half of `give X a rest` is."""
     new, known = correction.sides(pair)
     is_left_over = not known and pair.new[1] == len(correction.new.words)
-    return correction.has_unknown_word(pair) and not (is_left_over or LIGHT_VERBS.issuperset(new))
+    is_light = correction.small.light_verbs.issuperset(new)
+    return correction.has_unknown_word(pair) and not (is_left_over or is_light)
 
 
 def _choice_for_one(correction: Correction, whole: SpanPair, trim: bool) -> Choice:
@@ -104,26 +97,25 @@ def _choice_for_one(correction: Correction, whole: SpanPair, trim: bool) -> Choi
     new, known = correction.sides(pair)
     if not new:
         return [[_gapped_rule(correction, _with_neighbours(correction, pair), trim, False)]]
-    words, (start, end) = correction.new.words, pair.new
+    words, (start, end), small = correction.new.words, pair.new, correction.small
     right, left = (_neighbour(correction, pair, side) for side in (1, -1))
     wider = {
         word: _plain_rule(correction, pair.widened(*sides))
         for word, sides in ((right, (0, 1)), (left, (1, 0)))
         if word
     }
-    in_phrase = [rule for word, rule in wider.items() if word not in FUNCTION_WORDS | OPENERS]
+    in_phrase = [rule for word, rule in wider.items() if word not in small.all | small.openers]
     if in_phrase and (not known or (len(new) == 1 and is_unspaced(new[0]))):
         # Either neighbour may be the rest of the phrase, `natural elevation`, or of a Chinese word.
         return [list(wider.values()), *([rule] for rule in in_phrase)]
     widest = [_plain_rule(correction, pair)]
-    is_trimmed = start > whole.new[0] and words[start - 1] not in POLITE
+    is_trimmed = start > whole.new[0] and words[start - 1] not in small.polite
     if known and is_trimmed and pair.known == whole.known:
         # What looks like filler may be part of the phrase: `the big apple`, `get rid of`.
         widest.append(_plain_rule(correction, pair._replace(new=(whole.new[0], end))))
-    if right in PARTICLES and (
-        new[-1] in LIGHT_VERBS
-        or (not correction.has_unknown_word(pair) and (start == 0 or is_particle_at(words, end)))
-    ):
+    is_phrasal = right in small.particles and (start == 0 or correction.is_particle_at(words, end))
+    is_light = right in small.particles and new[-1] in small.light_verbs
+    if is_light or (is_phrasal and not correction.has_unknown_word(pair)):
         return [[wider[right]]]  # `take off` says nothing of `take`
     return [widest, *([rule] for rule in in_phrase)]
 
@@ -133,7 +125,7 @@ def _neighbour(correction: Correction, pair: SpanPair, side: int) -> str:
     at_new, at_known = (end if side > 0 else start - 1 for start, end in pair)
     word = correction.new.words[at_new : at_new + 1]
     is_shared = word and word == correction.known.words[at_known : at_known + 1]
-    if not is_shared or word[0] in ARTICLES or correction.is_in_argument(at_new):
+    if not is_shared or word[0] in correction.small.articles or correction.is_in_argument(at_new):
         return ""
     return word[0]
 
@@ -158,13 +150,10 @@ def _gapped_rule(correction: Correction, pair: SpanPair, trim: bool, open_ended:
     end takes one argument only.
     """
     gaps = _gaps(correction, pair, open_ended)
-    words = correction.new.words
-    source = _rule_side(
-        lambda a, b: words[a:b], pair.new, {g.new: n for g, n in gaps.items()}, trim
-    )
-    target = _rule_side(
-        correction.known.spelling, pair.known, {g.known: n for g, n in gaps.items()}, trim
-    )
+    words, trimmed = correction.new.words, correction.small.articles if trim else ()
+    new, known = ({gap[side]: name for gap, name in gaps.items()} for side in (0, 1))
+    source = _rule_side(lambda a, b: words[a:b], pair.new, new, trimmed)
+    target = _rule_side(correction.known.spelling, pair.known, known, trimmed)
     rule = Rule(source, target)
     return rule if rule.is_usable() else _plain_rule(correction, pair)
 
@@ -179,8 +168,8 @@ def _gaps(correction: Correction, pair: SpanPair, open_ended: bool) -> dict[Span
         start, end = block.new
         touches_gap = any(start == other.new[1] or end == other.new[0] for other in shared)
         is_first, is_last = start == pair.new[0], end == pair.new[1]
-        stops_short = (is_first and not OPENERS.issuperset(words[:start])) or (
-            is_last and not POLITE.issuperset(words[end:])
+        stops_short = (is_first and not correction.small.openers.issuperset(words[:start])) or (
+            is_last and not correction.small.polite.issuperset(words[end:])
         )
         is_closed = (is_first or is_last) and not open_ended
         holds_argument = any(map(correction.is_in_argument, range(start, end)))
@@ -197,13 +186,16 @@ def _gaps(correction: Correction, pair: SpanPair, open_ended: bool) -> dict[Span
 
 
 def _rule_side(
-    spell: Callable[[int, int], Words], stretch: WordSpan, gaps: dict[WordSpan, str], trim: bool
+    spell: Callable[[int, int], Words],
+    stretch: WordSpan,
+    gaps: dict[WordSpan, str],
+    trimmed: Container[str],
 ) -> Words:
     items: list[str] = []
     place = stretch[0]
     for (start, end), name in sorted(gaps.items()):
         items += spell(place, start)
-        if trim and name in PHRASE_GAPS and items and items[-1] in ARTICLES:
+        if name in PHRASE_GAPS and items and items[-1] in trimmed:
             items.pop()
         items.append(name)
         place = end

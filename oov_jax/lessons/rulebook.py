@@ -2,9 +2,10 @@
 
 import copy
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, Self
 
-from oov_jax.lessons.function_words import OPENERS, POLITE
+from oov_jax.lessons.function_words import FunctionWords, function_words
 from oov_jax.lessons.rules import ARGUMENT_GAPS, GAPS, PHRASE_GAPS, Rule, Words
 from oov_jax.lessons.tagged_query import TaggedQuery, WordSpan
 from oov_jax.text.lexicon import Lexicon
@@ -28,8 +29,8 @@ class _Match(NamedTuple):
 class Rulebook:
     """An index of rules. A rulebook never changes once made, so any thread may use it."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._count = lexicon, 0
+    def __init__(self, lexicon: Lexicon, language: str = "en") -> None:
+        self._lexicon, self._language, self._count = lexicon, language, 0
         self._key_lengths: dict[str, frozenset[int]] = {}
         self._by_key: dict[Words, dict[Words, tuple[int, Rule]]] = {}
 
@@ -66,7 +67,8 @@ class Rulebook:
         if wording.is_too_long:
             return None
         matches = _best_matches(rules, wording)
-        segments = _render(wording, matches, (0, len(words)), (0, len(query)))
+        small = function_words(self._language)
+        segments = _render(wording, small, matches, (0, len(words)), (0, len(query)))
         rewrite = Rewrite(query, tuple(segment for segment in segments if segment.text))
         return None if rewrite.text == query else rewrite
 
@@ -126,38 +128,44 @@ def _placings(items: Words, wording: TaggedQuery, start: int) -> Iterator[list[W
             yield [(start, end), *rest]
 
 
-def _grown_within(match: _Match, words: Words, low: int, high: int) -> _Match | None:
+def _grown_within(
+    match: _Match, wording: TaggedQuery, small: FunctionWords, low: int, high: int
+) -> _Match | None:
     """Grow a match's outer gaps to these bounds, short of any polite words there."""
-    rule, start, end, gaps, taken = match
+    (rule, start, end, gaps, taken), words = match, wording.words
     if start < low or high < end:
         return None
     if rule.source[0] in PHRASE_GAPS:
-        first = next((i for i in range(low, start) if words[i] not in OPENERS), start)
+        first = next((i for i in range(low, start) if words[i] not in small.openers), start)
         gaps, start = gaps | {rule.source[0]: (first, start)}, first
     if rule.source[-1] in PHRASE_GAPS:
-        last = next((i for i in range(high, end, -1) if words[i - 1] not in POLITE), end)
+        if rule.target[-1] in small.particles:  # it must not land on the next command
+            things = {first for first, _ in wording.arguments}
+            things |= {i for i, word in enumerate(words) if word in small.articles | small.others}
+            joints = (i for i in range(end, high) if words[i] in small.conjunctions)
+            high = next((i for i in joints if i + 1 not in things), high)
+        last = next((i for i in range(high, end, -1) if words[i - 1] not in small.polite), end)
         gaps, end = gaps | {rule.source[-1]: (end, last)}, last
     return _Match(rule, start, end, gaps, taken) if all(a < b for a, b in gaps.values()) else None
 
 
 def _render(
-    wording: TaggedQuery, matches: list[_Match], words: WordSpan, span: Span
+    wording: TaggedQuery, small: FunctionWords, matches: list[_Match], words: WordSpan, span: Span
 ) -> list[Segment]:
     """Return the text of `span`, which holds `words`, with every match inside it applied."""
-    match = next(
-        filter(None, (_grown_within(each, wording.words, *words) for each in matches)), None
-    )
+    grown = (_grown_within(each, wording, small, *words) for each in matches)
+    match, render = next(filter(None, grown), None), partial(_render, wording, small, matches)
     if match is None:
         return [Segment(wording.text[slice(*span)], span)]
     first, last = wording.span(match.start, match.end)
     source = wording.span(match.taken[0], match.taken[-1] + 1)
-    segments = _render(wording, matches, (words[0], match.start), (span[0], first))
+    segments = render((words[0], match.start), (span[0], first))
     for index, item in enumerate(match.rule.target):
         segments.append(Segment(" " if index else "", source))
         if gap := match.gaps.get(item):
-            segments += _render(wording, matches, gap, wording.span(*gap))
+            segments += render(gap, wording.span(*gap))
         else:
             segments.append(Segment(item, source))
     if not match.rule.target and wording.text.startswith(" ", last, span[1]):
         last += 1
-    return segments + _render(wording, matches, (match.end, words[1]), (last, span[1]))
+    return segments + render((match.end, words[1]), (last, span[1]))

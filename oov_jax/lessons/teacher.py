@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from oov_jax.forms.trees import is_same_form
 from oov_jax.lessons.differences import Correction
+from oov_jax.lessons.function_words import function_words
 from oov_jax.lessons.lesson import FORCE, Lesson, LessonRefused, latest
 from oov_jax.lessons.rule_induction import Choice, proposals
 from oov_jax.lessons.rulebook import Rulebook
@@ -51,8 +52,9 @@ class Teacher:
         """Return the most general rules that make `text` parse as wanted."""
         book, model = self.taught.book, self.taught.model
         known = TaggedQuery.of(wanted.query, model.lexicon)
+        small = function_words(model.config.language)
         for new in self._new_wordings(text, known):
-            correction = Correction(new, known, self.vocabulary)
+            correction = Correction(new, known, self.vocabulary, small)
             if not force:
                 _require_same_arguments(correction)
             for proposal in proposals(correction):

@@ -11,7 +11,11 @@ from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
+from oov_jax.default_model.training.opposites import Opposite, flipped
+from oov_jax.default_model.training.samples import Sample
+from oov_jax.default_model.training.wording import command_of, filled
 from oov_jax.errors import OovJaxError
+from oov_jax.forms.frames import FrameInventory
 from oov_jax.text.subwords import Subwords
 
 EXAMPLES = {
@@ -83,6 +87,30 @@ def test_a_language_has_counterexamples_or_training_says_that_it_has_none(
 def test_listed_names_are_found_where_they_stand(language, query, name, tmp_path, transformer):
     reading = Reader(corpus_in(language, tmp_path, transformer).network).read(query, given=False)
     assert [query[slice(*each.span)] for each in reading.mentions] == [name]
+
+
+@pytest.mark.parametrize(
+    ("language", "command", "wording", "wanted"),
+    [
+        ("de", "schließ die Tür ab", "{object} {prefix}{done}", "die Tür abgeschlossen"),
+        ("de", "aktiviere den Alarm", "{object} {prefix}{you}", "den Alarm aktivierst"),
+        ("de", "das Licht aus", "wehe du {you} {rest}", None),
+        ("es", "apaga la luz", "no {subjunctive} {rest}", "no apagues la luz"),
+        ("fr", "éteins la télé", "j'ai {done} {rest}", "j'ai éteint la télé"),
+    ],
+)
+def test_a_verb_takes_the_forms_of_its_language(language, command, wording, wanted):
+    assert filled(wording, command_of(Sample(command, language=language)).fields()) == wanted
+
+
+def test_a_verb_with_an_opposed_particle_is_not_flipped():
+    pairs = [Opposite("schließ", "öffne", "off", "on"), Opposite("auf", "zu", "on", "off")]
+    inventory = FrameInventory({"on": {}}, {"on": []}, (), (), ())
+    shut, unlock = (
+        Sample(f"schließ das Tor{end}", (), "off", language="de") for end in ("", " auf")
+    )
+    assert flipped(shut, pairs, inventory).text == "öffne das Tor"
+    assert flipped(unlock, pairs, inventory) is None
 
 
 def test_a_cut_vocabulary_keeps_the_languages_subwords_with_their_vectors(monkeypatch):

@@ -3,6 +3,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from oov_jax.lessons.differences import Correction
+from oov_jax.lessons.function_words import function_words
 from oov_jax.lessons.inflections import variants
 from oov_jax.lessons.rule_induction import proposals
 from oov_jax.lessons.rulebook import Rulebook
@@ -18,10 +19,9 @@ KNOWN = """show me the a of to from please flight flights fares late night turn 
 VOCABULARY = set(KNOWN.split())
 
 
-def all_rules(new, known):
-    correction = Correction(
-        TaggedQuery.of(new, LEXICON), TaggedQuery.of(known, LEXICON), VOCABULARY
-    )
+def all_rules(new, known, vocabulary=VOCABULARY, language="en"):
+    wordings = (TaggedQuery.of(each, LEXICON) for each in (new, known))
+    correction = Correction(*wordings, vocabulary, function_words(language))
     return [[rule for choice in each for rule in choice[0]] for each in proposals(correction)]
 
 
@@ -105,6 +105,20 @@ def test_every_rule_can_be_stored_and_the_last_proposal_is_exact(new, known):
 )
 def test_variants(rule, expected):
     assert set(expected) <= set(map(str, variants(Rule.parse(rule), VOCABULARY)))
+
+
+@pytest.mark.parametrize(
+    ("new", "known", "expected"),
+    [
+        ("schnurfe das Licht", "schalte das Licht aus", "schnurfe X -> schalte X aus"),
+        ("bitte schnurfe die Lampe", "schalte die Lampe an", "schnurfe X -> schalte X an"),
+        ("knips das Licht weg", "schalte das Licht aus", "knips X weg -> schalte X aus"),
+        ("schnurfe das Licht aus", "schalte das Licht aus", "schnurfe -> schalte"),
+    ],
+)
+def test_a_german_verb_keeps_its_particle(new, known, expected):
+    first, *_ = all_rules(new, known, {*known.lower().split(), "bitte"}, "de")
+    assert str(first[0]) == expected
 
 
 def test_a_name_has_no_variants():

@@ -73,3 +73,15 @@ def test_rules_of_one_word_agree_with_plain_substitution(table, words, separator
 def test_what_is_no_rule(text):
     with pytest.raises(ValueError, match="not a rule"):
         Rule.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "rule", "query", "wanted"),
+    [
+        ("en", "kill X -> turn X off", "kill it and start it", "turn it off and start it"),
+        ("en", "kill X -> turn X off", "kill tv and the fan", "turn tv and the fan off"),
+        ("de", "zorp X -> mach X aus", "zorp es und mach TV an", "mach es aus und mach TV an"),
+    ],
+)
+def test_a_particle_stays_with_its_own_command(language, rule, query, wanted):
+    assert Rulebook(LEXICON, language).extended([Rule.parse(rule)]).text_for(query) == wanted

@@ -51,7 +51,9 @@ def flipped(
     sample: Sample, opposites: Sequence[Opposite], inventory: FrameInventory
 ) -> Sample | None:
     """Return the opposite command with the same values, if there is one."""
-    keys, _ = _words(sample) or ((), ())
+    keys, _ = _words(sample) or (set(), ())
+    if len(keys & {each.word for each in opposites}) > 1:
+        return None  # the opposite of "schließ auf" is not "öffne auf"
     for word, other_word, intent, other in opposites:
         if intent == sample.intent and word in keys:
             pattern, count = re.subn(

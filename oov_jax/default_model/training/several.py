@@ -55,7 +55,7 @@ class Several:
         self._lists, self._vary, self._random = lists, vary, random
         short = [s for s in samples if len(s.text.split()) <= _LONGEST and self._and not in s.text]
         self._commands = [sample for sample in short if command_of(sample)]
-        self._requests = [sample for sample in short if _size(sample) > 2]
+        self._requests = [sample for sample in short if len(tokenize(sample.text).words) > 2]
         self._terse = [sample for sample in self._commands if _terse(sample)]
         self._with_it = [s for s in self._commands if not s.values and "it" in s.pattern.split()]
         self._by_verb: dict[str, list[Sample]] = {}
@@ -140,8 +140,7 @@ class Several:
         if not (value.label and is_name) or value.label in self._lists:
             return None
         before, after = first.pattern[: hole.start()], first.pattern[hole.end() :]
-        last, is_english = _LAST_WORD.search(before), self._language == "en"
-        articles = {"the", "my"} if is_english else small_words(self._language, "articles")
+        last, articles = _LAST_WORD.search(before), small_words(self._language, "articles")
         again = last[0] if last and last[1] in articles and random.random() < 0.5 else ""
         sample, middle, count = first, hole[0], random.choice((1, 1, 1, 2))
         for number in range(count):
@@ -159,11 +158,6 @@ def _opening(sample: Sample) -> str:
     if not command or HOLE.search(command.verb):
         return ""
     return " ".join([command.verb, *command.particles.intersection(command.words[:1])])
-
-
-def _size(sample: Sample) -> int:
-    text = sample.text
-    return len(text.split() if sample.language == "en" else tokenize(text).words)
 
 
 def _object(sample: Sample, opening: str) -> str:

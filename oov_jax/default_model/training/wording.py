@@ -55,10 +55,10 @@ def expanded(template: str, random: Random, language: str = "en") -> str:
 
 
 def filled(wording: str, fields: dict[str, str]) -> str | None:
-    """Put the fields into a wording. Return `None` if one of its fields is not given."""
-    if not all(fields.get(name) for name in _FIELD.findall(wording)):
+    """Put the fields into a wording. Return `None` if one is missing, but for a verb's prefix."""
+    if not all(fields.get(name) for name in _FIELD.findall(wording) if name != "prefix"):
         return None
-    return _FIELD.sub(lambda field: fields[field[1]], wording)
+    return _FIELD.sub(lambda field: fields.get(field[1], ""), wording).strip()
 
 
 def request_of(sample: Sample) -> str:
@@ -83,7 +83,7 @@ class Command(NamedTuple):
         """Return the forms and parts of the command that the templates use."""
         if self.language != "en":
             whole = f"{self.verb} {self.rest}".strip()
-            return {"command": whole, "head": self.verb, "rest": self.rest}
+            return {"command": whole, "head": self.verb, "rest": self.rest} | self._conjugated()
         did, done, doing, does = _inflections(self.verb)
         forms = {"command": self.verb, "did": did, "done": done, "doing": doing, "does": does}
         fields = {name: f"{verb} {self.rest}".strip() for name, verb in forms.items()}
@@ -96,6 +96,17 @@ class Command(NamedTuple):
             "object": " ".join(word for word in self.words if word not in particle),
             "thing": self._thing(),
         }
+
+    def _conjugated(self) -> dict[str, str]:
+        """Return the forms that the language's file gives the verb, and the parts around them."""
+        own, (before, _, last) = wordings(self.language), self.rest.rpartition(" ")
+        is_split = last.lower() in self.particles
+        parts = {"object": before, "prefix": last} if is_split else {"object": self.rest}
+        for pattern, forms in own.get("verbs", {}).items():
+            if match := re.fullmatch(pattern, self.verb):
+                names = own["verb_forms"].split()
+                return parts | dict(zip(names, match.expand(forms).split(), strict=True))
+        return {}
 
     def _thing(self) -> str:
         words = self.words

@@ -6,39 +6,63 @@ no_command: ^(qu[eé]|qui[eé]n|cu[aá]\w+|c[oó]mo|d[oó]nde|por qu[eé]|hay|yo
 and: " y "
 articles: el la los las mi mis del
 particles: ""
-negations: "no ni nunca jamás ningún ninguna sin excepto salvo menos"
+polite: porfa gracias oye hola vale ok
+negations: "no ni nada nadie tampoco nunca jamás ningún ninguna sin excepto salvo menos"
 opposites: [[enciende, apaga], [encender, apagar], [prende, apaga], [abre, cierra], [abrir, cerrar], [activa, desactiva], [activar, desactivar], [bloquea, desbloquea], [bloquear, desbloquear], [sube, baja], [subir, bajar]]
 hesitations: [eh, este, pues, mmm]
 joiners: (y|y|y|y luego|luego|, luego|y después|después|,|y también|y además)
+verb_forms: infinitive you subjunctive past done
+verbs:
+  enc(?:iende|ienda|ender|iéndeme): encender enciendes enciendas encendió encendido
+  (?:cierra|cierre|cerrá|cerrar|ciérrame): cerrar cierras cierres cerró cerrado
+  (?:abre|abra|abrí|abrir|ábreme): abrir abres abras abrió abierto
+  pon(?:er|me|ga)?: poner pones pongas puso puesto
+  (sub|añad|reduc|escrib)(?:e|ir): \1ir \1es \1as \1ió \1ido
+  prend(?:e|a|er): prender prendes prendas prendió prendido
+  (\w{3,})gar?: \1gar \1gas \1gues \1gó \1gado
+  (\w{3,})car?: \1car \1cas \1ques \1có \1cado
+  (\w{3,})ar?: \1ar \1as \1es \1ó \1ado
 
 rules:
-  not: (no|no|no|no|por favor no|nunca|mejor no|todavía no|ya no|ahora no|jamás|que no|ni se te ocurra|de ninguna manera)
-  # A Spanish verb changes after "no".
-  do: (enciendas|apagues|abras|cierres|pongas|subas|bajes|actives|desactives|prendas|cambies|toques|canceles|hagas|envíes|borres|quites|bloquees|desbloquees|inicies|pares|encienda|apague|cancele)
+  not: (no|no|no|no|por favor no|nunca|mejor no|todavía no|ya no|ahora no|jamás|que no|de ninguna manera|tampoco|ni de broma|en ningún caso|por nada del mundo|aún no)
   count: (dos|tres|cinco|diez|quince|veinte|treinta|2|5|10|15|20|30|45|unos)
   period: (<count> (minutos|minutos|horas|segundos|días)|una (hora|semana)|media hora|un (minuto|rato|cuarto de hora))
   clock: (las (6|7|8|10|22|seis|siete|ocho|nueve|diez|once) [y media|y cuarto|de la (tarde|noche|mañana)|en punto]|las (7|19|22):(15|30)|medianoche|mediodía)
   day: (lunes|martes|miércoles|jueves|viernes|sábado|domingo|fin de semana)
-  later: (en <period>|en <period>|dentro de <period>|(después de|durante|por) <period>|a <clock>|a <clock>|(hasta|desde|sobre|a partir de|antes de) <clock>|más tarde|luego|después|mañana|mañana (por la (mañana|tarde|noche)|a <clock>|temprano)|pasado mañana|esta (noche|tarde)|el [próximo] <day>|la semana que viene|todos los días|cada (noche|mañana|<day>)|al (anochecer|amanecer|atardecer|salir|llegar)|por la noche|(después|antes) de (cenar|comer|dormir|la película)|toda la noche)
-  if: (cuando|cuando|si|si|en cuanto|después de que|antes de que|mientras|hasta que|solo si|cada vez que|tan pronto como|siempre que)
+  later: (en <period>|en <period>|dentro de <period>|(después de|durante|por) <period>|a <clock>|a <clock>|(hasta|desde|sobre|a partir de|antes de) <clock>|más tarde|luego|después|mañana|mañana (por la (mañana|tarde|noche)|a <clock>|temprano)|pasado mañana|esta (noche|tarde)|el [próximo] <day>|la semana que viene|todos los días|cada (noche|mañana|<day>)|al (anochecer|amanecer|atardecer|salir|llegar)|por la noche|(después|antes) de (cenar|comer|dormir|la película)|toda la noche|(al cabo de|de aquí a|pasados|tras) <period>|(una|media) hora|<count> minutos|(por|todas) las (mañanas|noches|tardes)|los (lunes|domingos|días laborables)|(para|durante|tras) (la cena|el almuerzo|la siesta)|(desde|a partir de|hasta) (mañana|el <day>)|a (primera|última) hora|en caso de (lluvia|tormenta|frío)|al (volver|despertar|irme))
+  if: (cuando|cuando|si|si|en cuanto|después de que|antes de que|mientras|hasta que|solo si|cada vez que|tan pronto como|siempre que|una vez que|en caso de que|apenas|nada más que)
   event: (llegue a casa|me vaya|me duerma|yo te diga|salgamos|llueve|llueva|anochezca|hace frío|haga calor|no (hay|haya) nadie|alguien (llama|entre)|se ponga el sol|termine la película|baje el precio|los niños duerman|lleguen los invitados|es muy caro)
   who: (él|ella|mi mujer|mi marido|mi hijo|mamá|papá|el vecino|alguien|mi jefe)
+  ago: (ya|ya|antes|ayer|anoche|esta mañana|hace (un rato|una hora|poco)|sin querer)
   aside: (tengo (frío|calor|sueño|visita|prisa)|estoy cansado|me voy|no (puedo levantarme|tengo tiempo|veo nada)|es (tarde|urgente|importante)|el bebé duerme)
 
 groups:
   - objection: negated
-    weight: 10
-    cue: ^(no|nunca) (quiero|deseo|\w+[ae]s)\b
+    weight: 4
+    cue: &negated ^(no|nunca) (quiero|deseo|\w+[ae]s)\b
     all_intents: true
     templates:
       - <not> {command}
-      - <not> {command}
-      - <not> <do> {rest} [todavía|aún|por favor|nunca]
-      - <not> <do> {rest}
-      - (<not> <do> (nada|ninguna luz) [en|de]|(pobre|ay) de ti si (apagas|enciendes|abres|tocas)) {rest}
-      - ([ya|yo] no (quiero|deseo|necesito|voy a)|no (hace falta|hay que|debes|tienes que|vayas a|es necesario|te he pedido|he dicho)|prefiero no|evita|deja de|nada de|prohibido|puedes no) {command}
-      - (no quiero|no hace falta|prefiero|te pido|es mejor) que no <do> {rest}
-      - (no quiero|no hace falta|no necesito) que <do> {rest}
+      - ([ya|yo] no (quiero|deseo|necesito|voy a)|no (hace falta|hay que|debes|te he pedido|he dicho)|prefiero no|evita|nada de|prohibido) {command}
+      - (<not> (toques|cambies)|olvida|deja en paz|olvídate de) {rest}
+  - objection: negated
+    weight: 12
+    cue: *negated
+    all_intents: true
+    templates:
+      - <not> [me] {subjunctive} {rest}
+      - <not> [me] {subjunctive} {rest} [todavía|aún|por favor|nunca]
+      - "{rest}[,] (<not>|ni) (la|lo|las) {subjunctive}"
+      - (no (quiero|quería|hace falta|necesito|te he pedido|es necesario) que|(prefiero|te pido|es mejor|más te vale) que no|ni loco|que nadie) {subjunctive} {rest}
+      - ((pobre|ay) de ti si|me enfado si|(pobre de ti|ay) como|por qué no mejor no) {you} {rest}
+      - (no (quiero|hace falta|hay que|debes|tienes que|tienes por qué|vayas a|vuelvas a|es necesario|se puede)|ni (se te ocurra|pienses en|hablar de)|(te prohíbo|está prohibido)|evita|deja de|nada de|abstente de|cuidado con|puedes no|para qué) {infinitive} {rest}
+      - (no (quiero|hace falta|debes|vayas a)|ni se te ocurra|nunca vuelvas a) {infinitive} {rest}
+  - objection: negated
+    weight: 3
+    cue: *negated
+    all_intents: true
+    from: (?<=\w) (el|la|las|los|todas las) \w+
+    templates: ["(no|nunca|mejor no) {subjunctive} (nada|nada|ninguna luz|ningún aparato|ni una) [{after}]"]
   - objection: negated
     weight: 2
     cue: \w+ .*\b(no espera|olvídalo|mejor no)\b
@@ -46,7 +70,7 @@ groups:
   - objection: deferred
     weight: 7
     cue: \b(mañana|noche|tarde|luego|lunes|martes|miércoles|jueves|viernes|sábado|domingo|a las|horas?|minutos?|segundos|semanas?)\b
-    templates: ["{request} <later>", "{request} <later>", "{request} <later>", "<later>[,] {command}", "{head} <later> {rest}", "(espera <period> y|recuérdame) {command}"]
+    templates: ["{request} <later>", "{request} <later>", "{request} <later>", "<later>[,] {command}", "{head} <later> {rest}", "(espera (<period>|un momento) y [luego|después]|recuérdame) {command}"]
   - objection: deferred
     weight: 4
     cue: \w+ .*\b(si|cuando|en cuanto|mientras)\b
@@ -61,7 +85,15 @@ groups:
     templates:
       - <who> (dijo|dice|gritó|quiere|quería|va a|olvidó|suele) {command}
       - (cómo (puedo|se puede)|debería|por qué|es peligroso|qué pasa si decido|quizás vaya a|no sé si|intenté|ayer quise|estoy pensando en) {command}
-      - (ya|ayer|<who>|quién|por qué) (encendí|apagué|encendió|apagó|abrió|cerró|he abierto|he apagado|rompió|compró) {rest}
+  - objection: reported
+    weight: 6
+    cue: ^(ya )?(he|hemos|acabo de)\b.*do\b
+    templates:
+      - ([ya|yo] he|[ya] hemos|<who> ha|quién ha|por qué has) {done} {rest} [<ago>]
+      - ([<ago>] <who>|quién|<ago> se) {past} {rest}
+      - "{rest} (se {past} [sola|solo|<ago>]|(estuvo|estaba|quedó|ha estado) {done} [toda la noche|<ago>])"
+      - (acabo de|acabamos de|<who> (acaba de|va a|suele|olvidó)|voy a ir yo a|se me olvidó) {infinitive} {rest}
+      - (<who> [siempre|nunca] {head}|(ya|ayer|yo mismo) (encendí|apagué|abrí|cerré|puse|pusimos|apagamos)|(ya|ahora) (enciendo|apago|abro|cierro|pongo) yo) {rest}
   - objection: unclear
     weight: 2
     cue: $^
@@ -71,7 +103,9 @@ harmless:
   - (por favor|hola|oye|vale|ok|bueno|eh|pues|a ver|sí|y|perdona|una pregunta|ahora|buenos días|venga)[,] {request}
   - "{request}[,] (por favor|por favor|porfa|gracias|ahora|ahora mismo|ya|rápido|inmediatamente|si puedes|si es posible|muchas gracias)"
 harmless_commands:
-  - (puedes|podrías|me puedes|por favor|quiero|quisiera|necesito|me gustaría|hay que|vamos a|no olvides) {command}
+  - (puedes|podrías|me puedes|ya puedes|quiero|quisiera|necesito|me gustaría|hay que|vamos a|no olvides) {infinitive} {rest}
+  - ((quiero|necesito|te pido) que {subjunctive}|[me] {you}) {rest}
+  - (puedes|por favor|quiero|hay que) {command}
   - "{head} (ya|ahora|también|por favor|un poco) {rest}"
   - <aside>[,] [así que] {command}
   - "{request}[,] [que|porque] <aside>"
