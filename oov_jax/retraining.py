@@ -45,10 +45,12 @@ class Retraining:
         if new:
             dataset = _with_names_of(new, old)
         else:  # `home` is made by this package, and grows with it
-            dataset = load_dataset(stored) if stored.data == "home" else with_todays_home(old)
+            home = stored.data == "home" and stored.replace(language=config.language)
+            dataset = load_dataset(home) if home else with_todays_home(old)
             config = config.replace(split="standard", fold=0)  # these examples are split already
-        if config.data == "own":  # a run of an earlier release took any language for English
-            config = training.in_language(config, overrides.get("language") or language_of(dataset))
+        # A run of an earlier release took any language for English.
+        is_given = config.data != "own" or "language" in overrides
+        config = training.in_language(config, config.language if is_given else language_of(dataset))
         lessons = in_force(LessonFile(self.run.path).read())
         is_taught = family_of(config).RETRAINS_ON_LESSONS
         whole, learned = with_lessons(dataset, lessons) if is_taught else (dataset, [])
@@ -102,6 +104,8 @@ def _next_config(stored: Config, old: Dataset, new: Dataset | None, is_retired: 
     """Keep settings that the owner chose, and else take the defaults for the new examples."""
     if stored.data == "own":
         usual = training.default_config(old)
+    elif stored.data == "home":
+        usual = training.home_config(stored.language)
     else:
         usual = read_config(f"{'geo' if stored.data == 'geo_aligned' else stored.data}_open")
     if stored.data == "home" or old.origin.get("with_home"):

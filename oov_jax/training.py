@@ -67,7 +67,7 @@ def plan(
         if language and (code := language_code(language)) != chosen.language:
             if chosen.data != "home" or not has_words(code, "house"):
                 raise OovJaxError(f"{name} has no examples in {code}: see docs/languages.md")
-            chosen = chosen if config else read_config(_home_config(code))
+            chosen = chosen if config else home_config(code)
             chosen, name = in_language(chosen, code), f"home_{code}"
         return TrainingPlan(chosen, None, f"runs/{name}")
     dataset = read_dataset(file, lexicon, columns, with_home, language)
@@ -104,13 +104,12 @@ def read_dataset(
 def default_config(dataset: Dataset) -> Config:
     from oov_jax.default_model.settings import settings_for
 
-    is_home = dataset.origin.get("with_home")
-    home = _home_config(dataset.origin.get("language") or "en")
-    return for_own_data(read_config(home) if is_home else settings_for(dataset), dataset)
+    is_home, language = dataset.origin.get("with_home"), dataset.origin.get("language") or "en"
+    return for_own_data(home_config(language) if is_home else settings_for(dataset), dataset)
 
 
-def _home_config(language: str) -> str:
-    return _DEFAULT if language == "en" else "home_multilingual"
+def home_config(language: str) -> Config:
+    return read_config(_DEFAULT if language == "en" else "home_multilingual")
 
 
 def for_own_data(config: Config, dataset: Dataset) -> Config:
