@@ -81,7 +81,7 @@ def main() -> None:
         alone = {effect for effect in alone if effect[1] != "nothing"}
         for kind in (row["kind"], "all"):
             outcomes[kind].append((done == right, bool(done - right), alone == right))
-        if done != right and options.split != "test":
+        if done != right and not options.split.endswith("test"):
             print(*row.values(), [each[:2] for each in turn.actions] or turn.reply, sep=" | ")
     names = "right", "wrong_action", "matcher_alone"
     scores: dict[str, Any] = {

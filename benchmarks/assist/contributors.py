@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.reports import percent
+from oov_jax.data.home.kinds import domains_of
 from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home.addressing import found_by
 from oov_jax.home.house import named, read_house
 from oov_jax.home.household import Household
-from oov_jax.home.kinds import domains_of
 from oov_jax.home.phrasebook import key_of
 from oov_jax.home.requests import CommandRefused, Request
 from oov_jax.parsing.results import Parse

@@ -14,11 +14,11 @@ from pathlib import Path
 
 from benchmarks.reports import RESULTS, percent, table, updating
 from oov_jax import Turn
+from oov_jax.data.home.kinds import domains_of
 from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home.addressing import found_by
 from oov_jax.home.house import House, named, read_house
 from oov_jax.home.household import Household, with_actions_done
-from oov_jax.home.kinds import domains_of
 from oov_jax.home.levels import LEVELS
 from oov_jax.home.requests import Action
 

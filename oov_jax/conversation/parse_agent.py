@@ -15,6 +15,7 @@ from oov_jax.conversation.core import (
 )
 from oov_jax.conversation.phrases import Phrases
 from oov_jax.conversation.wordings import Wordings, wordings_of, words_in
+from oov_jax.data.home.kinds import OPPOSITES
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse
@@ -26,7 +27,6 @@ Readings = tuple[Parse, ...]
 
 _CLOSE_RIVAL = 0.7
 _INCOMPLETE = (Refusal.MISSING_VALUE, Refusal.UNUSUAL_SLOTS)
-_SWITCHES = {"HassTurnOn": "HassTurnOff", "HassTurnOff": "HassTurnOn"}
 _THING_SLOTS = ("floor", "area", "name", "device_class", "domain")
 
 
@@ -215,7 +215,7 @@ def _is_one_value(parse: Parse, value: str) -> bool:
 def _undoing(parse: Parse) -> list[Parse]:
     """Switch a light or a fan back. Without states, nothing else is known to be safe to undo."""
     name, form, template = _name(parse), parse.logical_form or "", parse.template or ""
-    if name not in _SWITCHES or not re.search(r"\( (domain|name) (light|fan)\d* \)", template):
+    if name not in OPPOSITES or not re.search(r"\( (domain|name) (light|fan)\d* \)", template):
         return []
-    form, template = (each.replace(name, _SWITCHES[name], 1) for each in (form, template))
+    form, template = (each.replace(name, OPPOSITES[name], 1) for each in (form, template))
     return [replace(parse, logical_form=form, template=template)]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from oov_jax.data.home.kinds import GROUPED, domains_of
 from oov_jax.home.house import Device, House, Place
-from oov_jax.home.kinds import GROUPED, domains_of
 from oov_jax.home.requests import TARGET_SLOTS, Action, Change, Request
 
 _FOR_ANY_DOMAIN = ("HassTurnO", "HassGetState", "HassSetPosition")

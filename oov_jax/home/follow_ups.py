@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from oov_jax.conversation.phrases import Phrases
+from oov_jax.data.home.kinds import GROUPED, action_for
 from oov_jax.home.delays import timer_slots
 from oov_jax.home.house import Device
-from oov_jax.home.kinds import GROUPED, action_for
 from oov_jax.home.levels import LEVELS
 from oov_jax.home.nouns import Nouns
 from oov_jax.home.requests import CommandRefused, Request, number_of
@@ -69,7 +69,7 @@ def redirected(targets: Targets, request: Request, said: str) -> Request | None:
     values = {slot: value for slot, value in request.values.items() if slot != "area"}
     blank = Request(request.intent, values, cues, is_guess=True)
     if not place:
-        is_known = targets.nouns.fit(targets.house.devices, said)
+        is_known = nouns.fit(targets.house.devices, said) or targets.parted(said)
         return replace(blank, slots=values | {"name": said}) if is_known else None
 
     there = values | {"area": place.name}

@@ -8,8 +8,8 @@ from typing import Any
 
 from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize, recognize_best
 
+from oov_jax.data.home.kinds import domains_of, intent_for
 from oov_jax.home.house import Device, House, Place
-from oov_jax.home.kinds import domains_of, intent_for
 from oov_jax.home.nouns import Nouns
 from oov_jax.home.phrasebook import Phrasebook, key_of
 from oov_jax.home.requests import Action, CommandRefused, Request
@@ -75,7 +75,7 @@ class HassilAdapter:
         devices = self._targets.settled(replace(request, slots=names)).devices
         if len(devices) > 1:
             raise Ambiguous(devices)
-        intent = intent_for(request.intent, devices[0])
+        intent = intent_for(request.intent, devices[0].domain)
         return Action(intent, {**request.slots, "name": devices[0].name})
 
     def _sentence(self, action: Action, text: str, context: dict[str, Any]) -> str | None:

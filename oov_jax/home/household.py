@@ -8,6 +8,7 @@ from typing import Any
 from oov_jax.conversation import Conversations, learn
 from oov_jax.conversation.core import Turn
 from oov_jax.errors import OovJaxError
+from oov_jax.forms.frames import split_cues
 from oov_jax.home.agent import HouseAgent
 from oov_jax.home.house import House, Place, State
 from oov_jax.home.levels import after
@@ -83,7 +84,7 @@ def _require_cues(trained: Trained, run: str | os.PathLike[str]) -> None:
     if not isinstance(trained, TrainedNetwork):
         raise OovJaxError(f"{run} is one of the paper's models: give a run of `oov-jax train`")
     switches = getattr(trained.inventory, "implied", {}).get("HassTurnOff")
-    if switches is None or any("cue:action" in each for each in switches):
+    if switches is None or "action" in split_cues(switches)[1]:
         return
     if trained.config.data == "home" or trained.dataset().origin.get("format") == "sentences":
         raise OovJaxError(

@@ -4,8 +4,8 @@ import math
 from contextlib import suppress
 from typing import NamedTuple
 
+from oov_jax.data.home.kinds import OPPOSITES, intent_for
 from oov_jax.home.house import Device, House, State
-from oov_jax.home.kinds import intent_for
 from oov_jax.home.requests import Change, CommandRefused, Request
 
 
@@ -48,15 +48,6 @@ _LEAVES = {
     "HassVacuumReturnToBase": "returning",
     "HassLawnMowerStartMowing": "mowing",
     "HassLawnMowerDock": "docked",
-}
-_OPPOSITES = {
-    "HassTurnOn": "HassTurnOff",
-    "HassTurnOff": "HassTurnOn",
-    "HassMediaPause": "HassMediaUnpause",
-    "HassMediaUnpause": "HassMediaPause",
-    "HassMediaPlayerMute": "HassMediaPlayerUnmute",
-    "HassVacuumStart": "HassVacuumReturnToBase",
-    "HassLawnMowerStartMowing": "HassLawnMowerDock",
 }
 _ONE_WAY = ("scene", "script", "button", "input_button")
 
@@ -111,7 +102,7 @@ def undoing(change: Change, before: State) -> Change | None:
         if before.state == "off" and device.domain in ("light", "fan"):
             return Change("HassTurnOff", {}, device)
         return None if was is None else Change(level.intent, {level.slot: was}, device)
-    if intent not in _OPPOSITES or device.domain in _ONE_WAY:
+    if intent not in OPPOSITES or device.domain in _ONE_WAY:
         return None
     if level and level.slot == "position" and was is not None and 0 < was < 100:
         return Change(level.intent, {level.slot: was}, device)
@@ -121,7 +112,7 @@ def undoing(change: Change, before: State) -> Change | None:
         has_changed = (before.state in _OFF) == (intent == "HassTurnOn")
     else:
         has_changed = before.state != _LEAVES.get(intent)
-    return Change(_OPPOSITES[intent], {}, device) if has_changed else None
+    return Change(OPPOSITES[intent], {}, device) if has_changed else None
 
 
 def _change(request: Request, device: Device, is_any: bool) -> Change:
@@ -135,7 +126,7 @@ def _change(request: Request, device: Device, is_any: bool) -> Change:
     for slot in PERCENTAGES & values.keys():
         if not (isinstance(values[slot], int | float) and 0 <= values[slot] <= 100):
             raise CommandRefused("no_percentage", value=values[slot])
-    return Change(intent_for(intent, device), values, device)
+    return Change(intent_for(intent, device.domain), values, device)
 
 
 def _stepped(device: Device, state: State, step: str | float, size: float) -> Change | None:

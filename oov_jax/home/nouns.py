@@ -57,6 +57,15 @@ class Nouns(Wordbook):
         own = self.words_of(" ".join(device.names)) if device.domain == "light" else frozenset()
         return [noun for noun in self.of(device, "nouns") if self.words_of(noun) < own]
 
+    def after(self, names: Iterable[str], compound: str) -> list[str]:
+        """Return "licht" for "Küchenlicht", if one of the names is Küche."""
+        said, heads = re.sub(self["fillers"], "", phrase_of(compound)).strip(), self.heads(names)
+        return [said[len(head) :] for head in heads if said.startswith(head) and said != head]
+
+    def heads(self, names: Iterable[str]) -> list[str]:
+        """Return the ways in which these names may begin a compound."""
+        return [phrase_of(name) + link for name in names for link in self["links"]]
+
     def is_group(self, name: str, device: Device | None = None) -> bool:
         """Tell whether a name is only a noun such as "Lights", of any kind or of the device's."""
         kinds = (each for each in self["kinds"] if not device or each["domain"] == device.domain)

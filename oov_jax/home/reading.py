@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from oov_jax.conversation.core import Refuse, commands_in, is_worth_asking, refusal_of
 from oov_jax.conversation.phrases import Phrases
 from oov_jax.conversation.wordings import wordings_of
+from oov_jax.data.home.kinds import domains_of
 from oov_jax.forms.intents import value_of
 from oov_jax.home.delays import split_delay
 from oov_jax.home.house import Device
-from oov_jax.home.kinds import domains_of
 from oov_jax.home.levels import LEVELS
-from oov_jax.home.matcher import Match, Matcher
+from oov_jax.home.matcher import Matcher
 from oov_jax.home.requests import CommandRefused, Order, Request
 from oov_jax.home.targets import Ambiguous, Targets
 from oov_jax.languages import words
@@ -26,6 +27,7 @@ SURE_ENOUGH_TO_LET_IN = 0.8
 _HARDLY = 0.1
 """Under this confidence, the parser's objection to a template's free text is worth a question."""
 _LONGEST_FOR_THE_MATCHER = 300
+_FREE_TEXTS = "search_query", "item"
 _NO_SEARCH = (Refusal.DEFERRED, Refusal.EXCEPTION, Refusal.NOT_A_REQUEST)
 
 
@@ -35,7 +37,7 @@ class Reader:
     matcher: Matcher
     targets: Targets
 
-    @property
+    @cached_property
     def colors(self) -> dict[str, str]:
         """Home Assistant's name for each colour, by what people call it."""
         entries = self.parser.model.lexicon.entries
@@ -53,54 +55,52 @@ class Reader:
 
     def _order_for_now(self, text: str, last: Sequence[Device]) -> Order | Refuse:
         """Take a template's reading, unless it leaves room for the parser's better one."""
-        match = self._match(text)
-        if match and last and self._is_only_a_name(text, match.request):
-            return Order((match.request,), text)  # Home Assistant takes it for "on"
-        if match and not match.has_wildcard and not (match.is_for_here and last):
-            return Order((match.request,))
-        parse = self.parser.parse(text)
+        is_free = len(text) > _LONGEST_FOR_THE_MATCHER or self.parser.is_taught(text)
+        match = None if is_free else self.matcher.match(text, self.targets.here)
+        if not (match and (own := self._if_possible(match.request, ()))):
+            parse = self.parser.parse(text)
+            return self._order_of(parse) or refusal_of(parse, Phrases(self.targets.nouns.language))
+        if last and self._is_only_a_name(text, own):
+            return Order((own,), text)  # Home Assistant takes it for "on"
+        if not (match.has_wildcard or (match.is_for_here and last)):
+            return Order((own,))
+        parse, intent = self.parser.parse(text), match.request.intent
         order = self._order_of(parse)
-        if match is None:
-            return order or refusal_of(parse, Phrases(self.targets.nouns.language))
-        requests, own = order.requests if order else (), match.request
+        requests = order.requests if order else ()
         if not match.has_wildcard:  # "volume up" is for the player just named, if there is one
             is_for_last = any(
-                r.intent == own.intent and r.cues.get("scope") == "last" for r in requests
+                r.intent == intent and r.cues.get("scope") == "last" for r in requests
             )
             return order if order and is_for_last and not order.doubt else Order((own,))
-        is_other = any(each.intent != own.intent for each in requests)
+        is_for_a_list = "item" in own.slots  # it names the list, so it is no other single command
+        is_other = any(each.intent != intent for each in requests)
         is_other = is_other or len({each.slots.get("name") for each in requests}) > 1
-        if order and is_other and (requests[1:] or self._is_possible(requests[0], last)):
+        may_replace = is_other and not is_for_a_list and self._if_possible(requests[0], last)
+        if order and (may_replace or (is_other and requests[1:])):
             return order
         is_no_search = "search_query" in own.slots and parse.refusal in _NO_SEARCH
         is_cut = parse.refusal == Refusal.SEVERAL_COMMANDS and not order
-        is_objected = is_no_search or is_cut or parse.refusal == Refusal.OFF_TOPIC
-        is_doubtful = is_objected and parse.confidence < _HARDLY and own.intent != "HassGetState"
-        return Order((own,), text if is_doubtful or self._is_odd_search(own) else None)
+        is_other_talk = parse.refusal == Refusal.OFF_TOPIC and not is_for_a_list
+        is_objected = (is_no_search or is_cut or is_other_talk) and parse.confidence < _HARDLY
+        is_doubtful = (is_objected and intent != "HassGetState") or self._has_odd_text(own)
+        return Order((own,), text if is_doubtful else None)
 
-    def _is_odd_search(self, request: Request) -> bool:
+    def _has_odd_text(self, request: Request) -> bool:
         """Other languages' templates take "pon la lámpara al 20" and "spiel keine Musik" too."""
         nouns, devices = self.targets.nouns, self.targets.house.devices
-        sought = nouns.words_of(str(request.slots.get("search_query", "")))
+        sought, item = (nouns.words_of(str(request.slots.get(s, ""))) for s in _FREE_TEXTS)
         names = (nouns.words_of(each.name) for each in devices if each.domain != "media_player")
-        is_negated = not sought.isdisjoint(small_words(nouns.language, "negations"))
+        is_negated = not small_words(nouns.language, "negations").isdisjoint(sought | item)
         return nouns.language != "en" and (is_negated or any(n and n <= sought for n in names))
 
-    def _match(self, text: str) -> Match | None:
-        """Return a template's reading, if the house has what it is for. A lesson goes before it."""
-        if len(text) > _LONGEST_FOR_THE_MATCHER or self.parser.is_taught(text):
-            return None
-        match = self.matcher.match(text, self.targets.here)
-        return match if match and self._is_possible(match.request, ()) else None
-
-    def _is_possible(self, request: Request, last: Sequence[Device]) -> bool:
+    def _if_possible(self, request: Request, last: Sequence[Device]) -> Request | None:
+        """Return the request, settled if that takes no question, or `None` if it fits nothing."""
         try:
-            self.targets.settled(request, last)
+            return self.targets.settled(request, last)
         except CommandRefused:
-            return False
+            return None
         except Ambiguous:
-            pass
-        return True
+            return request
 
     def _is_only_a_name(self, text: str, request: Request) -> bool:
         words_of = self.targets.nouns.words_of
@@ -142,8 +142,8 @@ class Reader:
         for said in (each.text for each in parse.arguments.values() if "name" in slots):
             if nouns.words_of(said) == nouns.words_of(slots["name"]):
                 slots["name"] = said  # a listed name loses the plural that it was said in
-        colors = {"", *self.colors.values()}
-        if not request.is_exact and str(slots.get("color", "")).lower() not in colors:
+        color = str(slots.get("color", "")).lower()
+        if color and not request.is_exact and color not in self.colors.values():
             cues["lacks"], _ = "color", slots.pop("color")
         level = next((each.slot for each in LEVELS.values() if each.intent == request.intent), None)
         if level and not replace(request, slots=slots).values:

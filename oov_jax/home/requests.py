@@ -9,7 +9,8 @@ from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse
 from oov_jax.text.quantities import number_in
 
-TARGET_SLOTS = ("name", "area", "floor", "domain", "device_class")
+_KINDS = "domain", "device_class"
+TARGET_SLOTS = ("name", "area", "floor", *_KINDS)
 _FREE_TEXT = ("name", "area", "floor", "item", "message", "search_query", "state")
 
 
@@ -66,7 +67,8 @@ class Request:
             if slot.name in slots:
                 raise CommandRefused("repeated", slot=slot.name.replace("_", " "))
             number = None if slot.name in _FREE_TEXT else number_of(slot.value, slot.language)
-            slots[slot.name] = slot.value if number is None else number
+            text = slot.value.replace(" ", "_") if slot.name in _KINDS else slot.value
+            slots[slot.name] = text if number is None else number
         return cls(intent.name, slots, parse.cues, is_exact)
 
     @property

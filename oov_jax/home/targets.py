@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from oov_jax.data.home.kinds import GROUPED, ROBOTS, action_for, domains_of, intent_for
+from oov_jax.home.addressing import found_by
 from oov_jax.home.house import Device, House, Place, named
-from oov_jax.home.kinds import GROUPED, ROBOTS, action_for, domains_of, intent_for
 from oov_jax.home.levels import LEVELS
 from oov_jax.home.nouns import Nouns, preferred
 from oov_jax.home.requests import CommandRefused, Request
@@ -14,6 +15,7 @@ from oov_jax.text.tokens import phrase_of
 _STOPPED = {"media_player", "fan", "switch", "valve", *ROBOTS}
 """What "stop it" may be said of."""
 _RUNNING = ("playing", "cleaning", "mowing")
+_AS_A_CONTACT: dict[object, str] = {("cover", "open"): "on", ("cover", "closed"): "off"}
 _NEED_PLAYING = ("HassMediaPause", "HassMediaNext", "HassMediaPrevious")
 
 
@@ -35,6 +37,9 @@ class Targets:
         """Find the devices, or raise `Ambiguous` or `CommandRefused`. `last` are those of "it"."""
         if request.is_settled:
             return request
+        if domains_of(request.intent) and request.slots.keys().isdisjoint(("area", "floor")):
+            parts = self.parted(str(request.slots.get("name", "")))
+            request = replace(request, slots={**request.slots, **parts})
         places, stray = self._places(request)
         if self.here and not (places or stray) and request.cues.get("scope") == "here":
             places = {"area": self.here}
@@ -50,6 +55,7 @@ class Targets:
         elif not domains_of(request.intent) or _is_overview(request, stray):
             if stray:
                 raise CommandRefused("no_place", place=stray)
+            request = self._of_sensors(request)
         elif not request.devices:
             request = self._with_referent(request, last) or self._with_devices(
                 request, places, stray
@@ -58,9 +64,42 @@ class Targets:
         return replace(request, cues=cues, is_settled=True)
 
     def place_called(self, said: str) -> Place | None:
-        places, words = (*self.house.areas, *self.house.floors), self.nouns.words_of(said)
-        alike = [each for each in places if words and words in map(self.nouns.words_of, each.names)]
+        places, nouns = (*self.house.areas, *self.house.floors), self.nouns
+        words = nouns.words_of(said)
+        forms = ((each, (*each.names, *nouns.heads(each.names))) for each in places)
+        alike = [each for each, own in forms if words and words in map(nouns.words_of, own)]
         return named(places, said) or (alike[0] if len(alike) == 1 else None)
+
+    def parted(self, name: str) -> dict[str, str]:
+        """Return the slots that a compound such as "Küchenlicht" says, unless a device has it."""
+        nouns, devices = self.nouns, self.house.devices
+        if not nouns["links"] or nouns.fit(devices, name):
+            return {}
+        for slot, places in (("area", self.house.areas), ("floor", self.house.floors)):
+            for place in places:
+                for noun in nouns.after(place.names, name):
+                    if nouns.fit((each for each in devices if each.is_in(place)), noun):
+                        return {slot: place.name, "name": noun}
+        for device in devices:  # "Partymodusszene"
+            if any(
+                nouns.fit([device], f"{device.name} {n}") for n in nouns.after(device.names, name)
+            ):
+                return {"name": device.name}
+        return {}
+
+    def _of_sensors(self, request: Request) -> Request:
+        """Ask a window's contact if it has no motor. Without a detector, don't deny smoke."""
+        slots = request.slots
+        if request.intent != "HassGetState" or found_by(self.house, request.intent, slots):
+            return request
+        if slots.get("domain") == "binary_sensor":
+            raise CommandRefused("no_device", name=self.nouns.says("device"))
+        state = _AS_A_CONTACT.get((slots.get("domain"), slots.get("state")))
+        kind = slots.get("device_class")
+        kind = {"garage": "garage_door"}.get(kind, kind)
+        contacts = {**slots, "domain": "binary_sensor", "device_class": kind, "state": state}
+        is_sensed = kind and state and found_by(self.house, request.intent, contacts)
+        return replace(request, slots=contacts) if is_sensed else request
 
     def _places(self, request: Request) -> tuple[dict[str, Place], str]:
         """Return the places by slot, and the words that were taken for a place and are none."""
@@ -239,7 +278,7 @@ def _domains(request: Request, is_it: bool) -> set[str]:
         return set(LEVELS) if is_it or "name" in request.slots else domains
     if domain := request.slots.get("domain") or request.domain:
         return {domain}
-    is_robot = intent_for(intent, Device("", (), "")) != intent
+    is_robot = intent_for(intent, "") != intent
     return domains | ROBOTS if is_robot and "name" in request.slots else domains
 
 

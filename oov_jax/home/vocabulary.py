@@ -1,7 +1,7 @@
 """A run's lexicon, with an owner's house in place of the one that it was trained with."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from oov_jax.data.home.demo_house import demo_house
 from oov_jax.forms.intents import said_token
@@ -83,6 +83,22 @@ def house_phrases(house: House, nouns: Nouns, known: Container[str]) -> Iterator
                 if not nouns.is_group(phrase):
                     yield phrase, type_
     taken = {phrase_of(name) for each in house.devices for name in each.names}
+    yield from (each for each in _compounds(house, nouns, placed) if each[0] not in taken)
     for kind in (each for each in nouns["kinds"] if each["domain"] != "light"):
         type_ = _READ_AS.get(kind["domain"], kind["domain"])
         yield from ((noun, type_) for noun in kind.get("nouns", ()) if noun not in taken)
+
+
+def _compounds(
+    house: House, nouns: Nouns, places: Iterable[tuple[str, str]]
+) -> Iterator[tuple[str, str]]:
+    """Yield "küchenlicht" as a light's name, and "küchen", before a hyphen, as the room's."""
+    tails = {
+        (noun + ending, _READ_AS.get(device.domain, device.domain))
+        for device in (house.devices if nouns["links"] else ())
+        for noun in nouns.of(device, "groups", "nouns")
+        for ending in ("", nouns["plural"])
+    }
+    for head, kind in ((head, kind) for name, kind in places for head in nouns.heads([name])):
+        yield head, kind
+        yield from ((head + n, type_) for n, type_ in sorted(tails) if not nouns.is_group(head + n))

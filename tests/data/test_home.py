@@ -17,6 +17,7 @@ from oov_jax.data.own.loading import read_examples
 from oov_jax.forms.trees import substitute, to_tree
 from oov_jax.languages import words
 from oov_jax.text.tokens import tokenize
+from tests.support.house import small_home
 
 SATELLITE_AREA = "where the command is heard"
 LISTS = house_lists()
@@ -71,7 +72,7 @@ def test_training_is_balanced_over_all_intents(home, intents):
 
 def test_sizes(home):
     sizes = [len(home.train), len(home.dev), len(home.test)]
-    assert sizes == pytest.approx([8800, 400, 700], rel=0.05)
+    assert sizes == pytest.approx([9000, 400, 700], rel=0.05)
 
 
 def test_held_out_templates_are_not_in_training(intents):
@@ -131,7 +132,7 @@ def test_cues_follow_the_verb_and_the_scope(home):
     cues = {example.given: example.cues for example in home.train}
     assert cues["unlock the lock0"] == {"action": "lock"}
     of_it = [
-        own for given, own in cues.items() if re.fullmatch("(turn|switch) (it|that) o.*", given)
+        own for given, own in cues.items() if re.match(r"(turn|switch) (it|that) o(n|ff)\b", given)
     ]
     wanted = {"action": "switch", "scope": "last", "lacks": "name"}
     assert of_it and all(own == wanted for own in of_it)
@@ -156,11 +157,11 @@ def test_notation():
     assert write_example("HassNevermind", {}, ["never mind"]).template == "( HassNevermind )"
 
 
-def test_the_sample_is_the_same_in_another_process(home):
-    program = "from oov_jax.data.home.dataset import load_home; print(ascii(load_home()))"
+def test_the_sample_is_the_same_in_another_process():
+    program = "from tests.support.house import small_home; print(ascii(small_home('en')))"
     environment = {**os.environ, "PYTHONHASHSEED": "123"}
     output = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
-    is_same = output.strip() == ascii(home)  # apart, since a diff of megabytes takes minutes
+    is_same = output.strip() == ascii(small_home("en"))  # apart, since a long diff is slow
     assert is_same
 
 
@@ -177,11 +178,9 @@ def test_a_sentence_that_cannot_be_said_is_named(tmp_path, sentence, cause):
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "es"])
-def test_another_language_has_guarded_examples_and_all_replies(language, monkeypatch):
-    for name in ("TRAIN_SIZE", "_MORE_OF_THE_COMMONEST", "_DEV_SIZE", "_ENGLISH_SHARE"):
-        monkeypatch.setattr(f"oov_jax.data.home.dataset.{name}", 0)
-    monkeypatch.setattr("oov_jax.data.home.dataset.INTENT_FLOOR", 1)
-    home = load_home(language)
+def test_another_language_has_guarded_examples_and_all_replies(language):
+    home = small_home(language)
+    assert any("( device_class battery )" in each.template for each in home.train)
     assert len({entry.phrase for entry in home.entries}) == len(home.entries)
     locks = [each for each in home.train if "HassTurnOff ( name lock0" in each.template]
     assert {each.cues["action"] for each in locks} == {"lock"}

@@ -69,6 +69,14 @@ paint the lamp a third: LightSet color=third name=desk_lamp |
 lamp at 140: LightSet brightness=140 name=desk_lamp |
 play it louder: SetVolumeRelative volume_step=up | scope=last
 maybe the lamp: TurnOff name=desk_lamp | action=switch 0.5
+any smoke: GetState device_class=smoke domain=binary_sensor state=on |
+lädt etwas: GetState device_class=battery_charging domain=binary_sensor state=on |
+schnurf das Küchenlicht: TurnOff name=küchenlicht | action=switch
+schnurf die Eingangslampen: TurnOff name=eingangslampen | action=switch
+schnurf das Badlicht: TurnOff name=badlicht | action=switch
+schnurf das Flurlicht: TurnOff name=flurlicht | action=switch
+schnurf die Kinoszene: TurnOn name=kinoszene | action=switch
+nehme Putzen auf die Liste Haushalt: ListCompleteItem item=putzen name=haushalt |
 """
 
 
@@ -137,6 +145,7 @@ CONVERSATIONS = {
         "kill the boiler": "TurnOff water_heater.tank",
         "brew a coffee": "TurnOn switch.espresso",
         "how chilly is it": "ClimateGetTemperature",
+        "any smoke": "I know no device that can do that.",
         "kill the attic lights": "I know no attic that can do that.",
         "kill everything called all": "all is unavailable.",
         "turn it off / the desk lamp": "Which device do you mean? / TurnOff light.desk",
@@ -332,6 +341,53 @@ def test_a_device_is_known_by_parts_of_its_name(name, domain, phrase):
 def test_a_delay_in_another_language(language, text, command, minutes):
     assert split_delay(text, Nouns(language)) == (command, {"minutes": minutes})
     assert split_delay(command, Nouns(language)) is None
+
+
+GERMAN_HOUSE = House.from_json(
+    {
+        "areas": ["Bad"],
+        "devices": [
+            {"id": "light.spots", "name": "Spots", "area": "Küche"},
+            {"id": "light.herd", "name": "Herd", "area": "Küche"},
+            {"id": "light.laterne", "name": "Laterne", "area": "Eingang"},
+            {"id": "light.flur", "name": "Flurlicht", "area": "Flur"},
+            {"id": "light.treppe", "name": "Treppe", "area": "Flur"},
+            {"id": "scene.kino", "name": "Kino"},
+            {"id": "todo.haushalt", "name": "Haushalt"},
+            {"id": "binary_sensor.akku", "name": "Handy", "device_class": "battery_charging"},
+            {"id": "binary_sensor.kontakt", "name": "Kontakt", "device_class": "window"},
+        ],
+    }
+)
+
+
+@pytest.fixture(scope="module")
+def german():
+    return Matcher(read_definition(None, "de"), GERMAN_HOUSE)
+
+
+@pytest.mark.parametrize(
+    ("turns", "wanted"),
+    {
+        "schnurf das Küchenlicht": "TurnOff light.spots, TurnOff light.herd",
+        "schnurf die Eingangslampen": "TurnOff light.laterne",
+        "schnurf das Flurlicht / und das Eingangslicht": "TurnOff light.flur / TurnOff light.laterne",
+        "schnurf das Badlicht": "Ich kenne kein passendes Gerät, das das kann.",
+        "schnurf die Kinoszene": "TurnOn scene.kino",
+        "nehme Putzen auf die Liste Haushalt": "ListAddItem todo.haushalt Putzen",
+        "schreib Milch auf die Liste": "ListAddItem todo.haushalt Milch",
+        "schreib keine Milch auf die Liste": "Soll ich keine Milch zu Haushalt hinzufügen?",
+        "lädt etwas": "GetState binary_sensor.akku on",
+        "sind alle Fenster zu": "GetState binary_sensor.kontakt off",
+    }.items(),
+)
+def test_a_german_conversation(turns, wanted, german):
+    assert " / ".join(talk(turns, GERMAN_HOUSE, "Bad", german)) == wanted
+
+
+def test_a_compound_of_a_room_and_a_noun_is_listed():
+    phrases = set(house_phrases(GERMAN_HOUSE, Nouns("de"), known=()))
+    assert {("küchenlampen", "light"), ("badlicht", "light"), ("küchen", "area")} <= phrases
 
 
 def test_a_refusal_is_in_the_language_or_else_in_english():

@@ -1,9 +1,13 @@
 """The default model, tiny, on a few sentences of `home`; and parses that are made by hand."""
 
+from unittest.mock import patch
+
 import pytest
 
 from oov_jax import Argument, Parse
 from oov_jax.cli.main import main
+from oov_jax.data.home import dataset
+from oov_jax.data.home.sampler import sample_examples
 
 SENTENCES = """
 language: en
@@ -40,6 +44,16 @@ def house_run(shared, tiny_flags):
         assert main(command) == 0
 
     return shared("house", train)
+
+
+def small_home(language):
+    """Draw a tenth of `home`."""
+
+    def fewer(walker, templates, size, floor=0, **options):
+        return sample_examples(walker, templates, size // 10, **options)
+
+    with patch.object(dataset, "sample_examples", fewer):
+        return dataset.load_home(language)
 
 
 def parse_of(template, query="blah", confidence=1.0, cues=(), **said):

@@ -13,31 +13,27 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from oov_jax.data.examples import Example
+from oov_jax.data.home.kinds import action_for, domains_of
 from oov_jax.forms.intents import read_intent
 from oov_jax.languages import words_or_english
-
-_FOR_DEVICES = re.compile(
-    "Hass(TurnO|GetState|Light|SetPosition|Fan|Climate|Media|SetVolume|Vacuum|LawnMower"
-    "|ShoppingListComplete)"
-)
-_ACTIONS = {"lock": "lock", "cover": "open"}
 
 
 def with_cues(example: Example, given: Mapping[str, str] = {}, language: str = "en") -> Example:
     """Label an example by its words and its device. `given` are the cues of its template."""
     intent = read_intent(example.template, {})
-    if not (intent and _FOR_DEVICES.match(intent.name)):
+    is_ticked = intent and intent.name == "HassShoppingListCompleteItem"
+    if not (intent and (is_ticked or domains_of(intent.name) - {"todo"})):
         return replace(example, cues=given) if given else example
     slots = {slot.name: slot.value for slot in intent.slots}
     patterns = words_or_english(language, "house")["cues"].items()
     said = {name for name, pattern in patterns if re.search(pattern, example.given)}
-    if intent.name == "HassShoppingListCompleteItem":  # another list may have to remove the item
+    if is_ticked:  # another list may have to remove the item
         return replace(example, cues={"action": "remove"} if "remove" in said else {})
     cues = {}
     if intent.name.startswith("HassTurnO"):
         domain = slots.get("domain") or slots.get("name", "").rstrip("0123456789")
-        is_opened = domain == "valve" and "open" in said
-        cues["action"] = "open" if is_opened else _ACTIONS.get(domain, "switch")
+        is_a_tap = domain == "valve" and "open" not in said
+        cues["action"] = "switch" if is_a_tap else action_for(domain)
     if scope := next((each for each in ("here", "all") if each in said), None):
         cues["scope"] = scope
     elif "thing" not in said and slots.keys().isdisjoint(("name", "area", "floor", "device_class")):

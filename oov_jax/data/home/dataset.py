@@ -24,7 +24,7 @@ INTENT_FLOOR = 25
 _COMMONEST = "HassTurnOn", "HassTurnOff", "HassGetState"
 _MORE_OF_THE_COMMONEST, _ENGLISH_SHARE = 1700, 0.1
 """Another language leans on the templates, and takes this share of the English wordings too."""
-_OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices"
+_OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices", "states"
 """Where two have a wording, the first one's meaning counts."""
 _REPEATS = 4
 _FEWEST_IN_FORMAT_2 = 8000
@@ -50,15 +50,15 @@ def load_home(language: str = "en") -> Dataset:
         raise OovJaxError(
             f"there is no smart-home parser in {language}: docs/languages.md tells how to add one"
         )
-    intents, is_english = built_in_intents(language), language == "en"
+    intents = built_in_intents(language)
     for_train, for_dev, for_test = split_templates(intents)
     walker = Walker(intents, Random(0))
-    if not is_english:  # fewer wordings of our own make up for a template that is left out
+    common = []
+    if language != "en":  # fewer wordings of our own make up for a template that is left out
         for_train, for_test = for_train + for_test, []
-    train = sample_examples(walker, for_train, TRAIN_SIZE, floor=INTENT_FLOOR)
-    if not is_english:
         common = [each for each in for_train if each.intent in _COMMONEST]
-        train += sample_examples(walker, common, _MORE_OF_THE_COMMONEST, excluded=train)
+    train = sample_examples(walker, for_train, TRAIN_SIZE, floor=INTENT_FLOOR)
+    train += sample_examples(walker, common, _MORE_OF_THE_COMMONEST, excluded=train)
     dev = sample_examples(walker, for_dev, _DEV_SIZE, excluded=train)
     test = sample_examples(walker, for_test, _TEST_SIZE, excluded=train + dev)
     for said_in, share in {"en": _ENGLISH_SHARE, language: 1}.items():

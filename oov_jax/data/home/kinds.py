@@ -1,7 +1,5 @@
 """What Home Assistant's intents act on."""
 
-from oov_jax.home.house import Device
-
 _SWITCHED = (
     "light switch fan cover valve lock media_player climate humidifier water_heater input_boolean "
     "scene script button input_button vacuum lawn_mower"
@@ -25,6 +23,15 @@ _STOPS = {"vacuum": "HassVacuumReturnToBase", "lawn_mower": "HassLawnMowerDock",
 GROUPED = ("light", "fan", "cover")
 """The domains of which "the light" means all in a place, as it does to Home Assistant."""
 ROBOTS = frozenset(_STARTS) - {""}
+OPPOSITES = {
+    "HassTurnOn": "HassTurnOff",
+    "HassTurnOff": "HassTurnOn",
+    "HassMediaPause": "HassMediaUnpause",
+    "HassMediaUnpause": "HassMediaPause",
+    "HassMediaPlayerMute": "HassMediaPlayerUnmute",
+    "HassVacuumStart": "HassVacuumReturnToBase",
+    "HassLawnMowerStartMowing": "HassLawnMowerDock",
+}
 
 
 def domains_of(intent: str) -> set[str]:
@@ -33,10 +40,10 @@ def domains_of(intent: str) -> set[str]:
     return set(next(own, "").split())
 
 
-def intent_for(intent: str, device: Device) -> str:
-    """Return the intent by which this device is started or stopped, since robots have their own."""
+def intent_for(intent: str, domain: str) -> str:
+    """Return the intent that starts or stops a domain's devices, since robots have their own."""
     alike = next((own for own in (_STARTS, _STOPS) if intent in own.values()), {"": intent})
-    return alike.get(device.domain, alike[""])
+    return alike.get(domain, alike[""])
 
 
 def action_for(domain: str) -> str:

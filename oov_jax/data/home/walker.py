@@ -14,7 +14,7 @@ from oov_jax.data.home.annotation import Filler, Piece, constant_of
 from oov_jax.data.home.demo_house import USUAL_NUMBERS, demo_house
 from oov_jax.data.home.fluency import NUMBER_WORDS
 from oov_jax.data.home.templates import SentenceTemplate, fits_domain
-from oov_jax.languages import words
+from oov_jax.languages import words_or_english
 from oov_jax.text.entities import Entry, NumberType
 from oov_jax.text.sentence_templates import RandomExpander, first_wordings
 
@@ -57,11 +57,9 @@ class Walker(RandomExpander[Filler]):
                 for value in colors.values
                 for said in first_wordings(value.text_in, self.intents.expansion_rules)
             ]
-            entries += [Entry(name, _COLOR, constant_of(name)) for name in self._more_colors()]
+            more = words_or_english(self.language, "house")["colors"]
+            entries += [Entry(name, _COLOR, constant_of(name)) for name in more]
         return tuple(dict.fromkeys(entries))
-
-    def _more_colors(self) -> list[str]:
-        return words("en", "house")["colors"] if self.intents.language == "en" else []
 
     def fill(self, reference: ListReference) -> list[Piece]:
         name, slot = reference.list_name, reference.slot_name

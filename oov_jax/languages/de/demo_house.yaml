@@ -1,19 +1,20 @@
 # The names and texts that training puts into the templates. A language model wrote them.
+# A name that is repeated comes more often.
 places:
   area: küche, schlafzimmer, wohnzimmer, bad, badezimmer, büro, garage, flur, esszimmer, keller, gästezimmer, kinderzimmer, waschküche, dachboden, terrasse, balkon, garten, eingang, arbeitszimmer, werkstatt, diele, hof, gäste wc
   floor: erdgeschoss, obergeschoss, dachgeschoss, untergeschoss, erster stock, zweite etage
 devices:
-  binary_sensor: bewegungsmelder, türkontakt, fensterkontakt, rauchmelder, briefkasten, kellerfenster, balkontür, tablet, wassermelder
+  binary_sensor: bewegungsmelder, türkontakt, fensterkontakt, rauchmelder, briefkasten, kellerfenster, balkontür, tablet, wassermelder, laptop, router, gefriertruhe, badfenster, terrassentür
   button: klingel, türgong
   climate: raumthermostat, klimaanlage, wärmepumpe, heizkörper, fußbodenheizung, badthermostat
-  cover: dachfenster, südrollo, sonnensegel, leinwand, hoftor, jalousie oben, rollladen süd, vorhang hinten
+  cover: dachfenster, südrollo, sonnensegel, leinwand, hoftor, jalousie oben, rollladen süd, vorhang hinten, küchenrollo, schlafzimmerrollladen
   fan: standventilator, tischventilator, badlüfter, dunstabzug, luftreiniger
   input_boolean: gästemodus, urlaubsmodus
   input_button: panikalarm
   lawn_mower: mähroboter, automower, rasenroboter
-  light: stehlampe, leselampe, nachttischlampe, tischlampe, deckenlampe, nachtlicht, kronleuchter, led streifen, wandleuchte, lichterkette
-  lock: eingangstür, kellertür, seitentür, türschloss, nuki
-  media_player: fernseher, lautsprecher, stereoanlage, soundbar, küchenradio, chromecast, sonos, receiver
+  light: stehlampe, leselampe, nachttischlampe, tischlampe, deckenlampe, nachtlicht, kronleuchter, led streifen, wandleuchte, lichterkette, flurlicht, küchenlicht, badlampe, wohnzimmerlampe, gartenbeleuchtung
+  lock: eingangstür, kellertür, seitentür, türschloss, nuki, vordertür, gartentür, werkstatttür
+  media_player: fernseher, fernseher, fernseher, lautsprecher, stereoanlage, soundbar, küchenradio, chromecast, sonos, receiver
   person: anna, paul, emma, jonas, maria, mama, papa
   scene: filmabend, party, abendessen, entspannung, romantik
   script: schlafenszeit, gute nacht, morgenroutine, haus verlassen

@@ -1,6 +1,6 @@
 # Commands as people say them in German, which Home Assistant's templates accept but seldom
 # write. A language model wrote them. en/levels.yaml explains the layout.
-size: 1000
+size: 1500
 expansion_rules:
   there: "(im {area}|in der {area}|im {floor}|hier|in diesem raum)"
   lights: "((das licht|das licht|die lichter|die lampen|die beleuchtung|licht|alle lichter) [<there>]|<there> (das licht|die lichter))"
@@ -12,6 +12,10 @@ expansion_rules:
   sound: "((die musik|die lautstärke|den ton) [<there>])"
   heat: "((die heizung|die temperatur) [<there>])"
   pc: "( prozent|%|)"
+  task: "({todo_list_item:item}|{todo_list_item:item}|{shopping_list_item:item})"
+  list: "([die|der|meine|meiner] liste {name}|[die|der|meine|meiner] {name} [liste])"
+  shopping: "[die|der|meine|meiner|unsere] (liste|einkaufsliste)"
+  shading: "((die|alle) (abdeckung|abdeckungen|verdunkelung))"
   span: "({timer_minutes:minutes} minuten|{timer_seconds:seconds} sekunden|{timer_hours:hours} stunden)"
 intents:
   HassTurnOn:
@@ -26,15 +30,22 @@ intents:
       - requires_context: {domain: [light, switch, fan, media_player]}
         sentences:
           - "(<do> <named> (an|ein)|<named> (an|anmachen|einschalten|anschalten))"
-          - "((starte|aktiviere) <named>|wirf <named> an|ich brauche <named>)"
+          - "((starte|aktiviere) <named>|(wirf|knips|schmeiß) <named> an|lass <named> laufen|ich brauche <named>)"
+      - requires_context: {domain: [media_player]}
+        sentences: ["(<do> <named> (an|ein)|<named> (anmachen|einschalten))"]
       - metadata: {lacks: name, action: switch}
         sentences: ["<do> <it> [wieder] (an|ein)"]
       - requires_context: {domain: [cover]}
         sentences: ["(öffne <named>|(mach|fahr|zieh) <named> (auf|hoch|rauf)|<named> (öffnen|hochfahren|aufmachen|auf|hoch))"]
       - slots: {domain: cover}
-        sentences: ["(öffne <covers>|(mach|fahr|zieh) <covers> (auf|hoch|rauf)|<covers> (öffnen|hochfahren|aufmachen|auf|hoch))"]
+        sentences:
+          - "(öffne <covers>|(mach|fahr|zieh) <covers> (auf|hoch|rauf)|<covers> (öffnen|hochfahren|aufmachen|auf|hoch))"
+          - "mach[e] (<covers>|<there> (die|das|alle) {cover_classes:device_class}) (auf|rauf)"
+          - "(öffne (<shading>;[<there>])|(mach[e]|fahr) (<shading>;[<there>]) (auf|hoch|rauf))"
       - requires_context: {domain: [lock]}
-        sentences: ["((schließ|schließe|sperr) <named> (ab|zu)|mach <named> zu|(verriegle|verriegel) <named>|<named> (abschließen|verriegeln|zusperren))"]
+        sentences:
+          - "((schließ|schließe|sperr) <named> (ab|zu)|mach <named> zu)"
+          - "((verriegle|verriegel) <named>|<named> (abschließen|verriegeln|zusperren))"
   HassTurnOff:
     data:
       - slots: {domain: light}
@@ -44,15 +55,22 @@ intents:
       - requires_context: {domain: [light, switch, fan, media_player]}
         sentences:
           - "(<do> <named> aus|<named> (aus|ausmachen|ausschalten|abschalten))"
-          - "(deaktiviere <named>|stell <named> ab|ich bin fertig mit <named>)"
+          - "(deaktiviere <named>|stell <named> ab|ich bin fertig mit <named>|<named> kann aus)"
+      - requires_context: {domain: [media_player]}
+        sentences: ["(<do> <named> aus|<named> (ausmachen|ausschalten))"]
       - metadata: {lacks: name, action: switch}
         sentences: ["<do> <it> [wieder] aus"]
       - requires_context: {domain: [cover]}
         sentences: ["(schließe <named>|(mach|fahr|lass|zieh) <named> (zu|runter)|<named> (schließen|runterfahren|zumachen|zu|runter))"]
       - slots: {domain: cover}
-        sentences: ["(schließe <covers>|(mach|fahr|lass|zieh) <covers> (zu|runter)|<covers> (schließen|runterfahren|zumachen|zu|runter))"]
+        sentences:
+          - "(schließe <covers>|(mach|fahr|lass|zieh) <covers> (zu|runter)|<covers> (schließen|runterfahren|zumachen|zu|runter))"
+          - "(mach[e] (<covers>|<there> (die|das|alle) {cover_classes:device_class}) zu|schließ[e] <covers>)"
+          - "(schließ[e] (<shading>;[<there>])|(mach[e]|fahr) (<shading>;[<there>]) (zu|runter))"
       - requires_context: {domain: [lock]}
-        sentences: ["((schließ|schließe|sperr) <named> auf|mach <named> auf|(entriegle|entsperre) <named>|<named> (aufschließen|entriegeln|aufsperren))"]
+        sentences:
+          - "(schließ|schließe|sperr|mach) <named> auf"
+          - "((entriegle|entsperre) <named>|<named> (aufschließen|entriegeln|aufsperren))"
   HassLightSet:
     data:
       - slots: {domain: light, brightness_step: up}
@@ -114,3 +132,30 @@ intents:
   HassVacuumStart:
     data:
       - sentences: ["((saug|sauge|putz) (die wohnung|den boden)|fang an zu saugen|staubsaugen)"]
+      - requires_context: {domain: [vacuum]}
+        sentences: ["(schick <named> los|lass <named> (saugen|fahren)|starte <named>)"]
+  HassShoppingListAddItem:
+    data:
+      - sentences:
+          - "((setz|schreib|pack|nimm|tu) {shopping_list_item:item} (auf|in) <shopping>|{shopping_list_item:item} (auf|in) <shopping> [setzen|schreiben])"
+          - "(füge ({shopping_list_item:item};[zu|zur] <shopping>) hinzu|wir brauchen [noch] {shopping_list_item:item})"
+  HassShoppingListCompleteItem:
+    data:
+      - sentences:
+          - "((streich|lösch|entferne) {shopping_list_item:item} (von|aus) <shopping>|{shopping_list_item:item} (von|auf) <shopping> (streichen|abhaken))"
+  HassListAddItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "((setz|schreib|pack|nimm|nehme) <task> (auf|in) <list>|<task> (auf|in) <list> [setzen|schreiben|nehmen])"
+          - "füge (<task>;(zu|zur) <list>) hinzu"
+  HassListCompleteItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(streich <task> (von|aus) <list>|hake <task> auf <list> ab|<task> (von|auf) <list> (streichen|abhaken))"
+  HassListRemoveItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "((lösch|entferne) <task> (von|aus) <list>|<task> (von|aus) <list> (löschen|entfernen))"

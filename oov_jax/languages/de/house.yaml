@@ -2,7 +2,7 @@
 cues:
   here: \b(hier|diese[mrs]? (raum|zimmer|bereich)\w*|(im|dem|des) (raum|zimmer)\w*)\b
   all: \b(alle\w?|sämtliche\w?|jede\w?|überall|ganzen?|gesamten?|kompletten?|haus(es)?|wohnung|beide\w?)\b
-  thing: licht|lampe|leuchte|beleucht|ventilator|lüfter|roll|jalousie|vorh[aä]ng|markise|fenster|\btore?\b|tür|schl[oö]ss|garage|musik|sendung|lied|song|titel|schalter|sensor
+  thing: licht|lampe|leuchte|beleucht|ventilator|lüfter|roll|jalousie|vorh[aä]ng|markise|abdeck|verdunkel|fenster|\btore?\b|tür|schl[oö]ss|garage|musik|sendung|lied|song|titel|schalter|sensor
   small: \b(etwas|bisschen|wenig)\b
   large: \b(viel|deutlich)\b
   remove: lösch|entfern|runter
@@ -10,6 +10,7 @@ cues:
 
 fillers: \b(der|die|das|dem|den|des|meine?[mnrs]?|unsere?[mnrs]?|eine?[mnr]?|im|in|am|auf|vom|von|liste)\b
 plural: "n"
+links: ["", "n", s]
 
 kinds:
   - {domain: light, groups: [light, licht, lichter, beleuchtung], nouns: [lampe, leuchte], beside: [birne]}

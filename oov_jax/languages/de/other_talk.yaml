@@ -10,4 +10,4 @@ sentences:
   - "(was (gibt es neues|kostet ein kilo äpfel|bedeutet photosynthese|ist zwölf mal drei)|wie (koche ich reis|komme ich zum bahnhof|steht der dax|alt ist die queen)|wer (hat gestern gewonnen|war goethe))"
   - "(lass uns (schach|ein spiel|karten) spielen|erzähl einen witz|lies die nachrichten vor|wie ist der verkehr)"
   - "(die lampe|das licht|die tür|der fernseher|das rollo) (ist (kaputt|schön|neu|schmutzig)|war teuer|flackert|quietscht)"
-  - "(ich (habe|hab) (eine neue lampe gekauft|die tür gestrichen|das licht selbst ausgemacht|hunger)|wir brauchen einen neuen fernseher)"
+  - "(ich (habe|hab) (eine neue lampe gekauft|die tür gestrichen|das licht selbst ausgemacht|hunger)|wir brauchen ein neues sofa)"

@@ -8,7 +8,8 @@ places:
   floor: upstairs, downstairs, ground floor, first floor, second floor, top floor
 # The domain is a name's argument type, since the intent depends on it.
 devices:
-  binary_sensor: motion sensor, door sensor, window sensor, presence sensor, mailbox
+  binary_sensor: motion sensor, door sensor, window sensor, presence sensor, mailbox, tablet, router,
+    freezer
   button: doorbell, intercom
   climate: thermostat, air conditioner, heat pump, radiator, ac, heating
   cover: skylight, roller blind, sunshade, projector screen, driveway gate, venetians

@@ -14,6 +14,8 @@ cues:
 # Words of a name or an answer that tell no device from another, and the ending of a plural.
 fillers: \b((in|on|of|at|by|from) (the|my|our)|the|my|our|a|smart|list|room|in|of)\b
 plural: s
+# What may join a name to a noun in a compound, as the `n` of German's "Küchenlicht" does.
+links: []
 
 # A device is of a kind if it has the domain and, where they are given, the class or a name that
 # `named` finds. Without a class, it is of the kind whose noun is in its name, or else of those

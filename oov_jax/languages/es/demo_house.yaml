@@ -1,9 +1,10 @@
 # The names and texts that training puts into the templates. A language model wrote them.
+# A name that is repeated comes more often.
 places:
   area: cocina, dormitorio, salón, baño, oficina, garaje, pasillo, comedor, sótano, cuarto de invitados, cuarto de los niños, lavadero, desván, terraza, balcón, jardín, entrada, despacho, patio, sala de estar, dormitorio principal
   floor: planta baja, primera planta, segundo piso, planta alta, ático
 devices:
-  binary_sensor: sensor de movimiento, sensor de puerta, sensor de ventana, detector de humo, buzón, tableta
+  binary_sensor: sensor de movimiento, sensor de puerta, sensor de ventana, detector de humo, buzón, tableta, rúter, congelador, portátil
   button: timbre, portero
   climate: termostato, aire acondicionado, bomba de calor, radiador, calefacción
   cover: claraboya, estor grande, toldo norte, pantalla del proyector, portón principal, cortina izquierda, persiana sur
@@ -13,7 +14,7 @@ devices:
   lawn_mower: cortacésped, robot cortacésped, automower
   light: lámpara de pie, lámpara de lectura, lámpara de noche, lámpara de mesa, plafón, flexo, araña, tira led, aplique, guirnalda
   lock: puerta principal, puerta trasera, puerta lateral, cerradura inteligente, nuki
-  media_player: tele, televisión, televisor, tv, altavoz, equipo de música, barra de sonido, radio, chromecast, sonos
+  media_player: tele, tele, tele, televisión, televisor, tv, altavoz, equipo de música, barra de sonido, radio, chromecast, sonos
   person: ana, pablo, lucía, juan, maría, mamá, papá
   scene: noche de cine, fiesta, cena, relax, romántico
   script: buenas noches, rutina de mañana, salir de casa, hora de dormir

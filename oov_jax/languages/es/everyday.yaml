@@ -1,6 +1,6 @@
 # Commands as people say them in Spanish, which Home Assistant's templates accept but seldom
 # write. A language model wrote them. en/levels.yaml explains the layout.
-size: 1000
+size: 1500
 expansion_rules:
   there: "((en el|en la|del|de la) {area}|(en|de) la {floor}|aquí|de aquí|en esta habitación)"
   lights: "((la luz|la luz|las luces|las lámparas|la iluminación|todas las luces) [<there>])"
@@ -11,6 +11,9 @@ expansion_rules:
   sound: "((la música|el volumen|el sonido) [<there>])"
   heat: "((la calefacción|la temperatura) [<there>])"
   pc: "( por ciento|%|)"
+  task: "({todo_list_item:item}|{todo_list_item:item}|{shopping_list_item:item})"
+  list: "((la|mi) lista [de] {name}|[mis] {name})"
+  shopping: "(la|mi) lista [de la compra]"
   span: "({timer_minutes:minutes} minutos|{timer_seconds:seconds} segundos|{timer_hours:hours} horas)"
 intents:
   HassTurnOn:
@@ -26,10 +29,12 @@ intents:
         sentences:
           - "(enciende|enciende|encender|prende|enciéndeme) <named>"
           - "(activa|arranca|conecta|pon en marcha) <named>"
+      - requires_context: {domain: [media_player]}
+        sentences: ["(enciende|encender|pon|prende) <named>"]
       - metadata: {lacks: name, action: switch}
         sentences: ["(enciénde|prénde)<it> [otra vez]"]
       - requires_context: {domain: [cover]}
-        sentences: ["(abre|abrir|ábreme|sube|levanta) <named>"]
+        sentences: ["(abre|abrir|ábreme|sube|súbeme|levanta) <named>"]
       - slots: {domain: cover}
         sentences: ["(abre|abrir|ábreme|sube|levanta) <covers>"]
       - requires_context: {domain: [lock]}
@@ -44,10 +49,12 @@ intents:
         sentences:
           - "(apaga|apaga|apagar|apágame) <named>"
           - "(desactiva|desconecta|desenchufa|he terminado con) <named>"
+      - requires_context: {domain: [media_player]}
+        sentences: ["(apaga|apagar|quita) <named>"]
       - metadata: {lacks: name, action: switch}
         sentences: ["apága<it> [otra vez]"]
       - requires_context: {domain: [cover]}
-        sentences: ["(cierra|cerrar|ciérrame|baja) <named>"]
+        sentences: ["(cierra|cerrar|ciérrame|baja|bájame) <named>"]
       - slots: {domain: cover}
         sentences: ["(cierra|cerrar|ciérrame|baja) <covers>"]
       - requires_context: {domain: [lock]}
@@ -90,14 +97,14 @@ intents:
           - "(<bit> más (alto|fuerte|volumen)|no oigo nada)"
       - requires_context: {domain: [media_player]}
         slots: {volume_step: up}
-        sentences: ["((sube|aumenta) <bit> <named>|pon <named> <bit> más (alto|fuerte))"]
+        sentences: ["((sube|aumenta) <bit> <named>|pon <named> <bit> más (alto|fuerte)|súbele <bit> [el volumen] a <named>)"]
       - slots: {volume_step: down}
         sentences:
           - "((baja|reduce) <bit> <sound>|pon <sound> <bit> más bajo)"
           - "(<bit> más bajo|está muy alto|no tan alto)"
       - requires_context: {domain: [media_player]}
         slots: {volume_step: down}
-        sentences: ["((baja|reduce) <bit> <named>|pon <named> <bit> más bajo)"]
+        sentences: ["((baja|reduce) <bit> <named>|pon <named> <bit> más bajo|bájale <bit> [el volumen] a <named>)"]
   HassClimateSetTemperature:
     data:
       - slots: {temperature_step: up}
@@ -113,3 +120,29 @@ intents:
   HassVacuumStart:
     data:
       - sentences: ["(pasa la aspiradora|aspira el suelo|limpia la casa)"]
+      - requires_context: {domain: [vacuum]}
+        sentences: ["((manda|pon) [a] <named> a (limpiar|aspirar)|(arranca|pon en marcha) [a] <named>)"]
+  HassShoppingListAddItem:
+    data:
+      - sentences:
+          - "(añade|pon|apunta|agrega) {shopping_list_item:item} (a|en) <shopping>"
+          - "(hay que comprar|nos falta) {shopping_list_item:item}"
+  HassShoppingListCompleteItem:
+    data:
+      - sentences:
+          - "(tacha|quita|borra) [el|la|los] {shopping_list_item:item} de <shopping>"
+  HassListAddItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(añade|pon|apunta|agrega) <task> (a|en) <list>"
+  HassListCompleteItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(tacha|completa) <task> (de|en) <list>"
+  HassListRemoveItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(quita|borra|elimina) <task> de <list>"

@@ -1,9 +1,10 @@
 # The names and texts that training puts into the templates. A language model wrote them.
+# A name that is repeated comes more often.
 places:
   area: cuisine, chambre, salon, salle de bain, bureau, garage, couloir, salle à manger, cave, chambre d'amis, chambre des enfants, buanderie, grenier, terrasse, balcon, jardin, entrée, séjour, atelier, véranda, toilettes
   floor: rez-de-chaussée, premier étage, deuxième étage, sous-sol, combles
 devices:
-  binary_sensor: détecteur de mouvement, capteur de porte, capteur de fenêtre, détecteur de fumée, boîte aux lettres, tablette
+  binary_sensor: détecteur de mouvement, capteur de porte, capteur de fenêtre, détecteur de fumée, boîte aux lettres, tablette, routeur, congélateur, portable
   button: sonnette, interphone
   climate: thermostat, climatisation, pompe à chaleur, radiateur, clim, chauffage
   cover: velux, volet roulant, store banne, écran de projection, portail coulissant, rideau gauche, volet sud
@@ -13,7 +14,7 @@ devices:
   lawn_mower: tondeuse, robot tondeuse, automower
   light: lampadaire, liseuse, lampe de chevet, plafonnier, veilleuse, lustre, ruban led, applique, guirlande, suspension, spots
   lock: porte d'entrée, porte de derrière, porte de service, serrure connectée, nuki
-  media_player: télé, télévision, tv, enceinte, chaîne hifi, barre de son, chromecast, sonos, ampli
+  media_player: télé, télé, télé, télévision, tv, enceinte, chaîne hifi, barre de son, chromecast, sonos, ampli
   person: alice, paul, emma, jean, marie, maman, papa
   scene: soirée film, fête, dîner, détente, romantique
   script: bonne nuit, routine du matin, départ, réveil en douceur

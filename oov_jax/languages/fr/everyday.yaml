@@ -1,6 +1,6 @@
 # Commands as people say them in French, which Home Assistant's templates accept but seldom
 # write. A language model wrote them. en/levels.yaml explains the layout.
-size: 1000
+size: 1500
 expansion_rules:
   there: "((dans le|dans la|du|de la|au) {area}|(dans l'|de l'){area}|au {floor}|ici|dans cette pièce)"
   lights: "((la lumière|la lumière|les lumières|les lampes|l'éclairage|toutes les lumières) [<there>])"
@@ -11,6 +11,9 @@ expansion_rules:
   sound: "((la musique|le volume|le son) [<there>])"
   heat: "((le chauffage|la température) [<there>])"
   pc: "( pour cent|%|)"
+  task: "({todo_list_item:item}|{todo_list_item:item}|{shopping_list_item:item})"
+  list: "((la|ma) liste [de|des] {name}|(les|mes) {name})"
+  shopping: "(la|ma|notre) liste [de courses|des courses]"
   span: "({timer_minutes:minutes} minutes|{timer_seconds:seconds} secondes|{timer_hours:hours} heures)"
 intents:
   HassTurnOn:
@@ -25,7 +28,9 @@ intents:
       - requires_context: {domain: [light, switch, fan, media_player]}
         sentences:
           - "(allume|allume|allumer|allumez|rallume) <named>"
-          - "((démarre|active|lance|mets en route|branche) <named>|mets <named> en marche)"
+          - "((démarre|active|lance|mets en route|branche) <named>|mets <named> en (marche|route)|fais (tourner|marcher) <named>)"
+      - requires_context: {domain: [media_player]}
+        sentences: ["(allume|allumer|mets) <named>"]
       - metadata: {lacks: name, action: switch}
         sentences: ["(allume|rallume)<it>"]
       - requires_context: {domain: [cover]}
@@ -44,6 +49,8 @@ intents:
         sentences:
           - "(éteins|éteins|éteindre|éteignez|coupe) <named>"
           - "(désactive|débranche|j'ai fini avec) <named>"
+      - requires_context: {domain: [media_player]}
+        sentences: ["(éteins|éteindre|coupe) <named>"]
       - metadata: {lacks: name, action: switch}
         sentences: ["(éteins|coupe)<it>"]
       - requires_context: {domain: [cover]}
@@ -113,3 +120,29 @@ intents:
   HassVacuumStart:
     data:
       - sentences: ["(passe l'aspirateur|aspire le sol|fais le ménage)"]
+      - requires_context: {domain: [vacuum]}
+        sentences: ["((envoie|fais) <named> (nettoyer|aspirer)|(lance|démarre) <named>)"]
+  HassShoppingListAddItem:
+    data:
+      - sentences:
+          - "(ajoute|mets|note|rajoute) [du|de la|des] {shopping_list_item:item} (à|sur|dans) <shopping>"
+          - "il (faut acheter|nous faut) [du|de la|des] {shopping_list_item:item}"
+  HassShoppingListCompleteItem:
+    data:
+      - sentences:
+          - "(coche|raye|enlève|supprime) [le|la|les] {shopping_list_item:item} (de|sur) <shopping>"
+  HassListAddItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(ajoute|mets|note|rajoute) <task> (à|sur|dans) <list>"
+  HassListCompleteItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(coche|raye) <task> (de|sur|dans) <list>"
+  HassListRemoveItem:
+    data:
+      - requires_context: {domain: [todo]}
+        sentences:
+          - "(enlève|supprime|retire) <task> (de|dans) <list>"
