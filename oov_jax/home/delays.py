@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from oov_jax.home.nouns import Nouns
-from oov_jax.text.quantities import Place, find_quantities, is_quantity, typed_value
-from oov_jax.text.tokens import Span, tokenize
+from oov_jax.text.quantities import Place, is_quantity, typed_value
+from oov_jax.text.tokens import tokenize
 
-_LONGEST = 6
+_LONGEST = 9
+"""The most words in a length of time."""
 
 
 class Delayed(NamedTuple):
@@ -22,8 +23,10 @@ def split_delay(text: str, nouns: Nouns) -> Delayed | None:
     opening, closing = (
         re.compile(nouns["delay"][key], re.IGNORECASE) for key in ("before", "after")
     )
-    for start, end in _lengths(text, nouns.language):
-        if opening.search(text[:start]):
+    spans = tokenize(text).spans
+    for at in (at for at, (start, _) in enumerate(spans) if opening.search(text[:start])):
+        start = spans[at][0]
+        for _, end in reversed(spans[at : at + _LONGEST]):
             before, after = opening.sub("", text[:start]).strip(" ,"), closing.sub("", text[end:])
             # German ends the command after it: "schalte das Licht in zehn Minuten aus".
             is_inside = before and re.fullmatch(nouns["delay"].get("particle", "(?!)"), after)
@@ -31,15 +34,6 @@ def split_delay(text: str, nouns: Nouns) -> Delayed | None:
             if is_apart and (slots := timer_slots(text[start:end], nouns.language)):
                 return Delayed(f"{before} {after}".strip(), slots)
     return None
-
-
-def _lengths(text: str, language: str) -> list[Span]:
-    """Return what may be a length of time. Outside English, that is any few words."""
-    tokens = tokenize(text)
-    if language == "en":
-        return [each.span for each in find_quantities(text, tokens) if each.kind == "duration"]
-    spans = tokens.spans
-    return [(a, b) for at, (a, _) in enumerate(spans) for _, b in spans[at : at + _LONGEST][::-1]]
 
 
 def timer_slots(said: str, language: str) -> dict[str, int]:

@@ -177,6 +177,14 @@ def test_a_sentence_that_cannot_be_said_is_named(tmp_path, sentence, cause):
         read_examples(tmp_path / "own.yaml")
 
 
+def test_an_owner_s_sentences_are_labelled_in_their_language(tmp_path):
+    block = {"sentences": ["knips hier das Licht aus"], "slots": {"domain": "light"}}
+    own = {"language": "de", "intents": {"HassTurnOff": {"data": [block]}}}
+    (tmp_path / "own.yaml").write_text(yaml.safe_dump(own))
+    drawn = read_examples(tmp_path / "own.yaml").examples
+    assert {example.cues["scope"] for _, example in drawn} == {"here"}
+
+
 @pytest.mark.parametrize("language", ["de", "fr", "es"])
 def test_another_language_has_guarded_examples_and_all_replies(language):
     home = small_home(language)

@@ -287,6 +287,8 @@ def test_any_class_but_a_blind_s_is_guarded():
     [
         ("fan off in ten minutes please", ("fan off", {"minutes": 10})),
         ("In 90 minutes, fan off", ("fan off", {"hours": 1, "minutes": 30})),
+        ("in an hour and a half fan off", ("fan off", {"hours": 1, "minutes": 30})),
+        ("fan off in the den", None),
         ("fan on for ten minutes", None),
         ("fan off in ten minutes and lights on now", None),
     ],

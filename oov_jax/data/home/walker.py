@@ -31,7 +31,6 @@ class Walker(RandomExpander[Filler]):
     """Says templates at random, with the names of the demo house."""
 
     omitted = 0.4
-    skew = 1  # templates list the commonest wording first
 
     block: IntentData
     """The block of the template that is being said."""
@@ -39,7 +38,7 @@ class Walker(RandomExpander[Filler]):
     def __init__(self, intents: Intents, random: Random, house_language: str | None = None) -> None:
         super().__init__(intents.expansion_rules, random)
         self.intents, self.language = intents, language_code(intents.language)
-        self.skew = self.skew if self.language == "en" else 0  # only English lists them in order
+        self.skew = int(self.language == "en")  # only English lists the commonest wording first
         self._places, self._devices, self._wildcards = demo_house(house_language or self.language)
 
     def walk(self, template: SentenceTemplate) -> list[Piece]:

@@ -49,7 +49,8 @@ def read_sentences(
     for _ in range(_ROUNDS):
         for template in templates:
             with _blamed_on(places[template.text]):
-                said = with_cues(write_example(template.intent, {}, walker.walk(template)))
+                said = write_example(template.intent, {}, walker.walk(template))
+                said = with_cues(said, language=walker.language)
             if said.given:
                 check_example(places[template.text], said.query, said.logical_form)
                 examples.append((places[template.text], said))
