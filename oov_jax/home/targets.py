@@ -95,7 +95,7 @@ class Targets:
         if slots.get("domain") == "binary_sensor":
             raise CommandRefused("no_device", name=self.nouns.says("device"))
         state = _AS_A_CONTACT.get((slots.get("domain"), slots.get("state")))
-        kind = slots.get("device_class")
+        kind = slots.get("device_class", "")
         kind = {"garage": "garage_door"}.get(kind, kind)
         contacts = {**slots, "domain": "binary_sensor", "device_class": kind, "state": state}
         is_sensed = kind and state and found_by(self.house, request.intent, contacts)
