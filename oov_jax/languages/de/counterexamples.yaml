@@ -98,9 +98,11 @@ groups:
     cue: \w+ .*\b(nein warte|doch nicht|vergiss es)\b
     templates: ["{request}[,] (nein warte|nein doch nicht|ach nein|nee|moment|halt stopp|vergiss es|lieber doch nicht|ach lass mal|nein stopp|oder doch nicht|war nur spaß|aber noch nicht|nein lass es)"]
   - objection: negated
-    cue: \b(lass|finger)\b
-    from: \b(der|die|das|den) (?=\{)
-    templates: ["(finger weg von|lass die finger von) (der|dem) {after}"]
+    weight: 3
+    cue: \b(vergiss|finger)\b
+    templates:
+      - (vergiss [das mit|die sache mit]|lass das mit|(finger|hände) weg von|lass die finger von|kümmer dich nicht um|ignorier|nichts an) {object}
+      - (lass {object} (in ruhe|sein|so)|{object} (hat sich erledigt|ist egal|kannst du vergessen))
   - objection: deferred
     weight: 4
     cue: &when \b(morgen|heute|später|\w+tag|wochenende|abends?|uhr|minuten?|stunden?|sekunden|wochen?)\b
