@@ -9,8 +9,6 @@ from oov_jax.config import MULTILINGUAL
 config = read_config("geo_open").replace(
     data="geo_aligned",
     vectors=MULTILINGUAL,
-    frozen_layers=5,  # tuning on English alone would pull the languages apart
     noise=0.7,  # a word's neighbours are its translations
-    epochs=36,
     rerank=False,  # its model knows only the English words
 )
