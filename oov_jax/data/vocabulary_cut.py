@@ -9,10 +9,11 @@ from jaxtyping import Float
 from tokenizers import Tokenizer
 
 from oov_jax.models.vectors import unit
+from oov_jax.text.english import is_english
 from oov_jax.text.subwords import WORD_START, Subwords
 
 _KEPT, _COMMONEST = 48_000, 8000
-_ONE_SCRIPT = {"HIRAGANA": "CJK", "KATAKANA": "CJK", "IDEOGRAPHIC": "CJK"}
+_ONE_SCRIPT = {"KATAKANA": "HIRAGANA", "IDEOGRAPHIC": "CJK"}
 
 
 def cut_vocabulary(
@@ -21,7 +22,8 @@ def cut_vocabulary(
     """Keep the subwords of a SentencePiece vocabulary that suit the language of `words`.
 
     Those are in its scripts or in Latin, which alone has 110,000. Of these, every letter and the
-    commonest stay, then other scripts', and then those that lie nearest to the words.
+    commonest stay, and the English words, which intents' names and borrowed counterexamples use.
+    Then come other scripts', and then those that lie nearest to the words.
     """
     spec = json.loads(tokenizer.to_str())
     if spec["model"]["type"] != "Unigram" or len(table) <= _KEPT:
@@ -41,6 +43,7 @@ def cut_vocabulary(
     nearest = fitting[np.lexsort((-nearness, is_latin))].tolist()
     special = [token["id"] for token in spec["added_tokens"]]
     kept = {*special, *own, *fitting[:_COMMONEST], *(n for n in nearest if len(texts[n]) < 2)}
+    kept.update(n for n, (piece, _) in enumerate(pieces) if _is_english_word(piece))
     kept.update([n for n in nearest if n not in kept][: max(0, _KEPT - len(kept))])
 
     # Training takes the first words of a vocabulary for the language's common ones.
@@ -55,6 +58,11 @@ def cut_vocabulary(
     for token in spec["post_processor"]["special_tokens"].values():
         token["ids"] = [number_of[n] for n in token["ids"]]
     return Tokenizer.from_str(json.dumps(spec)), table[order]
+
+
+def _is_english_word(piece: str) -> bool:
+    word = piece[1:]
+    return piece[0] == WORD_START and word.isascii() and word.islower() and is_english(word)
 
 
 def _script(character: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import regex
@@ -32,6 +32,7 @@ _APOSTROPHES = str.maketrans("\u2019\u2018`\xb4\u02bc", "'''''", "\xad")
 _LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 _HANGUL = regex.compile(r"\p{Hangul}")
 _MOST_SYMBOLS = 2
+_REMEMBERED = 10_000
 
 
 class Word(NamedTuple):
@@ -96,19 +97,20 @@ class Reader:
             or entry.constant.startswith('"')  # a synonym
         ]
         self.gazetteer = Gazetteer(entries, self._domain.patterns, self._is_no_name)
+        self._type_of = lru_cache(_REMEMBERED)(self._lexicon.type_of)
+        self._word = lru_cache(_REMEMBERED)(self._unplaced_word)
 
     def is_word(self, word: str) -> bool:
         if not self._has_dictionary:
             return True
-        return self._is_common(word) or word in NEGATIONS or is_english(word)
+        is_common = word in self.known_words or word in self._subwords.dictionary
+        return is_common or word in NEGATIONS or is_english(word)
 
     def _is_no_name(self, word: str) -> bool:
         """Tell a word from a listed name's typo, or in any language from its plural or genitive."""
-        is_inflected = self.language != "en" and word.endswith("s")
-        return self._is_common(word) if is_inflected else self.is_word(word)
-
-    def _is_common(self, word: str) -> bool:
-        return word in self.known_words or word in self._subwords.dictionary
+        if self.language == "en" or not word.endswith("s"):
+            return self.is_word(word)
+        return word in self.known_words or len(self._subwords.split(word)) == 1
 
     def read(self, query: str, given: bool) -> Reading:
         if not isinstance(query, str):
@@ -122,7 +124,8 @@ class Reader:
             return Reading(query, problem=Problem.of(Refusal.EMPTY))
         if len(tokens.words) > MAX_WORDS:
             return Reading(query, problem=Problem.of(Refusal.TOO_LONG, MAX_WORDS, "words"))
-        return self.read_repaired(text, tokens, given)._replace(query=query)
+        reading = self.read_repaired(text, tokens, given)
+        return reading if text == query else reading._replace(query=query)
 
     def read_repaired(
         self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None] = {}
@@ -144,45 +147,52 @@ class Reader:
     ) -> Reading:
         places: dict[int, Place] = {}
         arguments: Mapping[str, Argument] = {}
-        if (self.replaces and not given) or any(map(self._lexicon.type_of, tokens.words)):
+        if (self.replaces and not given) or any(map(self._type_of, tokens.words)):
             is_given = given or not self.replaces
             arguments = replace_arguments(text, self._lexicon, given=is_given, places=places)[1]
         token_of = {(self._lexicon.type_of(t), each.constant): t for t, each in arguments.items()}
-        marks: list[list[str]] = [[] for _ in tokens.words]
-        mentions, covered, new_names = [], set[int](), dict[int, tuple[int, Word]]()
-        if not self.replaces:
-            for kind, start, end in self._stretches(text, tokens, given, listed):
+        marks: dict[int, list[str]] = {}
+        mentions, new_names = [], dict[int, tuple[int, Word]]()
+        if not (self.replaces or given):
+            for kind, start, end in self._stretches(text, tokens, listed):
                 if places.keys().isdisjoint(range(start, end)):
                     for index in range(start, end):
-                        marks[index].append(f"{'inside' if index > start else 'first'} {kind}")
+                        mark = f"{'inside' if index > start else 'first'} {kind}"
+                        marks.setdefault(index, []).append(mark)
                     span = tokens.spans[start][0], tokens.spans[end - 1][1]
                     mentions.append(MarkedPhrase(kind, " ".join(tokens.words[start:end]), span))
-                    covered.update(range(start, end))
                     if stand_in := self._for_new_name(mentions[-1]):
                         new_names[start] = end, stand_in
 
         words: list[Word] = []
-        unknown, problem, index, done = [], None, 0, 0
-        while index < len(tokens.words):
-            word, span = tokens.words[index], tokens.spans[index]
-            if place := places.get(index):
-                token = token_of[place.type, place.argument.constant]
+        unknown, problem, next_index, done = [], None, 0, 0
+        for index, (word, span) in enumerate(zip(*tokens, strict=True)):
+            if index < next_index:
+                pass
+            elif index in places:
+                token = token_of[(place := places[index]).type, place.argument.constant]
                 words.append(self._stand_in(token, place))
                 mentions.append(MarkedPhrase(f"name {place.type}", token, arguments[token].span))
                 if self.replaces and token not in self._marks:
                     problem = Problem.of(Refusal.TOO_MANY_VALUES, place.argument.text)
-                index = place.end
+                next_index = place.end
             elif index in new_names:
-                index, stand_in = new_names[index]
+                next_index, stand_in = new_names[index]
                 words.append(stand_in)
             else:
-                words += self._words(text, word, span, text[done : span[0]], marks[index])
-                if word not in self.known_words and index not in covered:
+                said, gap = text[span[0] : span[1]], text[done : span[0]]
+                stem, (_, length), own, subwords, symbols = self._word(word, said, gap, not index)
+                if index in marks:
+                    own = marks[index] + own
+                elif word not in self.known_words:
                     unknown.append((word, span))
-                index += 1
-            done = tokens.spans[index - 1][1]
+                words.append(Word(stem, (span[0], end := span[0] + length), own, subwords, symbols))
+                if end < span[1]:
+                    clitic = self._subwords.split("'s")
+                    words.append(Word("'s", (end, span[1]), marks.get(index, []), clitic, []))
+            done = span[1]
         words = words if text.isascii() else list(self._with_letters_together(text, words))
-        subwords, firsts = self._joined(words, self._symbols(text[done:]))
+        subwords, firsts = self._joined(words, text[done:])
         return Reading(text, words, subwords, firsts, arguments, mentions, unknown, None, problem)
 
     def warm_up(self) -> None:
@@ -197,7 +207,7 @@ class Reader:
             if typed in typos and is_whole and text not in reading.arguments:
                 both = self._subwords.split(typed) + subwords
                 words[index] = Word(text, span, [*marks, "repaired"], both, symbols)
-        subwords, firsts = self._joined(words, self._symbols(reading.query[words[-1].span[1] :]))
+        subwords, firsts = self._joined(words, reading.query[words[-1].span[1] :])
         return reading._replace(words=words, subwords=subwords, firsts=firsts)
 
     def _with_letters_together(self, text: str, words: Sequence[Word]) -> Iterator[Word]:
@@ -209,7 +219,10 @@ class Reader:
             runs[-1].append(word)
         for run in runs:
             own = self._subwords.split_together([word.text for word in run]) if run[1:] else []
-            yield from [w._replace(subwords=s) for w, s in zip(run, own, strict=False)] or run
+            yield run[0]._replace(subwords=own[0]) if own else run[0]
+            for word, last, subwords in zip(run[1:], own, own[1:], strict=False):
+                is_glued = subwords[:1] == last[-1:]  # a value seldom ends inside a subword
+                yield word._replace(subwords=subwords, marks=word.marks + ["glued"] * is_glued)
 
     def _may_be_a_number(self, phrase: str) -> bool:
         """Tell whether a slot with this value could hold a bare number, as one with "7pm" could."""
@@ -218,10 +231,8 @@ class Reader:
         return bool(number_constant(phrase)) or (phrase[0].isdigit() and is_quantity(phrase))
 
     def _stretches(
-        self, text: str, tokens: Tokens, given: bool, listed: Mapping[Span, str | None]
+        self, text: str, tokens: Tokens, listed: Mapping[Span, str | None]
     ) -> Iterator[tuple[str, int, int]]:
-        if given:
-            return
         for start, end, kind, _ in quantities_in(self.language, text, tokens):
             yield kind, start, end
         for start, end, type_, constant in self.gazetteer.matches(text, tokens):
@@ -258,46 +269,43 @@ class Reader:
         marks = [f"first {kind}", *["nonword"] * (not all(map(self.is_word, name.split())))]
         return Word(phrase, span, marks, self._subwords.split(name), [])
 
-    def _words(self, text: str, word: str, span: Span, gap: str, marks: list[str]) -> list[Word]:
-        """Mark a word, and split off its `'s`, since a value may end before that."""
-        start, end = span
-        said = text[start:end]
+    def _unplaced_word(self, word: str, said: str, gap: str, is_first: bool) -> Word:
+        """Read a word as if it began at 0, and without its `'s`, since a value may end there."""
+        marks = []
         if not said.islower():
-            marks += ["capital"] * (start > 0 and said[0].isupper())
+            marks += ["capital"] * (bool(gap or not is_first) and said[0].isupper())
             marks += ["capitals"] * (len(said) > 1 and said.isupper())
         if not (word.isalpha() or _LETTERS.fullmatch(word)):
             marks.append("digits")
         elif not self.is_word(word) and not _CLITIC.search(said):
             marks.append("nonword")
-        symbols = []
-        if gap != " ":
-            is_glued = start > len(gap) and not any(map(str.isspace, gap))
-            marks += ["comma"] if "," in gap else ["glued"] * (is_glued and not is_unspaced(word))
-            symbols = self._symbols(gap)
-        split = self._subwords.split
+        is_glued = not (is_first or any(map(str.isspace, gap)) or is_unspaced(word))
+        marks += ["comma"] if "," in gap else ["glued"] * is_glued
         if len(said) > 2 and _CLITIC.search(said):
-            stem = said[:-2].lower()
-            return [
-                Word(stem, (start, end - 2), marks, split(stem), symbols),
-                Word("'s", (end - 2, end), [m for m in marks if " " in m], split("'s"), []),
-            ]
-        return [Word(word, span, marks, split(said.lower().translate(_APOSTROPHES)), symbols)]
+            said = said[:-2]
+            spelled = word = said.lower()
+        else:
+            spelled = said.lower().translate(_APOSTROPHES)
+        return Word(word, (0, len(said)), marks, self._subwords.split(spelled), self._symbols(gap))
 
     def _symbols(self, gap: str) -> list[int]:
         """Return the subwords of signs, without the punctuation, which recognisers put anywhere."""
         signs = _SYMBOL.findall(gap)[:_MOST_SYMBOLS]
         return [subword for sign in signs for subword in self._subwords.split(sign)[-1:]]
 
-    def _joined(self, words: Sequence[Word], last: list[int]) -> tuple[list[int], list[int]]:
+    def _joined(self, words: Sequence[Word], rest: str) -> tuple[list[int], list[int]]:
         """Join the words' subwords. If they are too many, each word keeps only its first few."""
+        last = self._symbols(rest) if rest else []
         room = MAX_SUBWORDS - len(self._prefix) - 1 - len(last)
-        is_cut = sum(len(word.subwords) + len(word.symbols) + 1 for word in words) > room
-        most = room // len(words) if is_cut else room
+        is_cut = sum([len(word.subwords) + len(word.symbols) + 1 for word in words]) > room
         subwords, firsts = list(self._prefix), []
-        for word in words:
-            subwords += () if is_cut else word.symbols
+        for _, _, _, own, symbols in words:
+            if is_cut:
+                own = own[: room // len(words)]
+            else:
+                subwords += symbols
             firsts.append(len(subwords))
-            subwords += word.subwords[:most] or [self._subwords.closing]
+            subwords += own or [self._subwords.closing]
         return [*subwords, *last, self._subwords.closing], firsts
 
     @cached_property

@@ -16,7 +16,8 @@ _MAX_CHARACTERS = 100
 WORD_START = "\u2581"  # SentencePiece's mark; WordPiece marks the other subwords instead
 _REMEMBERED = 50_000
 # Passports write these letters as two (ICAO Doc 9303), and so do people who lack their keys.
-_ALPHABETS = ({"ae": "ä", "oe": "ö", "ue": "ü", "aa": "å"}, {"ae": "æ", "oe": "ø", "aa": "å"})
+_UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü", "aa": "å"}
+_ALPHABETS = _UMLAUTS, _UMLAUTS | {"ss": "ß"}, {"ae": "æ", "oe": "ø", "aa": "å"}
 
 
 def spellings_of(word: str) -> list[str]:
@@ -39,6 +40,8 @@ class Subwords:
         self.opening, self.closing = tokenizer.encode("").ids
         self._space = " " * (self._encode(" a") != self._encode("a"))  # as RoBERTa's words begin
         self._keeps_accents = self._encode("\xe4") != self._encode("a")
+        self._has_whole_words = type(tokenizer.model).__name__ == "WordPiece"
+        """If so, a word of the vocabulary is its own subword, which is far quicker to look up."""
         self._split = lru_cache(_REMEMBERED)(self._shortest_split)
 
     def split(self, word: str) -> list[int]:
@@ -69,6 +72,9 @@ class Subwords:
         return words | {word: n for word, n in capitals if word not in words}
 
     def _shortest_split(self, word: str) -> list[int]:
+        is_plain = self._has_whole_words and word.isascii() and word.isalpha()
+        if is_plain and (number := self.tokenizer.token_to_id(word)) is not None:
+            return [number]
         word = word.encode(errors="replace").decode()  # the tokenizer refuses half a character
         spellings = spellings_of(word) if self._keeps_accents else [word]
         return min((self._encode(self._space + each) for each in spellings), key=len)

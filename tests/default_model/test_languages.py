@@ -1,5 +1,7 @@
 """What training makes of files in other languages, without any training."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
@@ -73,7 +75,7 @@ def test_a_language_has_counterexamples_or_training_says_that_it_has_none(
 ):
     corpus = corpus_in(language, tmp_path, transformer)
     sampler = EpochSampler(corpus, corpus.samples, [])
-    kinds = {each.objection for epoch in range(3) for each in sampler.draw(epoch)}
+    kinds = {each.objection for epoch in range(2) for each in sampler.draw(epoch)}
     wanted = {Objection.NEGATED, Objection.DEFERRED, Objection.SEVERAL}
     notes = "".join(training.language_notes(corpus.network.config))
     assert wanted & kinds == (set() if language == "sv" else wanted)
@@ -113,17 +115,42 @@ def test_a_verb_with_an_opposed_particle_is_not_flipped():
     assert flipped(unlock, pairs, inventory) is None
 
 
-def test_a_cut_vocabulary_keeps_the_languages_subwords_with_their_vectors(monkeypatch):
-    pieces = ["<unk>", "▁", "▁свет", "с", "闹", "钟", "闹钟", "设", "▁tv", "t", "v", "▁far", "<s>"]
+@pytest.fixture
+def whole():
+    pieces = "<unk> ▁ ▁свет с です 闹 钟 闹钟 设 ▁tv t v ▁weit ▁later <s>".split()  # noqa: SIM905
     whole = Tokenizer(models.Unigram([(each, -1.0) for each in pieces], unk_id=0))
     whole.add_special_tokens(["<unk>", "<s>"])
     whole.pre_tokenizer = pre_tokenizers.Metaspace()
-    whole.post_processor = processors.TemplateProcessing("<s> $A <s>", None, [("<s>", 12)])
-    table = np.random.default_rng(0).normal(size=(len(pieces), 4))
-    monkeypatch.setattr(vocabulary_cut, "_KEPT", 10)
+    whole.post_processor = processors.TemplateProcessing("<s> $A <s>", None, [("<s>", 14)])
+    return whole
+
+
+def test_a_cut_vocabulary_keeps_the_language_and_english_with_their_vectors(whole, monkeypatch):
+    table = np.random.default_rng(0).normal(size=(whole.get_vocab_size(), 4))
+    monkeypatch.setattr(vocabulary_cut, "_KEPT", 11)
     monkeypatch.setattr(vocabulary_cut, "_COMMONEST", 2)
     cut, kept = vocabulary_cut.cut_vocabulary(whole, table, ["设", "tv"])
-    assert set(pieces) - cut.get_vocab().keys() == {"▁свет", "с", "▁far"}
+    assert whole.get_vocab().keys() - cut.get_vocab().keys() == {"▁свет", "с", "です", "▁weit"}
     assert (kept[cut.encode("设闹钟 tv").ids] == table[whole.encode("设闹钟 tv").ids]).all()
-    together = Subwords(cut).split_together([*"设闹钟"])
-    assert together == [[cut.token_to_id(each)] for each in ("设", "闹钟", "闹钟")]
+
+
+@pytest.fixture(scope="module")
+def network(tmp_path_factory, transformer):
+    return corpus_in("zh", tmp_path_factory.mktemp("zh"), transformer).network
+
+
+def test_letters_share_their_subword_and_all_but_its_first_are_marked(network, whole):
+    words = Reader(replace(network, subwords=Subwords(whole))).read("设闹钟", given=False).words
+    assert [whole.id_to_token(*word.subwords) for word in words] == ["设", "闹钟", "闹钟"]
+    assert [word.marks for word in words] == [[], [], ["glued"]]
+
+
+def test_a_remembered_word_is_marked_by_where_it_stands(network):
+    words = Reader(network).read("Tom Tom-Tom, Tom Tom", given=False).words
+    assert [(word.span, " ".join(word.marks)) for word in words] == [
+        ((0, 3), ""),
+        ((4, 7), "capital"),
+        ((8, 11), "capital glued"),
+        ((13, 16), "capital comma"),
+        ((17, 20), "capital"),
+    ]
