@@ -1,5 +1,7 @@
 """The server as a whole: its routes, the page's files, its errors and its loop."""
 
+import json
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
@@ -8,6 +10,8 @@ import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
+from fastapi.routing import APIRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from oov_jax.errors import OovJaxError
 from oov_jax.lessons.lesson import FORCE, LessonRefused
@@ -36,7 +40,7 @@ def create_app(
     token: str | None = None,
     batch_size: int = limits.SEARCH_BATCH,
     inbox_size: int = 0,
-) -> FastAPI:
+) -> ASGIApp:
     """Return the app, which keeps up to `inbox_size` refused and unsure queries in the run."""
     app = FastAPI(
         title="oov-jax",
@@ -63,12 +67,32 @@ def create_app(
         app.add_route(path, response, ["GET"])  # type: ignore[arg-type]
     for kind in (RequestValidationError, QueueFull, OovJaxError):
         app.add_exception_handler(kind, _error_reply)
-    app.add_middleware(Guard, token=token, public={*files, "/openapi.json", "/version"})
-    app.add_middleware(Timed, metrics=service.metrics)
-    return app
+    guarded = Guard(_with_shortcut(app), token, public={*files, "/openapi.json", "/version"})
+    return Timed(guarded, service.metrics)
 
 
-def server_of(app: FastAPI) -> uvicorn.Server:
+def _with_shortcut(app: FastAPI) -> ASGIApp:
+    """Take a well-formed `POST /parse` straight to its route, past FastAPI's costly layers."""
+    [route] = (each for each in app.routes if isinstance(each, APIRoute) and each.path == "/parse")
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        query = None
+        if (scope.get("method"), scope.get("path")) == ("POST", route.path):
+            with suppress(ValueError, RecursionError):  # FastAPI then says what is wrong
+                query = schemas.Query.model_validate(json.loads(scope["body"]))
+        if query is None:
+            return await app(scope, receive, send)
+        scope["route"] = route
+        try:
+            reply = await route.endpoint(query)
+        except (QueueFull, OovJaxError) as error:
+            reply = await _error_reply(Request(scope), error)
+        return await reply(scope, receive, send)
+
+    return answer
+
+
+def server_of(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         http=BoundedHttp,

@@ -62,10 +62,12 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         try:
-            unread = [{"type": "http.request", "body": await self._admit(Request(scope, receive))}]
+            scope["body"] = await self._admit(Request(scope, receive))
         except HTTPException as error:
             reply = Reply({"detail": error.detail}, error.status_code, error.headers)
             return await reply(scope, receive, send_protected)
+
+        unread = [{"type": "http.request", "body": scope["body"]}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()

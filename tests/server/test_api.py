@@ -158,6 +158,9 @@ def test_limits(client, parser, monkeypatch):
         status, _, headers = small.post("/parse/batch", queries=[""] * 3)
         assert (status, headers["retry-after"]) == (429, "1")
         assert small.post("/parse/batch", queries=[""] * 2).status == 200
+    monkeypatch.setattr(limits, "WAITING_QUERIES", 0)
+    with serving(parser) as full:
+        assert full.post("/parse", query="").status == 429
 
 
 def test_the_guide_states_the_limits():

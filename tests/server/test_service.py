@@ -15,13 +15,15 @@ from tests.support.serving import serving
 def test_metrics_count_and_hold_no_text(tutor):
     tutor.post("/parse/batch", queries=["meals to Oslo", "fares to Lima", ""])
     tutor.send("DELETE", "/lessons/a-secret")
+    tutor.post("/parse", query="")
     text = tutor.get("/metrics").body
     samples = {
         (sample.name, *sample.labels.values()): sample.value
         for family in text_string_to_metric_families(text)
         for sample in family.samples
     }
-    assert [samples["oov_jax_parses_total", each] for each in ("true", "false")] == [2, 1]
+    assert [samples["oov_jax_parses_total", each] for each in ("true", "false")] == [2, 2]
+    assert samples["oov_jax_requests_total", "/parse", "200"] == 1
     assert samples["oov_jax_requests_total", "/parse/batch", "200"] == 1
     assert samples["oov_jax_request_seconds_sum", "/parse/batch"] > 0 and "secret" not in text
 

@@ -5,7 +5,7 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -75,9 +75,8 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         _serve(options, house, household_of)
         return
     household, here = household_of(house), named(house.areas, options.area or "")
-    batches = [] if options.texts else batches_of_lines(sys.stdin.fileno(), 64)
-    lines, number = (line for batch in batches for line in batch), 0
-    for text in options.texts or lines:
+    number = 0
+    for text in options.texts or _lines():
         if options.texts or not text.strip():  # a new conversation starts from the file's states
             household.house, number = house, number + 1
         turn = household.say(text, here, str(number)) if text.strip() else Turn()
@@ -85,6 +84,14 @@ def run(flags: argparse.ArgumentParser, argv: list[str]) -> None:
         intents = [{"name": action.name, "slots": action.slots} for action in turn.actions]
         reply = {"intents": intents, "reason": None if intents else turn.reply}
         print(json.dumps(reply | {"question": turn.question}), flush=True)
+
+
+def _lines() -> Iterator[str]:
+    from oov_jax import devices
+
+    for batch in batches_of_lines(sys.stdin.fileno(), 64):
+        yield from batch
+        devices.release_memory()  # these turns may have compiled a program
 
 
 def _serve(
