@@ -12,6 +12,7 @@ To check that, run a test with OOV_TEST_SEED=1 and with OOV_TEST_PRECISION=bfloa
 OOV_TEST_CACHE names a folder that keeps compiled programs from one run of the tests to the next.
 """
 
+import gc
 import os
 import shutil
 import subprocess
@@ -30,6 +31,7 @@ from oov_jax.training import plan, train_runs
 from tests.support import commands, toy
 from tests.support.bert import flags_for, write_word_bert
 
+gc.set_threshold(50_000)  # at Python's 700, it keeps walking all that JAX has traced
 jax.config.update("jax_numpy_rank_promotion", "raise")
 toy.force_precision()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -72,6 +74,11 @@ def pytest_configure():
 def pytest_itemcollected(item):
     if item.nodeid.startswith(QUICK):
         item.add_marker(pytest.mark.quick)
+
+
+def pytest_collection_modifyitems(items):
+    """Begin with the longest tests, which at the end would leave the other workers idle."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/test_devices.py"))
 
 
 @pytest.fixture(scope="session")

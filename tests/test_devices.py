@@ -46,9 +46,10 @@ def assert_same_training(one, other):
 def test_a_population_on_four_devices(tmp_path, config, capsys):
     flags = ("--config.split=train_folds", "--population", "fold=0..1")
     expected = on_one_device(capsys, config, tmp_path / "one", *flags)
-    commands.run("train", "--config", config, "--workdir", tmp_path / "four", *flags, devices=4)
+    train = "train", "--config", config, "--workdir", tmp_path / "four", *flags
+    evaluate = "evaluate", "--workdir", tmp_path / "four", "--json"
+    output = commands.run(*train, toy.THEN, *evaluate, devices=4)
     assert_same_training(tmp_path / "one", tmp_path / "four")
-    output = commands.run("evaluate", "--workdir", tmp_path / "four", "--json", devices=4)
     assert json.loads(output) == expected and list(expected["members"]) == ["fold-0", "fold-1"]
 
 
@@ -89,13 +90,12 @@ def test_the_default_model_trains_and_parses_on_four_devices_as_on_one(tmp_path,
     config = tmp_path / "open.py"
     config.write_text(f"from oov_jax import Config\nconfig = {settings!r}\n")
     assert main(["train", "--config", str(config), "--workdir", str(tmp_path / "one")]) == 0
-    commands.run("train", "--config", config, "--workdir", tmp_path / "four", devices=4)
+    train = "train", "--config", config, "--workdir", tmp_path / "four"
+    parse = "parse", str(run), *(each.query for each in toy.dataset().test)
+    assert main(parse) == 0
+    assert commands.run(*train, toy.THEN, *parse, devices=4) == capsys.readouterr().out
     histories = (RunFolder(tmp_path / name).finished_history() for name in ("one", "four"))
     np.testing.assert_allclose(*([each["loss"] for each in own] for own in histories), rtol=0.02)
-
-    queries = [each.query for each in toy.dataset().test]
-    assert main(["parse", str(run), *queries]) == 0
-    assert commands.run("parse", run, *queries, devices=4) == capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -26,12 +26,12 @@ def test_parse_takes_a_threshold_and_gives_a_refusal_s_code(run, capsys):
 
 
 def test_parse_answers_line_by_line_with_no_noise_of_a_closed_pipe_or_an_unwritable_cache(
-    run, tmp_path, monkeypatch
+    tagger_run, tmp_path, monkeypatch
 ):
     (tmp_path / "file").touch()
     monkeypatch.setenv("JAX_COMPILATION_CACHE_DIR", str(tmp_path / "file" / "cache"))
-    with commands.start("parse", run, "--json") as process:
-        for query in ("meals to Oslo", "", "fares from Lima"):
+    with commands.start("parse", tagger_run, "--json") as process:
+        for query in ("lock the gate", "", "unlock the shed"):
             print(query, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["query"] == query
         process.stdout.close()
@@ -111,10 +111,10 @@ def test_a_closed_standard_input(refusal, monkeypatch):
     assert "give a QUERY" in refusal("parse", "nowhere")
 
 
-def test_a_command_keeps_compiled_programs(run, tmp_path, monkeypatch):
+def test_a_command_keeps_compiled_programs(tagger_run, tmp_path, monkeypatch):
     monkeypatch.delenv("JAX_COMPILATION_CACHE_DIR")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    commands.run("parse", run, "meals to Oslo")
+    commands.run("parse", tagger_run, "lock the gate")
     assert any((tmp_path / "oov-jax" / "compiled").iterdir())
 
 

@@ -5,6 +5,7 @@ import random
 import sys
 import zlib
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ from oov_jax.forms.trees import substitute
 from oov_jax.text.entities import Entry, Mention
 
 SEED = int(os.environ.get("OOV_TEST_SEED", "0"))
+THEN = "&&"
+"""Among this script's arguments, it begins another command, which spares starting a process."""
 BOT = Path(__file__).with_name("bot.yml")
 CITIES = ["Oslo", "Lima", "Cairo", "St. Moritz", "Hanoi", "La Paz"]
 OPENINGS = ["", "show me", "list the", "i need", "please give me all"]
@@ -123,4 +126,5 @@ if __name__ == "__main__":
 
     catalog._load = dataset
     force_precision()
-    sys.exit(main())
+    commands = (list(words) for is_cut, words in groupby(sys.argv[1:], THEN.__eq__) if not is_cut)
+    sys.exit(next(filter(None, map(main, commands)), 0))

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from oov_jax import OovJaxError
+from oov_jax.cli.main import main
 from oov_jax.data import catalog
 from oov_jax.paper.training.step import learning_rates
 from oov_jax.paper.training.training_set import TrainingSet
@@ -30,7 +31,7 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, paper_
     before = RunFolder(tmp_path / "run").checkpoint().history
     assert 3 <= len(before) < toy.CONFIG.epochs
 
-    commands.run(*arguments, "--config.checkpoint_seconds=100")
+    assert main([*map(str, arguments), "--config.checkpoint_seconds=100"]) == 0
     resumed, unbroken = RunFolder(tmp_path / "run").checkpoint(), paper_trained.checkpoint
     assert resumed.history[: len(before)] == before
     epochs = [each["epoch"] for each in read_events(tmp_path / "run/tensorboard")]
