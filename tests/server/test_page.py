@@ -84,7 +84,10 @@ def test_parse_correct_and_undo(page, tutor, pupil):
     assert [each for each in page.browser.get_log("browser") if "409" not in each["message"]] == []
 
 
-def test_it_saves_what_it_shows(page, owner, own_bot):
+def test_it_saves_what_it_shows(page, owner, own_bot, monkeypatch):
+    # A tiny model barely refuses some counterexamples, and any lesson may tip one of them.
+    monkeypatch.setattr("oov_jax.default_model.exemplars.ExemplarLearner.counterexample_frames", ())
+
     def mark(*phrases):
         page.run("document.querySelectorAll('#marks button').forEach(each => each.click())")
         for phrase in phrases:
