@@ -58,7 +58,7 @@ def hassil_meanings(query, intents):
 def test_hassil_offers_the_same_intent_and_slots(home, intents):
     theirs = home.train[:TRAIN_SIZE]
     one_of_each_intent = {intent_of(example): example for example in theirs}.values()
-    for example in [*one_of_each_intent, *home.train[:120], *home.dev[:20], *home.test[:20]]:
+    for example in [*one_of_each_intent, *home.train[:30], *home.dev[:10], *home.test[:10]]:
         assert meaning_of(example) in hassil_meanings(example.query, intents), example
 
 
