@@ -12,6 +12,7 @@ config = Config(
     epochs=4,
     batch_size=32,
     frozen_layers=2,
+    kept_neurons=0.5,
     encoder_learning_rate=4e-4,
     learning_rate=0.003,
     weight_decay=0.01,

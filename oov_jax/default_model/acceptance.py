@@ -28,6 +28,11 @@ MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
 _LEAST_UNOBJECTED = 0.6
 _SCOPE_WIDTH = 0.04
+_SURE_INTENT = 0.7
+_UNOBJECTED, _UNOBJECTED_IF_OPPOSED = 0.9, 0.99
+"""A wrong action does most harm where an intent has an opposite."""
+_OUT_OF_REACH = 0.15
+"""From this far under the threshold, the upper layers seldom lift a parse over it."""
 _NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"second"}
 
 
@@ -88,6 +93,18 @@ def weigh(
     problem = decide(confidence, min_confidence, flaw, objection, is_far=in_scope < 0.5)
     is_overruled = objection or (flaw and problem is flaw)
     return min(confidence, MOST_WHEN_REFUSED) if is_overruled else confidence, problem
+
+
+def is_settled(evidence: Evidence, calibration: Calibration, is_opposed: bool) -> bool:
+    """Tell whether the upper layers would leave the student's intent and its fate as they are."""
+    if evidence.of_intent < math.log(_SURE_INTENT):
+        return False
+    confidence, problem = weigh(evidence, None, calibration, calibration.threshold)
+    if problem:
+        is_hopeless = confidence < calibration.threshold - _OUT_OF_REACH
+        return is_hopeless and problem.refusal == Refusal.UNSURE
+    least = _UNOBJECTED_IF_OPPOSED if is_opposed else _UNOBJECTED
+    return evidence.objections[Objection.NONE] >= least
 
 
 def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain) -> Problem | None:

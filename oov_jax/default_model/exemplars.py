@@ -92,11 +92,9 @@ class ExemplarLearner:
                 if frame := frame_of(template, list(arguments), type_of):
                     frames[lesson.text] = frame, frame.intent == template
             network, exemplars = self._with_frames(network, frames)
-        runner, student = self._untaught.runner, self._untaught.student
-        if exemplars:
-            runner = runner.with_lessons(network, exemplars)
-            student = student and replace(student, exemplars=exemplars)
-        model = _TaughtModel(network, self._untaught.beam_size, (runner, student))
+        runner = self._untaught.runner
+        runner = runner.with_lessons(network, exemplars) if exemplars else runner
+        model = _TaughtModel(network, self._untaught.beam_size, runner)
         model.forms, model.speller = forms, Speller(said, domain.words)
         return model
 

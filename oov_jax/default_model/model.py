@@ -13,7 +13,7 @@ from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
-from oov_jax.default_model.acceptance import Evidence, left_over, weigh, wrong_action
+from oov_jax.default_model.acceptance import Evidence, is_settled, left_over, weigh, wrong_action
 from oov_jax.default_model.commands import commands_of, joins_only_a_value, with_parts
 from oov_jax.default_model.meanings import Meaning, Writer
 from oov_jax.default_model.outputs import Objection
@@ -21,7 +21,7 @@ from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.reranking import reranked
 from oov_jax.default_model.running import N_BEST, QueryOutput, Runner
-from oov_jax.default_model.student import Student
+from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.vectors import unit
 from oov_jax.osm.reranker import NEAR_CERTAIN
 from oov_jax.parsing.model import in_shares
@@ -32,6 +32,8 @@ from oov_jax.text.rewrites import Rewrite
 
 _QUERIES_PER_ROW = 96
 """A batch has this many for each of the runner's rows, to fill them several times."""
+_NEAR_A_LESSON = 0.5
+"""The student has learned no lesson, so above this cosine to one it settles nothing."""
 
 
 _Draft = tuple[Parse, list[Rewrite]]
@@ -42,15 +44,11 @@ class OpenModel:
     """A `Model` of a run of the default model."""
 
     def __init__(
-        self,
-        network: TrainedNetwork,
-        beam_size: int = 5,
-        runners: tuple[Runner, Student | None] | None = None,
+        self, network: TrainedNetwork, beam_size: int = 5, runner: Runner | None = None
     ) -> None:
-        """`runners` are another model's, whose weights this one shares."""
+        """`runner` is another model's, whose weights this one shares."""
         self.network, self.config, self.lexicon = network, network.config, network.lexicon
-        self.runner = runners[0] if runners else Runner(network, beam_size)
-        self.student = runners[1] if runners else Student.of(network, self.runner)
+        self.runner = runner or Runner(network, beam_size)
         self.reader = Reader(network)
         self.writer = Writer(network, self.reader)
         self.known_words: Container[str] = self.reader.known_words
@@ -63,11 +61,25 @@ class OpenModel:
 
     def predict(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
         """Let the student answer where it is sure, and the network answer the rest."""
-        if self.student is None:
+        if self.runner.student is None:
             return self.runner.run(readings)
-        sure = self.student.run(readings)
-        rest = iter(self.runner.run([r for r, own in zip(readings, sure, strict=True) if not own]))
-        return [own or next(rest) for own in sure]
+        found = self.runner.student.run(readings)
+        unsure = [i for i, own in enumerate(found) if own and not self.settles(readings[i], own)]
+        rest = self.runner.run([readings[i] for i in unsure], early=[found[i] for i in unsure])
+        for index, prediction in zip(unsure, rest, strict=True):
+            found[index] = prediction
+        return found
+
+    def settles(self, reading: Reading, early: QueryOutput) -> bool:
+        """Tell whether the student's prediction is to stand."""
+        batch, row, segment, *_ = early
+        inventory, lessons = self.network.inventory, self.runner.lessons
+        assert isinstance(inventory, FrameInventory) and isinstance(batch.meanings, Tagged)
+        if len(lessons) and (lessons @ batch.sentences[row, segment]).max() > _NEAR_A_LESSON:
+            return False
+        intent = inventory.intents[batch.meanings.frames.intents[row, segment, 0]]
+        evidence, is_opposed = self.best(reading, early)[1], bool(inventory.opposites_of(intent))
+        return is_settled(evidence, self.network.calibration, is_opposed)
 
     def parse(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
         """Parse the queries, and then each of a query's several commands alone."""
@@ -107,7 +119,6 @@ class OpenModel:
 
     def warm_up(self) -> None:
         jobs = [*self.runner.compilations(), self.reader.warm_up]
-        jobs += self.student.runner.compilations() if self.student else ()
         jax.block_until_ready(devices.in_threads(call, jobs, self.threads))
 
     def dataset(self) -> Dataset:
@@ -138,7 +149,7 @@ class OpenModel:
         return vectors, objections
 
     def best(self, reading: Reading, prediction: QueryOutput) -> tuple[Meaning, Evidence]:
-        batch, row, segment, _ = prediction
+        batch, row, segment, *_ = prediction
         meaning = next(self.writer.meanings(reading, prediction))
         if self.network.reranker and meaning.log_probability < math.log(NEAR_CERTAIN):
             [beam] = self.runner.run([reading], N_BEST)

@@ -1,7 +1,6 @@
 """From what a run can write to the arrays that tell its network so."""
 
 from enum import IntEnum
-from typing import Any
 
 import numpy as np
 
@@ -71,14 +70,14 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
         devices.fastest_precision()
         if config.network.precision == "auto"
         else config.network.precision,
+        _student_layers(network),
     )
 
 
-def with_embeddings(student: dict[str, Any], params: dict[str, Any]) -> dict[str, Any]:
-    """Add to a student's weights the embeddings that it shares with its teacher's `params`."""
-    whole = params["encoder"]["transformer"]
-    shared = {name: whole[name] for name in ("subwords", "positions", "norm")}
-    return student | {"encoder": student["encoder"] | {"transformer": shared}}
+def _student_layers(network: TrainedNetwork) -> int:
+    is_wanted = network.config.open.student and isinstance(network.inventory, FrameInventory)
+    has_student = "student" in network.params if "head" in network.params else is_wanted
+    return network.shape.layers // 2 * has_student
 
 
 def outputs_of(network: TrainedNetwork) -> Allowed | Pieces:

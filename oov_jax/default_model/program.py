@@ -11,7 +11,7 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.automaton import Automaton
 from oov_jax.default_model.outputs import Objection
 from oov_jax.models.frames import SCALE, Allowed, Exemplars, Frames
-from oov_jax.models.network import Architecture, Network
+from oov_jax.models.network import Architecture, Network, States
 from oov_jax.models.pointer import Pieces, PointerHead, PointerState
 from oov_jax.models.query_encoder import Encoded, Rows
 from oov_jax.search.pool import search_queries
@@ -51,6 +51,8 @@ class BatchOutput(NamedTuple):
     objections: Float[Array, "rows queries objections"]
     roles: Int[Array, "rows length"]
     sentences: Float[Array, "rows queries size"]
+    top: States | None
+    """A student's last states, from which the network goes on."""
 
 
 @partial(jax.jit, static_argnums=0)
@@ -60,11 +62,12 @@ def predict(
     outputs: Allowed | Pieces,
     guide: Exemplars | Automaton | None,
     rows: Rows,
+    below: States | None = None,
 ) -> BatchOutput:
     """Run the network. `guide` is a tagger's lessons, a decoder's grammar, or none."""
     network = Network(plan.architecture, outputs).bind({"params": params})
     with jax.default_matmul_precision(plan.architecture.matmul_precision):
-        encoded, objections = network.encode(rows)
+        encoded, objections = network.encode(rows, below=below)
         meanings: Tagged | Found
         if isinstance(guide, Automaton):
             meanings = _search(network.head, rows, encoded, guide, plan)
@@ -74,7 +77,8 @@ def predict(
                 excused = _excused(guide, encoded, meanings.frames.intents[..., 0])
                 objections = objections._replace(logits=objections.logits - 30 * excused)
     probabilities = jax.nn.softmax(objections.logits)
-    return BatchOutput(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences)
+    top = encoded.top if plan.architecture.is_student else None
+    return BatchOutput(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences, top)
 
 
 def _excused(

@@ -10,6 +10,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from flax import traverse_util
+from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.default_model.outputs import (
@@ -17,20 +18,19 @@ from oov_jax.default_model.outputs import (
     architecture_of,
     mark_ids,
     outputs_of,
-    with_embeddings,
 )
 from oov_jax.default_model.program import BatchOutput, Plan, predict
 from oov_jax.default_model.reading import MAX_SUBWORDS, Reading
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.frames import Exemplars
+from oov_jax.models.network import student_of
 from oov_jax.models.transformer import TRANSPOSED
 from oov_jax.runs.network import TrainedNetwork
 
 N_BEST = 5
-_SHORT, _USUAL = 24, 48
+_SHORTEST, _SHORT, _USUAL = 12, 24, 48
 _ROWS_ON_A_CPU, _ROWS_ON_AN_ACCELERATOR = 6, 512
-_STUDENT_ROWS_ON_A_CPU = 12
 _MOST_SHORT_ROWS = 4
 """More rows than these take longer one by one than a batch does."""
 _SPARE_INTENTS = 16
@@ -45,6 +45,13 @@ class QueryOutput(NamedTuple):
     segment: int
     words: list[int]
     """The position of each of the query's words in the row."""
+    place: slice
+    """The positions of all its subwords."""
+
+    @property
+    def top(self) -> Float[np.ndarray, "subwords size"]:
+        """The states that the student leaves for the layers above."""
+        return np.asarray(self.batch.top)[self.row, self.place]
 
 
 class Runner:
@@ -54,6 +61,8 @@ class Runner:
         inventory, architecture = network.inventory, architecture_of(network)
         self._network, self._mesh, self._marks = network, devices.mesh_for(1), mark_ids(network)
         self._params = self._put(_for_products(network.params, architecture.precision))
+        self.student: Runner | None = None
+        """The runner of the lower layers, where they have an exit."""
         if isinstance(inventory, FrameInventory):
             self._plan = Plan(architecture, steps=0, beam_size=1)
             shapes: Any = (0, network.shape.size), (0, 0), 0, 0, 0, (0, len(Objection))
@@ -61,19 +70,10 @@ class Runner:
         else:
             self._plan = Plan(architecture, inventory.max_steps, beam_size)
             self._outputs, self._guide = self._put((outputs_of(network), inventory.automaton()))
-        self._is_cpu = jax.default_backend() == "cpu"
-        self.rows = self._on_all_devices(_ROWS_ON_A_CPU)
-        self.longest = MAX_SUBWORDS
-
-    def of_student(self) -> "Runner":
-        """Make the student's runner, which leaves long readings without a prediction."""
-        runner, architecture = copy(self), self._plan.architecture.of_student
-        own = self._put(_for_products(self._network.student, architecture.precision))
-        runner._outputs, runner._guide = self._put(outputs_of(self._network)), None
-        runner._plan = replace(self._plan, architecture=architecture)
-        runner._params = with_embeddings(own, self._params)
-        runner.rows, runner.longest = self._on_all_devices(_STUDENT_ROWS_ON_A_CPU), _SHORT
-        return runner
+        is_cpu = jax.default_backend() == "cpu"
+        self.rows = (_ROWS_ON_A_CPU if is_cpu else _ROWS_ON_AN_ACCELERATOR) * jax.device_count()
+        if architecture.first_layer:
+            self.student = self._of_student()
 
     def with_lessons(self, taught: TrainedNetwork, exemplars: Exemplars) -> "Runner":
         """Make a copy with the head of `taught`, which may have more intents."""
@@ -81,15 +81,27 @@ class Runner:
         runner._put_head(taught, exemplars)
         return runner
 
-    def run(self, readings: Sequence[Reading], n_best: int = 1) -> list[QueryOutput | None]:
-        """Return a prediction for each reading, or `None` for one without words."""
+    def run(
+        self,
+        readings: Sequence[Reading],
+        n_best: int = 1,
+        early: Sequence[QueryOutput | None] | None = None,
+    ) -> list[QueryOutput | None]:
+        """Return a prediction for each reading, or `None` for one without words.
+
+        `early` are the student's predictions, if they have been made already.
+        """
+        if self.student and early is None:
+            early = self.student.run(readings)
+        tops = [each.top if each else np.zeros(0) for each in early or ()]
         sizes = np.array([len(reading.subwords) for reading in readings], int)
         started = []
         for indices, (count, length) in self._groups(sizes, n_best):
             rows = [indices[row].tolist() for row in fill_rows(sizes[indices, None], [length])]
             for own in (rows[first : first + count] for first in range(0, len(rows), count)):
                 filled = [[readings[index] for index in row] for row in own]
-                started.append((own, self._start(filled, count, length, n_best)))
+                below = [[tops[index] for index in row] for row in own] if tops else []
+                started.append((own, self._start(filled, below, count, length, n_best)))
 
         predictions: list[QueryOutput | None] = [None] * len(readings)
         for own, output in started:  # only now is the device waited for
@@ -98,40 +110,60 @@ class Runner:
                 start = 0
                 for segment, index in enumerate(indices):
                     words = [start + first for first in readings[index].firsts]
-                    predictions[index] = QueryOutput(batch, row, segment, words)
-                    start += len(readings[index].subwords)
+                    place = slice(start, start := start + len(readings[index].subwords))
+                    predictions[index] = QueryOutput(batch, row, segment, words, place)
         return predictions
 
     def compilations(self) -> list[Callable[[], object]]:
         """List a job for each program that `run` can need. The jobs may run at once."""
-        shapes = [(1, _SHORT, 1), (self.rows, min(_USUAL, self.longest), 1)]
-        if self.longest > _USUAL:
-            shapes += [(1, MAX_SUBWORDS, 1), *[(1, _SHORT, N_BEST)] * bool(self._plan.steps)]
-        return [partial(self._start, [], *shape) for shape in shapes]
+        shapes = [(1, _SHORTEST, 1), (1, _SHORT, 1), (self.rows, _USUAL, 1), (1, MAX_SUBWORDS, 1)]
+        shapes += [(1, _SHORT, N_BEST)] * bool(self._plan.steps)
+        own = [partial(self._start, [], [], *shape) for shape in shapes]
+        return [*(self.student.compilations() if self.student else ()), *own]
+
+    def _of_student(self) -> "Runner":
+        runner = copy(self)
+        runner._plan = replace(self._plan, architecture=self._plan.architecture.of_student)
+        head = {"head": self._put(_for_products(self._network.params["head"], "float32"))}
+        runner._params = student_of(self._params | head)
+        runner._outputs, runner._guide = self._put(outputs_of(self._network)), None
+        return runner
 
     def _groups(self, sizes: np.ndarray, n_best: int) -> list[tuple[np.ndarray, tuple[int, int]]]:
-        length = min(_USUAL if n_best == 1 else _SHORT, self.longest)
+        length = _USUAL if n_best == 1 else _SHORT
         usual = np.flatnonzero((sizes > 0) & (sizes <= length))
         is_few = sizes[usual].sum() <= _MOST_SHORT_ROWS * _SHORT and (sizes[usual] <= _SHORT).all()
-        longer = np.flatnonzero((sizes > length) & (sizes <= self.longest))
+        longer = np.flatnonzero(sizes > length)
+        short = _SHORTEST if sizes.sum() <= _SHORTEST and n_best == 1 else _SHORT
         groups = (
-            (usual, (1, _SHORT) if is_few else (self.rows, length)),
+            (usual, (1, short) if is_few else (self.rows, length)),
             (longer, (1, MAX_SUBWORDS)),
         )
         return [group for group in groups if len(group[0])]
 
     def _start(
-        self, rows: Sequence[Sequence[Reading]], count: int, length: int, n_best: int
+        self,
+        rows: Sequence[Sequence[Reading]],
+        tops: Sequence[Sequence[Float[np.ndarray, "subwords size"]]],
+        count: int,
+        length: int,
+        n_best: int,
     ) -> BatchOutput:
-        arrays = as_rows(rows, count, length, self._marks)
+        below = None
+        if self.student:
+            below = np.zeros((count, length, self._network.shape.size), np.float32)
+            for states, own in zip(below, tops, strict=False):
+                np.concatenate(own, out=states[: sum(map(len, own))])
+        arrays = as_rows(rows, count, length, self._marks), below
         arrays = devices.shard(arrays, self._mesh, devices.ROWS if count > 1 else None)
         # For one row, a tagger's runners-up cost less than a program of their own would to compile.
         is_free = count == 1 and isinstance(self._guide, Exemplars)
         plan = replace(self._plan, n_best=max(n_best, N_BEST) if is_free else n_best)
-        return predict(plan, self._params, self._outputs, self._guide, arrays)
+        return predict(plan, self._params, self._outputs, self._guide, *arrays)
 
     def _put_head(self, network: TrainedNetwork, exemplars: Exemplars) -> None:
         """Put the head on the devices, padded so that a lesson seldom waits for a compiler."""
+        self.lessons = exemplars.vectors[exemplars.is_lesson > 0].astype(np.float32)
         head, allowed = _for_products(network.params["head"], "float32"), outputs_of(network)
         known = len(self._network.params["head"]["prototypes"])
         intents = known + _with_room(len(allowed[0]) - known, _SPARE_INTENTS)
@@ -149,9 +181,6 @@ class Runner:
     def _put(self, tree: Any) -> Any:
         return devices.shard(tree, self._mesh)
 
-    def _on_all_devices(self, on_a_cpu: int) -> int:
-        return (on_a_cpu if self._is_cpu else _ROWS_ON_AN_ACCELERATOR) * jax.device_count()
-
 
 def _with_room(count: int, step: int) -> int:
     return step * max(1, -(-count // step))
@@ -166,7 +195,7 @@ def _for_products(params: dict[str, Any], precision: str) -> dict[str, Any]:
     """Round or transpose the encoder's matrices once, so that no batch has to."""
     prepared = {}
     for path, array in traverse_util.flatten_dict(params).items():
-        is_matrix = path[0] == "encoder" and path[-1] == "kernel"
+        is_matrix = "encoder" in path and path[-1] == "kernel"
         if path[-1] == "subwords":  # it is only looked up
             prepared[path] = array.astype(np.float16, copy=False)
         elif is_matrix and precision == "bfloat16":

@@ -16,8 +16,13 @@ from oov_jax.models.query_encoder import Encoded, QueryEncoder, Rows
 from oov_jax.models.transformer import Dense, TransformerShape
 
 _STUDENT_SIZE = 192
+_IMITATION = 5
+"""The weight of the cosine between the student's sentence vector and the network's."""
 _SCOPE_COSINE = 0.2
 """Training pushes a query of no intent under this cosine to every prototype."""
+
+Params = dict[str, Any]
+States = Float[Array, "rows length size"]
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,16 @@ class Architecture:
     in_order: bool
     has_lexicon: bool
     precision: str
+    first_layer: int = 0
+    """The layers under this one are the student's."""
+    is_student: bool = False
 
     @property
     def of_student(self) -> "Architecture":
-        """The same network without the transformer's layers."""
-        shape = replace(self.transformer, layers=0)
-        return replace(self, transformer=shape, hidden_size=_STUDENT_SIZE, dropout=0.15)
+        """The lower layers, with a smaller LSTM and heads of their own."""
+        shape, size = replace(self.transformer, layers=self.first_layer), self.hidden_size
+        size = min(size, _STUDENT_SIZE)
+        return replace(self, transformer=shape, hidden_size=size, first_layer=0, is_student=True)
 
     @property
     def matmul_precision(self) -> str:
@@ -73,8 +82,9 @@ class Network(nn.Module):
     def setup(self) -> None:
         own, outputs = self.architecture, self.outputs
         dtype = jnp.bfloat16 if own.precision == "bfloat16" else jnp.float32
+        sizes = own.transformer, own.marks, own.hidden_size
         self.encoder = QueryEncoder(
-            own.transformer, own.marks, own.hidden_size, own.dropout, dtype, own.frozen_layers
+            *sizes, own.dropout, dtype, own.frozen_layers, own.first_layer, own.is_student
         )
         self.of_words = Dense(own.objections + own.roles)
         self.of_sentence = Dense(own.objections, kernel_init=nn.initializers.zeros)
@@ -82,30 +92,65 @@ class Network(nn.Module):
         if isinstance(outputs, Allowed):
             self.head = FrameHead(outputs, own.transformer.size)
         else:
-            sizes = own.embedding_size, own.hidden_size
+            widths = own.embedding_size, own.hidden_size
             self.head = PointerHead(
-                outputs, *sizes, own.gamma, own.dropout, own.in_order, own.has_lexicon
+                outputs, *widths, own.gamma, own.dropout, own.in_order, own.has_lexicon
             )
 
-    def encode(self, rows: Rows, seed: noise.Seed | None = None) -> tuple[Encoded, Objections]:
-        encoded = self.encoder(rows, seed)
+    def encode(
+        self, rows: Rows, seed: noise.Seed | None = None, below: States | None = None
+    ) -> tuple[Encoded, Objections]:
+        encoded = self.encoder(rows, seed, below)
         logits, roles = jnp.split(self.of_words(encoded.states), [self.architecture.objections], -1)
         # One word is enough to object, so no word speaks for the absence of objections.
         logits = strongest(rows, logits) + 4 * self.of_sentence(encoded.sentences)
         return encoded, Objections(logits.at[..., 0].set(4), roles)
 
     def __call__(
-        self, rows: Rows, targets: Targets, seed: noise.Seed | None = None
-    ) -> Float[Array, ""]:
+        self,
+        rows: Rows,
+        targets: Targets,
+        seed: noise.Seed | None = None,
+        below: States | None = None,
+    ) -> tuple[Float[Array, ""], Encoded]:
         """Return the summed loss, with dropout only if there is a `seed`."""
-        encoded, objections = self.encode(rows, seed)
+        encoded, objections = self.encode(rows, seed, below)
         loss = _cross_entropy(objections.logits, targets.objections)
         loss += _cross_entropy(objections.roles, targets.roles) / 2
         if isinstance(targets.meanings, Forms):
-            return loss + self.head(rows, encoded, targets.meanings, seed)
+            return loss + self.head(rows, encoded, targets.meanings, seed), encoded
         nearest = self.head.cosines(encoded).max(-1)
         loss += 4 * (targets.is_out_of_scope * jax.nn.relu(nearest - _SCOPE_COSINE)).sum()
-        return loss + self.head(rows, encoded, targets.meanings).sum()
+        return loss + self.head(rows, encoded, targets.meanings).sum(), encoded
+
+
+def student_of(params: Params) -> Params:
+    """Give the student's own weights those that it shares: lower layers, marks and prototypes."""
+    own, shared = params["student"], params["encoder"]
+    encoder = own["encoder"] | {name: shared[name] for name in ("transformer", "marks")}
+    head = own["head"] | {"prototypes": params["head"]["prototypes"]}
+    return own | {"encoder": encoder, "head": head}
+
+
+def summed_loss(
+    architecture: Architecture,
+    outputs: Allowed | Pieces,
+    params: Params,
+    rows: Rows,
+    targets: Targets,
+    seed: noise.Seed | None = None,
+) -> Float[Array, ""]:
+    """Add to the network's loss that of its student, which also learns the sentence vectors."""
+    network: Any = Network(architecture, outputs)
+    if not architecture.first_layer:
+        return network.apply({"params": params}, rows, targets, seed)[0]
+    student: Any = Network(architecture.of_student, outputs)
+    # The student's vectors must lie where the network's do, so it may not move the prototypes.
+    own = student_of(params | {"head": jax.lax.stop_gradient(params["head"])})
+    early_loss, early = student.apply({"params": own}, rows, targets, seed)
+    loss, encoded = network.apply({"params": params}, rows, targets, seed, early.top)
+    cosines = (early.sentences * jax.lax.stop_gradient(encoded.sentences)).sum(-1)
+    return loss + early_loss + _IMITATION * (rows.membership.any(-1) * (1 - cosines)).sum()
 
 
 def _cross_entropy(logits: Float[Array, "*shape classes"], labels: Int[Array, "*shape"]) -> Array:

@@ -56,6 +56,8 @@ class Encoded(NamedTuple):
     states: Float[Array, "rows length hidden"]
     sentences: Float[Array, "rows queries size"]
     """The transformer's last layer, pooled and scaled to length one."""
+    top: Float[Array, "rows length size"]
+    """That layer's states."""
 
 
 def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
@@ -64,16 +66,22 @@ def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
 
 class QueryEncoder(nn.Module):
     shape: TransformerShape
-    """A shape without layers makes a student: an LSTM over the transformer's embeddings."""
     marks: int
     hidden_size: int
     dropout: float
     dtype: Any
     frozen_layers: int
     """Marks enter above them, so that no gradient has to pass through them."""
+    first_layer: int = 0
+    is_student: bool = False
 
     @nn.compact
-    def __call__(self, rows: Rows, seed: noise.Seed | None = None) -> Encoded:
+    def __call__(
+        self,
+        rows: Rows,
+        seed: noise.Seed | None = None,
+        below: Float[Array, "rows length size"] | None = None,
+    ) -> Encoded:
         def drop(inputs: Array, site: int) -> Array:
             return inputs if seed is None else noise.dropout(inputs, self.dropout, seed + site)
 
@@ -83,12 +91,15 @@ class QueryEncoder(nn.Module):
         table = self.param("marks", zeros, (self.marks, size + _MARK_SIZE))
         marked = linear(jax.nn.one_hot(rows.marks - 1, self.marks).sum(2), table)
         transformer = Transformer(
-            self.shape, self.dtype, added_at=self.frozen_layers, name="transformer"
+            self.shape,
+            self.dtype,
+            added_at=self.frozen_layers,
+            first_layer=self.first_layer,
+            name="transformer",
         )
-        layers = transformer(rows.subwords, rows.positions, rows.segments, marked[..., :size], seed)
-        is_student = not self.shape.layers
-        middle = [] if is_student else [layers[(len(layers) - 1) // 2]]
-        features = jnp.concatenate([layers[-1], *middle], -1)
+        layers = transformer(*rows[:3], marked[..., :size], seed, below)
+        middle = layers[max(0, (self.shape.layers + 1) // 2 - self.first_layer)]
+        features = jnp.concatenate([layers[-1], middle], -1)
         direct = Dense(self.hidden_size, self.dtype, name="projection")(drop(features, 1))
         inputs = jnp.concatenate([direct, 8 * marked[..., size:]], -1).swapaxes(0, 1)
         init, half = nn.initializers.lecun_normal(), self.hidden_size // 2
@@ -99,12 +110,12 @@ class QueryEncoder(nn.Module):
             lstm = Lstm(inputs.shape[-1], hidden, init, init, name=name)
             states.append(lstm(inputs[::order], starts, None).hidden[::order].swapaxes(0, 1))
         pooled = rows.means(layers[-1])
-        if is_student:  # its LSTM must do the layers' work
-            recurrent = rows.means(jnp.concatenate(states, -1))
-            pooled = Dense(size, name="summary")(jnp.concatenate([pooled, 4 * recurrent], -1))
+        if self.is_student:  # it learns to guess what the layers above would make of the query
+            both = jnp.concatenate([pooled, 4 * rows.means(jnp.concatenate(states, -1))], -1)
+            pooled += Dense(size, kernel_init=zeros, name="summary")(both)
         elif self.shape.pooling == "first":
             # Such a model's vectors all lean one way, which would leave cosines little range.
             centre = jax.lax.stop_gradient(self.param("centre", zeros, (size,)))
             firsts = rows.means(layers[-1] * (rows.positions == 0)[..., None])
             pooled = unit(firsts) - centre[None, None]
-        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), unit(pooled))
+        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), unit(pooled), layers[-1])

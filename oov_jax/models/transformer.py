@@ -129,6 +129,8 @@ class Transformer(nn.Module):
     dropout: float = 0.1
     added_at: int = 0
     """The layer whose input `added` goes onto."""
+    first_layer: int = 0
+    """Where it takes over from a transformer of that many layers, whose states are `below`."""
 
     @nn.compact
     def __call__(
@@ -138,10 +140,11 @@ class Transformer(nn.Module):
         segments: Int[Array, "rows length"],
         added: Float[Array, "rows length size"] | float = 0.0,
         seed: noise.Seed | None = None,
+        below: Float[Array, "rows length size"] | None = None,
     ) -> list[Float[Array, "rows length size"]]:
-        """Return each layer's states. A segment is one text of a row, and sees only itself.
+        """Return the first layer's input and each layer's output.
 
-        Without a `seed` there is no dropout. Without layers, it gives the embeddings.
+        A segment is one text of a row, and sees only itself. Without a `seed` there is no dropout.
         """
 
         def drop(layer: int, inputs: Array, site: int) -> Array:
@@ -149,17 +152,21 @@ class Transformer(nn.Module):
                 return inputs
             return noise.dropout(inputs, self.dropout, noise.derive(seed, 2 * layer + site))
 
+        states = [self._embed(subwords, positions) if below is None else below]
+        visible = segments[:, :, None] == segments[:, None, :]
+        for number in range(self.first_layer, self.shape.layers):
+            layer = Layer(self.shape, self.dtype, name=f"layer_{number}")
+            inputs = states[-1] + added if number == self.added_at else states[-1]
+            states.append(layer(inputs, visible, partial(drop, number)))
+        return states
+
+    @nn.nowrap
+    def _embed(
+        self, subwords: Int[Array, "rows length"], positions: Int[Array, "rows length"]
+    ) -> Float[Array, "rows length size"]:
         shape, zeros = self.shape, nn.initializers.zeros
         by_subword = self.param("subwords", zeros, (shape.subwords, shape.size))
         by_position = self.param("positions", zeros, (shape.positions, shape.size))
         states = jnp.take(by_subword, subwords, 0, mode="clip").astype(jnp.float32)
         states += jnp.take(by_position, positions, 0, mode="clip")
-        states = nn.LayerNorm(shape.epsilon, name="norm")(states)
-        visible = segments[:, :, None] == segments[:, None, :]
-        outputs = []
-        for number in range(shape.layers):
-            layer = Layer(shape, self.dtype, name=f"layer_{number}")
-            states = states + added if number == self.added_at else states
-            states = layer(states, visible, partial(drop, number))
-            outputs.append(states)
-        return outputs or [states]
+        return nn.LayerNorm(shape.epsilon, name="norm")(states)

@@ -87,8 +87,6 @@ class TrainedNetwork:
     history: History = field(default_factory=list)
     anchors: Float[np.ndarray, "anchors size"] = field(default_factory=lambda: np.zeros((0, 0)))
     """Sentence vectors of training examples, which a lesson must leave with their intents."""
-    student: dict[str, Any] = field(default_factory=dict)
-    """The weights of the small network that answers first, less the shared embeddings."""
     reranker: Reranker | None = None
     learns_held_out: ClassVar[bool] = True
     decoding_fields: ClassVar[list[str]] = ["gamma", "precision", "min_confidence"]
@@ -110,8 +108,7 @@ class TrainedNetwork:
 
 def save_network(folder: epath.Path, network: TrainedNetwork) -> None:
     """Write the weights and then the manifest, so a run that has it is whole."""
-    others = {"anchors": network.anchors, "student": network.student}
-    flat = traverse_util.flatten_dict(network.params | others, sep="/")
+    flat = traverse_util.flatten_dict(network.params | {"anchors": network.anchors}, sep="/")
     # Half precision halves the file, and rounds less than the products in bfloat16 do.
     halved = {name: np.ascontiguousarray(array, np.float16) for name, array in flat.items()}
     files = {
@@ -147,7 +144,9 @@ def load_network(
             if hashlib.sha256(content).hexdigest() != manifest["sha256"][name]:
                 raise ValueError(f"{name} does not match its checksum")
         params = traverse_util.unflatten_dict(safetensors.numpy.load(files[_WEIGHTS]), sep="/")
-        anchors, student = params.pop("anchors"), params.pop("student", {})
+        anchors = params.pop("anchors")
+        if "marks" in params.get("student", {}).get("encoder", {}):  # format 2's LSTM of its own
+            del params["student"]
         domain = Domain(**{k: v for k, v in manifest["domain"].items() if k in Domain._fields})
         conventions = {type_: Convention(*each) for type_, each in domain.conventions.items()}
         return TrainedNetwork(
@@ -167,7 +166,6 @@ def load_network(
             [*map(with_refusal, manifest["held_out"])],
             manifest["history"],
             anchors,
-            student,
         ).with_own_threshold()
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise OovJaxError(

@@ -20,7 +20,7 @@ from oov_jax.default_model.training.batches import Batch
 from oov_jax.fitting.descent import TrainState, descend
 from oov_jax.models import noise
 from oov_jax.models.frames import Allowed
-from oov_jax.models.network import Architecture, Network
+from oov_jax.models.network import Architecture, Network, summed_loss
 from oov_jax.models.pointer import Pieces
 from oov_jax.runs.network import TrainedNetwork
 
@@ -86,7 +86,7 @@ def train_step(
 ) -> tuple[TrainState, Float[Array, ""]]:
     def loss_of(tuned: Flat) -> Any:
         params = traverse_util.unflatten_dict(tuned | frozen, sep="/")
-        return Network(architecture, outputs).apply({"params": params}, *batch, seed)
+        return summed_loss(architecture, outputs, params, *batch, seed)
 
     return descend(loss_of, _adamw(config, share), state, architecture.matmul_precision)
 
@@ -112,8 +112,14 @@ def _first_weights(
     """Draw all weights but the transformer's, which `network` holds as they were pretrained."""
 
     def drawn(key: Array) -> Flat:
-        params = Network(architecture, jax.tree.map(jnp.asarray, outputs)).init(key, *batch)
-        flat = traverse_util.flatten_dict(params["params"], sep="/")
+        arrays, whole = jax.tree.map(jnp.asarray, outputs), replace(architecture, first_layer=0)
+        params: Any = Network(whole, arrays).init(key, *batch)["params"]
+        if architecture.first_layer:
+            student = Network(architecture.of_student, arrays)
+            own: Any = student.init(jax.random.fold_in(key, 1), *batch)["params"]
+            del own["encoder"]["transformer"], own["encoder"]["marks"], own["head"]["prototypes"]
+            params["student"] = own
+        flat = traverse_util.flatten_dict(params, sep="/")
         return {path: each for path, each in flat.items() if not path.startswith(_TRANSFORMER)}
 
     pretrained = traverse_util.flatten_dict({_TRANSFORMER[:-1]: network.params}, sep="/")

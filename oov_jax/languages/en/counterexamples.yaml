@@ -59,6 +59,7 @@ groups:
       - (avoid|stop|quit|no|no more|refrain from|hold off on|don't bother|skip|forget about|never mind|wait before|don't even think about|enough with|i'm against|keep from|don't go) {doing}
       - (the|my) {thing} (must not|mustn't|shouldn't|should never|can't|doesn't need to|needn't|is never to|isn't to|had better not) be {participle}
       - (i (don't|do not|didn't|never) (want|need)|we don't want|nobody wants|no need for) (the|my) {thing} ({participle}|{particle})
+      - (make sure|ensure|see to it|be sure|take care|mind|it's important) [that] ((the|my) {thing} (doesn't get|does not get|isn't|is not|never gets|won't be) {participle}|(nobody|no one) {does})
   - objection: negated
     weight: 2
     cue: ^(stop|quit) \w+ing\b
@@ -157,6 +158,7 @@ groups:
     cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
     templates:
       - <they> [just|already|finally|never|accidentally|almost|only just] {did} [<before>]
+      - (i've|i've|we've|you've|he's|she's|they've|someone's|i'd|it's ok i've|no need i've) [already|already|just|only just|now] {done} [<before>]
       - (i think|i guess|looks like|apparently|i hope|i'm glad|it seems|i remember) <they> {did}
       - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|thanks for|sorry for|i was thinking about|i dreamed about|we talked about) {doing}
       - "{doing} (is (annoying|easy|hard|a bad idea|dangerous|expensive|my job)|takes forever|didn't help|was a mistake|saves money|would be silly)"
