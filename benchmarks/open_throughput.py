@@ -6,28 +6,28 @@ python -m benchmarks.open_throughput runs/people/hwu_10 DATA/hwu_10/test.jsonl
 import argparse
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from flax import traverse_util
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
 import oov_jax
 from benchmarks.people.sets import read_rows
 from benchmarks.reports import RESULTS, percent, write_json
-from benchmarks.timing import in_turns, latency, machine, matrix_peak, ratio
+from benchmarks.timing import in_turns, latency, machine, ratio
 from oov_jax import devices
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.outputs import architecture_of
+from oov_jax.runs.folder import RunFolder
 
 _PEER = "Xenova/all-MiniLM-L6-v2"
 _BATCH_SIZES = 16, 64
-_ROUNDS, _ALONE = 3, 150
-_MATRICES = "kernel", "input", "recurrent"
+_ROUNDS, _ALONE = 5, 150
 
 
 class Peer:
@@ -68,36 +68,24 @@ def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> d
     }
 
 
-def paths(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
-    """Each network on all the queries, without their text. Padding counts as waste."""
+def stages(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
+    """The student and the whole network on all the queries, without their text."""
     model = parser.model
     assert isinstance(model, OpenModel)
-    readings, network = model.read(texts, given=False), model.network
-    runners = {"network": (model.runner, network.params)}
-    if model.student:
-        runners["student"] = model.student.runner, network.student
+    readings, student = model.read(texts, given=False), model.runner.student
+    runners = {"network": model.runner} | ({"student": student} if student else {})
     shares = [readings[at :: model.threads] for at in range(model.threads)]
-    works = {
-        n: partial(devices.in_threads, r.run, shares, len(shares)) for n, (r, _) in runners.items()
-    }
-    precision = architecture_of(network).precision
-    peak_flops, peak = matrix_peak(precision)
-    times = in_turns({**works, "peak": peak}, rounds)
+    works = {n: partial(devices.in_threads, r.run, shares, len(shares)) for n, r in runners.items()}
     results: dict[str, Any] = {
-        "precision": precision,
-        "peak_gflops": round(peak_flops / np.median(times["peak"]) / 1e9),
+        "precision": architecture_of(model.network).precision,
+        "queries_per_second": {
+            name: round(len(texts) / np.median(times))
+            for name, times in in_turns(works, rounds).items()
+        },
     }
-    for name, (runner, params) in runners.items():
-        # Each weight of a matrix is used once for each subword, but for the tables.
-        flat = traverse_util.flatten_dict(params).items()
-        weights = sum(a.size for path, a in flat if path[-1] in _MATRICES and "summary" not in path)
-        useful = 2 * weights * sum(n for r in readings if (n := len(r.subwords)) <= runner.longest)
-        results[name] = {
-            "queries_per_second": round(len(texts) / np.median(times[name])),
-            "share_of_peak": ratio(useful / times[name], peak_flops / times["peak"]),
-        }
-    if model.student:
-        results["student"]["answers"] = percent(map(bool, model.student.run(readings)))
+    if student:
+        early = zip(readings, student.run(readings), strict=True)
+        results["student_settles"] = percent(model.settles(r, own) for r, own in early if own)
     return results
 
 
@@ -106,10 +94,14 @@ def main() -> None:
     flags.add_argument("run")
     flags.add_argument("queries", type=Path, help="a file of one of the people's sets")
     flags.add_argument("--output", type=Path, default=RESULTS / "open_throughput.json")
+    flags.add_argument("--precision", choices=("auto", "float32", "bfloat16"), default="auto")
     options = flags.parse_args()
-    parser, texts = oov_jax.load(options.run), [row.text for row in read_rows(options.queries)]
+    trained = RunFolder(options.run).load()
+    config = trained.config.replace(precision=options.precision)
+    parser = oov_jax.Parser(replace(trained, config=config))
+    texts = [row.text for row in read_rows(options.queries)]
     results = {"machine": machine(), **against_peer(parser, texts, _ROUNDS)}
-    results["paths"] = paths(parser, texts, _ROUNDS)
+    results["stages"] = stages(parser, texts, _ROUNDS)
     write_json(options.output, results)
     print(json.dumps(results, indent=2))
 

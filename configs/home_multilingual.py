@@ -9,6 +9,7 @@ from oov_jax.config import MULTILINGUAL
 config = read_config("home_open").replace(
     language="de",
     vectors=MULTILINGUAL,
-    epochs=3,
+    kept_neurons=1.0,
+    counterexamples=0.45,
     encoder_learning_rate=3e-4,
 )

@@ -9,7 +9,7 @@ config = Config(
     data="home",
     model="open",
     precision="auto",
-    epochs=4,
+    epochs=3,
     batch_size=32,
     frozen_layers=2,
     kept_neurons=0.5,
@@ -18,7 +18,7 @@ config = Config(
     weight_decay=0.01,
     dropout=0.1,
     hidden_size=256,
-    counterexamples=0.45,
+    counterexamples=0.6,
     min_confidence=0.3,
     checkpoint_seconds=30,
 )

@@ -126,7 +126,10 @@ def in_language(config: Config, language: str) -> Config:
     """Set the language, and the default model's encoder for it unless another was chosen."""
     config = config.replace(language=language)
     is_usual = config.model == "open" and config.network.vectors == MINILM
-    return config.replace(vectors=MULTILINGUAL) if is_usual and config.language != "en" else config
+    if not is_usual or config.language == "en":
+        return config
+    # Narrowing and the student have been shown harmless only for the English encoder.
+    return config.replace(vectors=MULTILINGUAL, kept_neurons=1.0, student=False)
 
 
 def language_notes(config: Config) -> list[str]:

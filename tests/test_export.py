@@ -66,7 +66,7 @@ def test_the_default_model_s_step_and_program(name, request, monkeypatch):
     config, dataset = network.config.replace(precision="bfloat16"), network.dataset()
     lower_instead(running, "predict")
     lower_instead(step, "train_step")
-    running.Runner(replace(network, config=config), 5).compilations()[1]()
+    running.Runner(replace(network, config=config), 5).compilations()[2]()
     corpus = corpus_of(config, dataset, dataset.train)
     batch = Batches(corpus.network, corpus.samples, 1).of(corpus.samples, Random(0))[0]
     tuner = Tuner(corpus.network, batch)

@@ -13,7 +13,7 @@ from oov_jax.refusals import Problem, Refusal
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.arguments import Place, replace_arguments
 from oov_jax.text.chat import without_chat_markup
-from oov_jax.text.english import NEGATIONS, is_english, is_mostly_english
+from oov_jax.text.english import CONTRACTIONS, NEGATIONS, is_english, is_mostly_english
 from oov_jax.text.entities import Argument
 from oov_jax.text.limits import MAX_CHARACTERS, MAX_WORDS
 from oov_jax.text.phrases import Gazetteer
@@ -135,6 +135,7 @@ class Reader:
         """Read with spelling repair. In training, `listed` says which spans count as listed."""
         reading = self.read_as_it_is(text, tokens, given, listed)
         typos = {word for word, _ in reading.unknown if word.isalpha() and not self.is_word(word)}
+        typos -= CONTRACTIONS
         repair = self._speller.repair(text, typos) if typos and self._speller else None
         if not repair or len((tokens := tokenize(repair.text)).words) > MAX_WORDS:
             return reading

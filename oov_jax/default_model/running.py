@@ -1,6 +1,6 @@
 """Running the program on any number of readings, in a few shapes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from flax import traverse_util
-from jaxtyping import Float
+from jaxtyping import Float, Int
 
 from oov_jax import devices
 from oov_jax.default_model.outputs import (
@@ -25,13 +25,14 @@ from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.frames import Exemplars
 from oov_jax.models.network import student_of
+from oov_jax.models.query_encoder import queries_per_row
 from oov_jax.models.transformer import TRANSPOSED
 from oov_jax.runs.network import TrainedNetwork
 
 N_BEST = 5
-_SHORTEST, _SHORT, _USUAL = 12, 24, 48
+_SHORT, _USUAL = 16, 48
 _ROWS_ON_A_CPU, _ROWS_ON_AN_ACCELERATOR = 6, 512
-_MOST_SHORT_ROWS = 4
+_MOST_ROWS_ALONE = 4
 """More rows than these take longer one by one than a batch does."""
 _SPARE_INTENTS = 16
 EXEMPLARS_AT_ONCE = 768
@@ -96,12 +97,10 @@ class Runner:
         tops = [each.top if each else np.zeros(0) for each in early or ()]
         sizes = np.array([len(reading.subwords) for reading in readings], int)
         started = []
-        for indices, (count, length) in self._groups(sizes, n_best):
-            rows = [indices[row].tolist() for row in fill_rows(sizes[indices, None], [length])]
-            for own in (rows[first : first + count] for first in range(0, len(rows), count)):
-                filled = [[readings[index] for index in row] for row in own]
-                below = [[tops[index] for index in row] for row in own] if tops else []
-                started.append((own, self._start(filled, below, count, length, n_best)))
+        for own, count, length in self._batches(sizes, n_best):
+            filled = [[readings[index] for index in row] for row in own]
+            below = [[tops[index] for index in row] for row in own] if tops else []
+            started.append((own, self._start(filled, below, count, length, n_best)))
 
         predictions: list[QueryOutput | None] = [None] * len(readings)
         for own, output in started:  # only now is the device waited for
@@ -116,8 +115,8 @@ class Runner:
 
     def compilations(self) -> list[Callable[[], object]]:
         """List a job for each program that `run` can need. The jobs may run at once."""
-        shapes = [(1, _SHORTEST, 1), (1, _SHORT, 1), (self.rows, _USUAL, 1), (1, MAX_SUBWORDS, 1)]
-        shapes += [(1, _SHORT, N_BEST)] * bool(self._plan.steps)
+        shapes = [(1, _SHORT, 1), (1, _USUAL, 1), (self.rows, _USUAL, 1), (1, MAX_SUBWORDS, 1)]
+        shapes += [(1, _SHORT, N_BEST), (1, _USUAL, N_BEST)] * bool(self._plan.steps)
         own = [partial(self._start, [], [], *shape) for shape in shapes]
         return [*(self.student.compilations() if self.student else ()), *own]
 
@@ -129,17 +128,23 @@ class Runner:
         runner._outputs, runner._guide = self._put(outputs_of(self._network)), None
         return runner
 
-    def _groups(self, sizes: np.ndarray, n_best: int) -> list[tuple[np.ndarray, tuple[int, int]]]:
-        length = _USUAL if n_best == 1 else _SHORT
-        usual = np.flatnonzero((sizes > 0) & (sizes <= length))
-        is_few = sizes[usual].sum() <= _MOST_SHORT_ROWS * _SHORT and (sizes[usual] <= _SHORT).all()
-        longer = np.flatnonzero(sizes > length)
-        short = _SHORTEST if sizes.sum() <= _SHORTEST and n_best == 1 else _SHORT
-        groups = (
-            (usual, (1, short) if is_few else (self.rows, length)),
-            (longer, (1, MAX_SUBWORDS)),
-        )
-        return [group for group in groups if len(group[0])]
+    def _batches(
+        self, sizes: Int[np.ndarray, " readings"], n_best: int
+    ) -> Iterator[tuple[list[list[int]], int, int]]:
+        """Yield rows of the readings' indices, with the count and length of rows to run them in."""
+
+        def rows_of(is_taken: np.ndarray, length: int) -> list[list[int]]:
+            indices = np.flatnonzero(is_taken)
+            return [indices[row].tolist() for row in fill_rows(sizes[indices, None], [length])]
+
+        rows = rows_of((sizes > 0) & (sizes <= _USUAL), _USUAL)
+        while len(rows) > _MOST_ROWS_ALONE and n_best == 1:
+            yield rows[: self.rows], self.rows, _USUAL
+            del rows[: self.rows]
+        for row in rows:
+            is_short = sizes[row].sum() <= _SHORT and len(row) <= queries_per_row(_SHORT)
+            yield [row], 1, _SHORT if is_short else _USUAL
+        yield from (([row], 1, MAX_SUBWORDS) for row in rows_of(sizes > _USUAL, MAX_SUBWORDS))
 
     def _start(
         self,

@@ -12,6 +12,12 @@ NEGATIONS = frozenset(
     """no not never without except dont doesnt didnt cant cannot wont wouldnt shouldnt couldnt
     mustnt neednt isnt arent wasnt werent hasnt havent hadnt aint nor neither""".split()  # noqa: SIM905
 )
+CONTRACTIONS = frozenset(
+    f"{pronoun}{verb}"
+    for pronoun in ("i", "you", "we", "they", "who")
+    for verb in ("ve", "ll", "d")
+) | {"im", "youre", "theyre", "itll", "thatll", "couldve", "shouldve", "wouldve", "mustve"}
+"""As words are read, without their apostrophes."""
 
 
 @lru_cache(maxsize=10_000)

@@ -12,6 +12,7 @@ import oov_jax
 from oov_jax.default_model.reranking import learn_reranker
 from oov_jax.evaluation.accuracy import judge, percent_right
 from oov_jax.runs.folder import RunFolder
+from oov_jax.text.spelling import Speller
 from tests.support import toy
 
 QUERIES = [
@@ -49,6 +50,14 @@ def test_the_decoder_learns_the_toy_domain(parser):
 def test_a_name_that_the_form_leaves_out_refuses_it(parser):
     assert parser.parse("fares to Oslo").accepted
     assert not parser.parse("fares from Oslo to Lima Cairo").accepted
+
+
+@pytest.mark.parametrize("word", ["I've", "ive", "we've", "they'll", "you're"])
+def test_a_contraction_is_no_typo(model, word, monkeypatch):
+    asked = set()
+    monkeypatch.setattr(Speller, "repair", lambda _, text, typos: asked.update(typos))
+    model.model.reader.read(f"{word} lokced the gate", given=False)
+    assert asked == {"lokced"}
 
 
 def test_a_batch_parses_as_its_queries_do_alone(model):

@@ -6,6 +6,7 @@ The neurons that stay take over the others' work by least squares, as in the Opt
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
@@ -13,6 +14,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, Int
+from scipy.linalg import inv
 
 from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.rows import fill_rows
@@ -22,7 +24,7 @@ from oov_jax.models.packing import PADDING, Packed, end_to_end
 from oov_jax.models.transformer import ACTIVATIONS, Transformer, TransformerShape
 from oov_jax.runs.network import TrainedNetwork
 
-_ROWS, _LENGTH, _BATCHES = 24, 48, 8
+_ROWS, _LENGTH, _BATCHES, _TEXTS_PER_ROW = 24, 48, 8, 6
 _SWAPPED, _COMMON_WORDS = 0.15, 12_000
 """Some words are swapped for any other, so that what training lacks is still understood."""
 _ROUNDS = 3
@@ -41,7 +43,7 @@ def narrowed(corpus: Corpus) -> TrainedNetwork:
         moments = _with_moments(shape, on_device, moments, batch)
     for number, own in enumerate(np.asarray(moments)):
         layer = params[f"layer_{number}"]
-        neurons, output = _fewer(own, layer["output"], kept)
+        neurons, output = fewer_neurons(own, layer["output"], kept)
         inner = {name: each[..., neurons] for name, each in layer["inner"].items()}
         params[f"layer_{number}"] = layer | {"inner": inner, "output": output}
     return replace(network, params=params, shape=replace(shape, inner_size=kept))
@@ -50,19 +52,18 @@ def narrowed(corpus: Corpus) -> TrainedNetwork:
 def _batches(corpus: Corpus) -> list[Packed]:
     network, random = corpus.network, Random(corpus.network.config.seed)
     reader, common = Reader(network), list(network.subwords.dictionary.values())[:_COMMON_WORDS]
-    count = _BATCHES * _ROWS * _LENGTH // 8
+    count = _BATCHES * _ROWS * _TEXTS_PER_ROW
     chosen = random.sample(corpus.samples, min(len(corpus.samples), count))
-    sampler = EpochSampler(corpus, chosen, [])
-    samples = (each for epoch in range(count) for each in sampler.draw(-1 - epoch))
+    epochs = map(EpochSampler(corpus, chosen, []).draw, range(-count, 0)[::-1])
     texts = []
-    for _, sample in zip(range(count), samples, strict=False):
+    for sample in islice(chain.from_iterable(epochs), count):
         reading = reader.read(sample.text, given=False)
         subwords = list(reading.subwords)
         for first in reading.firsts:
             subwords[first] = (
                 random.choice(common) if random.random() < _SWAPPED else subwords[first]
             )
-        texts.append(subwords[:_LENGTH])
+        texts += [subwords[:_LENGTH]] * bool(subwords)
     rows = [
         [texts[i] for i in row] for row in fill_rows(np.array([[len(t)] for t in texts]), [_LENGTH])
     ]
@@ -91,12 +92,10 @@ def _with_moments(
     return moments
 
 
-def _fewer(
+def fewer_neurons(
     moments: Float[np.ndarray, "inner+1 inner+1"], output: dict[str, np.ndarray], kept: int
 ) -> tuple[Int[np.ndarray, " kept"], dict[str, np.ndarray]]:
     """Choose neurons, and fit the output layer that gives nearly the same from those alone."""
-    from scipy.linalg import inv
-
     moments = moments / moments[-1, -1]
     means, neurons = moments[-1, :-1], np.arange(len(moments) - 1)
     covariance = moments[:-1, :-1] - np.outer(means, means)
