@@ -136,8 +136,9 @@ def language_notes(config: Config) -> list[str]:
     notes = [f"The language is {config.language}, and the encoder {config.network.vectors}"]
     if not has_words(config.language, "counterexamples"):
         notes.append(
-            f"Negations, delays and several commands in {config.language} are NOT noticed: "
-            "give them intents of their own, or see docs/languages.md"
+            f"Negations, delays and several commands in {config.language} are learned from "
+            "English ones, and MANY ARE MISSED: give them intents of their own, "
+            "or see docs/languages.md"
         )
     return notes
 

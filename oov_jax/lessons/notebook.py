@@ -22,7 +22,9 @@ class Notebook:
         self._stored: tuple[Lesson, ...] = ()
         self._edits: Edits = {}
         no_forms = TaughtForms([], untaught.lexicon, learner.notation)
-        self._untaught = Taught((), Rulebook(untaught.lexicon), no_forms, untaught)
+        self._untaught = Taught(
+            (), Rulebook(untaught.lexicon, untaught.config.language), no_forms, untaught
+        )
         self._last_made = self._untaught
         """A proposal's model is kept for its lesson, since a fine-tuning can take minutes."""
         self.taught = self._untaught

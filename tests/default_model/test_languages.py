@@ -70,7 +70,7 @@ def test_a_language_that_cannot_be_had_is_an_error(language, error):
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "es", "pt", "zh", "sv"])
-def test_a_language_has_counterexamples_or_training_says_that_it_has_none(
+def test_a_language_has_counterexamples_or_training_says_that_it_borrows_them(
     language, tmp_path, transformer
 ):
     corpus = corpus_in(language, tmp_path, transformer)
@@ -78,8 +78,8 @@ def test_a_language_has_counterexamples_or_training_says_that_it_has_none(
     kinds = {each.objection for epoch in range(2) for each in sampler.draw(epoch)}
     wanted = {Objection.NEGATED, Objection.DEFERRED, Objection.SEVERAL}
     notes = "".join(training.language_notes(corpus.network.config))
-    assert wanted & kinds == (set() if language == "sv" else wanted)
-    assert ("NOT noticed" in notes) == (language == "sv")
+    assert wanted <= kinds
+    assert ("MISSED" in notes) == (language == "sv")
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from oov_jax.text.sentence_templates import RandomExpander, parse_template
 from oov_jax.text.small_words import small_words
 
 _FIELD = re.compile(r"\{([a-z]+)\}")
+_BORROWED = "rules off_topic opening closing and joiners harmless harmless_commands"
 _NO_COMMANDS = frozenset(
     "be do have can will may need want like thank know think love mind last long well".split()  # noqa: SIM905
 )
@@ -27,11 +28,16 @@ def english() -> dict[str, Any]:
 
 @cache
 def wordings(language: str) -> dict[str, Any]:
-    """Return a language's templates. One that has none gets English talk that is off topic."""
+    """Return a language's templates. One that has none borrows English ones, which carry over."""
     if has_words(language, "counterexamples"):
         return words(language, "counterexamples")
-    borrowed = {key: english()[key] for key in ("rules", "off_topic", "opening", "closing", "and")}
-    return borrowed | {"no_command": "", "groups": [], "opposites": []}
+    groups = [
+        group
+        for group in english()["groups"]
+        if group["objection"] in ("negated", "deferred") and not group.get("adopt")
+    ]
+    borrowed = {key: english()[key] for key in _BORROWED.split()}
+    return borrowed | {"no_command": r"^\S{0,5}$", "groups": groups, "opposites": []}
 
 
 @cache

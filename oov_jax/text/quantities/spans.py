@@ -90,11 +90,7 @@ def whole_span(text: str, span: Span) -> Span:
     first, last = span
     if text.replace(" ", "").isalpha() and _TELLING_WORDS.isdisjoint(text.lower().split()):
         return span
-    tokens = tokenize(text)
-    quantities = find_quantities(text, tokens)
-    wholes = [part for each in quantities for part in _indivisible_parts(text, tokens, each)]
-    wholes += [code for code in _codes(text) if not any(_overlap(code, q.span) for q in quantities)]
-    for whole in wholes:
+    for whole in _wholes(text):
         if _overlap(whole, span):
             first, last = min(first, whole[0]), max(last, whole[1])
     for opening, closing in _BRACKETS.items():
@@ -102,6 +98,14 @@ def whole_span(text: str, span: Span) -> Span:
         first -= balance < 0 and text.endswith(opening, 0, first)
         last += balance > 0 and text.startswith(closing, last)
     return first, last
+
+
+@lru_cache(8)  # each of a query's values asks
+def _wholes(text: str) -> list[Span]:
+    tokens = tokenize(text)
+    quantities = find_quantities(text, tokens)
+    parts = [part for each in quantities for part in _indivisible_parts(text, tokens, each)]
+    return parts + [c for c in _codes(text) if not any(_overlap(c, q.span) for q in quantities)]
 
 
 def _indivisible_parts(text: str, tokens: Tokens, quantity: Quantity) -> list[Span]:
