@@ -21,7 +21,7 @@ from oov_jax.lessons.examples import with_lessons
 from oov_jax.lessons.lesson import in_force
 from oov_jax.lessons.store import LEARNED, LessonFile
 from oov_jax.runs.folder import NAMES, RunFolder
-from oov_jax.runs.migration import carried_over, without_old_defaults
+from oov_jax.runs.migration import carried_over
 from oov_jax.runs.replacement import PREVIOUS, copy_model, finish_replacing, replace_model
 
 _DRAFT, _KEY = ".retraining", ".key"
@@ -41,7 +41,7 @@ class Retraining:
     def train(self, new: Dataset | None, overrides: Mapping[str, str]) -> Dataset:
         """Train the draft on `new`, or else on the run's own examples, and return the examples."""
         stored, old, draft = self.run.config(), self.run.dataset(), self.draft
-        config = _next_config(stored, old, new, self.run.is_retired()).replace(**overrides)
+        config = _next_config(self.run, old, new).replace(**overrides)
         if new:
             dataset = _with_names_of(new, old)
         else:  # `home` is made by this package, and grows with it
@@ -100,16 +100,16 @@ def retraining(run: RunFolder) -> Iterator[Retraining]:
         yield Retraining(run)
 
 
-def _next_config(stored: Config, old: Dataset, new: Dataset | None, is_retired: bool) -> Config:
+def _next_config(run: RunFolder, old: Dataset, new: Dataset | None) -> Config:
     """Keep settings that the owner chose, and else take the defaults for the new examples."""
+    stored, is_retired = run.config(), run.is_retired()
     if stored.data == "own":
         usual = training.default_config(old)
     elif stored.data == "home":
         usual = training.home_config(stored.language)
     else:
         usual = read_config(f"{'geo' if stored.data == 'geo_aligned' else stored.data}_open")
-    if stored.data == "home" or old.origin.get("with_home"):
-        stored = without_old_defaults(stored, usual)
+    stored = run.config_beside(usual)
     if not is_retired and differences(stored, carried_over(stored, usual)):
         return training.for_own_data(stored, new) if new else stored
     if new:

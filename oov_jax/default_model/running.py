@@ -117,8 +117,8 @@ class Runner:
         """List a job for each program that `run` can need. The jobs may run at once."""
         shapes = [(1, _SHORT, 1), (1, _USUAL, 1), (self.rows, _USUAL, 1), (1, MAX_SUBWORDS, 1)]
         shapes += [(1, _SHORT, N_BEST), (1, _USUAL, N_BEST)] * bool(self._plan.steps)
-        own = [partial(self._start, [], [], *shape) for shape in shapes]
-        return [*(self.student.compilations() if self.student else ()), *own]
+        runners = [self.student, self] if self.student else [self]
+        return [partial(each._start, [], [], *shape) for shape in shapes for each in runners]
 
     def _of_student(self) -> "Runner":
         runner = copy(self)

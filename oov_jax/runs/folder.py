@@ -82,6 +82,10 @@ class RunFolder:
             raise OovJaxError(f"{self} has the newer format {version}: upgrade oov-jax")
         return self._read("run.json", lambda data: migration.stored_config(data["config"]))
 
+    def config_beside(self, usual: Config) -> Config:
+        """Read the config, with `usual`'s values for defaults that have changed since."""
+        return migration.without_old_defaults(self._version(), self.config(), usual)
+
     def is_retired(self) -> bool:
         return self.exists() and migration.is_retired(self._version(), self.config())
 
@@ -172,7 +176,7 @@ class RunFolder:
             if not self.path.is_dir() or any(p.name[0] != "." for p in self.path.iterdir()):
                 raise OovJaxError(f"{self} holds other files than a run: choose another --workdir")
         elif self.has_weights():
-            stored = self.config()
+            stored = self.config_beside(config)
             if names := differences(stored, config):
                 values = (
                     f"{n} is {getattr(stored, n)!r}, not {getattr(config, n)!r}" for n in names

@@ -9,7 +9,7 @@ from oov_jax.refusals import REASONS
 
 _KEPT_FIELDS = ("data", "language", "vectors", "seed", "split", "folds", "fold")
 _RETIRED_MIN_CONFIDENCE = 0.4
-_OLD_HOME_RATE = 2e-4
+_OLD_HOME = {"epochs": 4, "encoder_learning_rate": 2e-4, "counterexamples": 0.45, "student": True}
 
 
 def stored_config(values: Mapping[str, Any]) -> Config:
@@ -30,11 +30,13 @@ def is_retired(version: int, config: Config) -> bool:
     return version == 1 and config.model == "open"
 
 
-def without_old_defaults(stored: Config, usual: Config) -> Config:
-    """Give today's rate to a home run that has the earlier default, which its owner never chose."""
-    if stored.model != "open" or stored.open.encoder_learning_rate != _OLD_HOME_RATE:
+def without_old_defaults(version: int, stored: Config, usual: Config) -> Config:
+    """Put today's settings in place of those of format 2 that a run's owner never chose."""
+    if version != 2 or usual.model != "open":
         return stored
-    return stored.replace(encoder_learning_rate=usual.open.encoder_learning_rate)
+    was_usual = all(getattr(stored, name) == value for name, value in _OLD_HOME.items())
+    names = ["kept_neurons", *[*_OLD_HOME] * was_usual]
+    return stored.replace(**{name: getattr(usual, name) for name in names})
 
 
 def carried_over(stored: Config, usual: Config, *, retired: bool = False) -> Config:

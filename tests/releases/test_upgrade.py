@@ -11,7 +11,7 @@ from oov_jax.lessons.store import LessonFile
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.retraining import retraining
 from oov_jax.runs.folder import RunFolder
-from oov_jax.runs.migration import with_refusal
+from oov_jax.runs.migration import with_refusal, without_old_defaults
 from tests.support import releases, toy
 
 TINY = ["--config.epochs=1", "--config.counterexamples=0", "--config.hidden_size=16"]
@@ -67,6 +67,16 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
     assert main(["retrain", str(run), "--restore"]) == 1 and not RunFolder(run).is_retired()
     assert main(["retrain", str(run), "--restore", "--yes"]) == 0
     assert before.items() <= contents(run).items() and RunFolder(run).is_retired()
+
+
+@pytest.mark.parametrize("epochs", [4, 9])
+def test_only_settings_that_the_owner_chose_outlive_format_2(epochs):
+    usual = oov_jax.read_config("home_open")
+    old = {"encoder_learning_rate": 2e-4, "counterexamples": 0.45, "student": True}
+    stored = usual.replace(**old, epochs=epochs, kept_neurons=1.0)
+    expected = usual if epochs == 4 else stored.replace(kept_neurons=usual.open.kept_neurons)
+    assert without_old_defaults(2, stored, usual) == expected
+    assert without_old_defaults(3, stored, usual) == stored
 
 
 @pytest.mark.parametrize(("stored", "expected"), [(0.4, 0.3), (0.8, 0.8)])
