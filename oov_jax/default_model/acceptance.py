@@ -28,11 +28,11 @@ MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
 _LEAST_UNOBJECTED = 0.6
 _SCOPE_WIDTH = 0.04
-_SURE_INTENT = 0.7
+_SURE_INTENT, _LIKELY_PARSE = 0.7, 0.4
 _UNOBJECTED, _UNOBJECTED_IF_OPPOSED = 0.9, 0.99
 """A wrong action does most harm where an intent has an opposite."""
-_OUT_OF_REACH = 0.15
-"""From this far under the threshold, the upper layers seldom lift a parse over it."""
+_UNDER_THE_THRESHOLD, _OVER_THE_THRESHOLD = 0.15, 0.04
+"""Between these, the upper layers often put a parse on the threshold's other side."""
 _NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"second"}
 
 
@@ -97,12 +97,13 @@ def weigh(
 
 def is_settled(evidence: Evidence, calibration: Calibration, is_opposed: bool) -> bool:
     """Tell whether the upper layers would leave the student's intent and its fate as they are."""
-    if evidence.of_intent < math.log(_SURE_INTENT):
+    intent, whole = map(math.exp, (evidence.of_intent, evidence.log_probability))
+    if intent < _SURE_INTENT or whole < _LIKELY_PARSE:
         return False
-    confidence, problem = weigh(evidence, None, calibration, calibration.threshold)
+    threshold = calibration.threshold
+    confidence, problem = weigh(evidence, None, calibration, threshold + _OVER_THE_THRESHOLD)
     if problem:
-        is_hopeless = confidence < calibration.threshold - _OUT_OF_REACH
-        return is_hopeless and problem.refusal == Refusal.UNSURE
+        return confidence < threshold - _UNDER_THE_THRESHOLD and problem.refusal == Refusal.UNSURE
     least = _UNOBJECTED_IF_OPPOSED if is_opposed else _UNOBJECTED
     return evidence.objections[Objection.NONE] >= least
 

@@ -69,9 +69,11 @@ def test_the_student_leaves_what_is_near_a_lesson_to_the_network(with_student, p
         (0.999, 0.999, 0.95, True, False),
         (0.999, 0.999, 0.85, False, False),
         (0.999, 0.75, 0.99, False, False),  # just under the threshold
-        (0.999, 0.3, 0.99, False, True),  # far under it
-        (0.6, 0.3, 0.99, False, False),
-        (0.999, 0.3, 0.1, False, False),  # the network may see no objection
+        (0.999, 0.82, 0.99, False, False),  # just over it
+        (0.999, 0.5, 0.99, False, True),  # far under it
+        (0.999, 0.3, 0.99, False, False),
+        (0.6, 0.9, 0.99, False, False),
+        (0.999, 0.5, 0.1, False, False),  # the network may see no objection
     ],
 )
 def test_what_the_student_settles(intent, slots, unobjected, is_opposed, expected):
