@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from oov_jax.default_model.training.samples import HOLE, Sample
-from oov_jax.default_model.training.wording import command_of, english, wordings
+from oov_jax.default_model.training.wording import command_of, english, invented, wordings
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.text.english import PARTICLES
 from oov_jax.text.small_words import small_words
@@ -15,6 +15,7 @@ from oov_jax.text.small_words import small_words
 _COMPARED = 150
 _LEAST_OVERLAP = 0.5
 _LEAST_AGREEMENT = 0.7
+_INVENTED = 0.3
 
 
 class Opposite(NamedTuple):
@@ -67,9 +68,15 @@ def flipped(
 
 
 def with_rare_verb(sample: Sample, opposites: Sequence[Opposite], random: Random) -> Sample:
-    """Say `unbar` for `unlock`, since the pretrained model alone puts it as near to `lock`."""
+    """Say `unbar` for `unlock`, since the pretrained model alone puts it as near to `lock`.
+
+    Before a particle the verb may be no word at all. That shows the meaning, not whether to act.
+    """
     keys, _ = _words(sample) or ((), ())
     for word in (each.word for each in opposites if each.intent == sample.intent):
+        if word in keys and word in PARTICLES and random.random() < _INVENTED:
+            pattern, count = re.subn(r"(?i)\b(?:turn|switch)\b", invented(random), sample.pattern)
+            return sample._replace(pattern=pattern, objection=None) if count else sample
         if word in keys and (verbs := english()["rare_verbs"].get(word)):
             usual = f"(?:turn|switch) {word}" if word in PARTICLES else word
             pattern = re.sub(rf"(?i)\b{usual}\b", random.choice(verbs), sample.pattern, count=1)

@@ -201,6 +201,11 @@ groups:
       - (i (love|hate|like|miss|painted|broke|found|sold|bumped into|tripped over)|nice|what a lovely|there's a spider on|the cat is (by|on|near)|someone is at|i'm (standing by|sitting near|at)|my keys are (by|on)|meet me (by|at)|he works on|we argued about) [the|my|that] {thing}
       - (why is|who (installed|bought|broke|made|moved)|how old is|how much was|what brand is|where did (we|you) (buy|get)) (the|my|that) {thing} [on|off|so loud|open]
   - objection: reported
+    cue: ^(did|have) (i|we) (already )?(add|put)
+    from: ^(add|put) .*\blist\b
+    commands: true
+    templates: ["(did|didn't) (i|i|we|you) [already|remember to] {command}", "(have|haven't) (i|we) [already] {done}"]
+  - objection: reported
     cue: \b(a new|another|a better|a bigger|a second)\b
     opposed: true
     templates: [*another]
