@@ -9,7 +9,6 @@ from oov_jax.config import MULTILINGUAL
 config = read_config("home_open").replace(
     language="de",
     vectors=MULTILINGUAL,
-    kept_neurons=1.0,
-    counterexamples=0.45,
+    epochs=3,
     encoder_learning_rate=3e-4,
 )

@@ -59,5 +59,5 @@ def test_a_field_is_set_and_read_without_its_section():
 
 def test_a_change_of_family_drops_the_old_familys_settings():
     paper = read_config("home_open").replace(model="paper", tau=0.9)
-    assert (paper.open, paper.tau, paper.epochs) == (Config("home").open, 0.9, 3)
+    assert (paper.open, paper.tau, paper.epochs) == (Config("home").open, 0.9, 4)
     assert paper.replace(model="open").paper == Config("home").paper

@@ -9,7 +9,7 @@ from oov_jax.refusals import REASONS
 
 _KEPT_FIELDS = ("data", "language", "vectors", "seed", "split", "folds", "fold")
 _RETIRED_MIN_CONFIDENCE = 0.4
-_OLD_HOME = {"epochs": 4, "encoder_learning_rate": 2e-4, "counterexamples": 0.45, "student": True}
+_OLD_HOME = {"encoder_learning_rate": 2e-4, "student": True}
 
 
 def stored_config(values: Mapping[str, Any]) -> Config:

@@ -69,12 +69,11 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
     assert before.items() <= contents(run).items() and RunFolder(run).is_retired()
 
 
-@pytest.mark.parametrize("epochs", [4, 9])
-def test_only_settings_that_the_owner_chose_outlive_format_2(epochs):
-    usual = oov_jax.read_config("home_open")
-    old = {"encoder_learning_rate": 2e-4, "counterexamples": 0.45, "student": True}
-    stored = usual.replace(**old, epochs=epochs, kept_neurons=1.0)
-    expected = usual if epochs == 4 else stored.replace(kept_neurons=usual.open.kept_neurons)
+@pytest.mark.parametrize("rate", [2e-4, 9e-4])
+def test_only_settings_that_the_owner_chose_outlive_format_2(rate):
+    usual = oov_jax.read_config("home_open").replace(kept_neurons=0.5)
+    stored = usual.replace(encoder_learning_rate=rate, student=True, kept_neurons=1.0)
+    expected = usual if rate == 2e-4 else stored.replace(kept_neurons=0.5)
     assert without_old_defaults(2, stored, usual) == expected
     assert without_old_defaults(3, stored, usual) == stored
 
