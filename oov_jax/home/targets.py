@@ -166,7 +166,8 @@ class Targets:
         if len(chosen) > 1 and not (is_many or self._is_group(request, chosen)):
             raise Ambiguous(chosen)
         is_other_kind = bool(kind) and any(each.device_class != kind for each in chosen)
-        is_guess = request.is_guess or is_other_kind or len(chosen) < len(devices)
+        is_unsaid = request.cues.get("scope") == "last"  # a bare "unlock"
+        is_guess = request.is_guess or is_other_kind or is_unsaid or len(chosen) < len(devices)
         return replace(request, devices=tuple(chosen), is_guess=is_guess)
 
     def _area_with_thermometer(

@@ -35,7 +35,7 @@ rules:
   if: (when|when|if|if|once|after|before|as soon as|unless|whenever|only if|only when|in case|while|until|the moment|every time|provided|as long as|next time|by the time|assuming|so long as)
   except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|barring|other than for|with the exclusion of|only not|all but|excepting|but don't touch|and leave out|omitting|without|instead of|rather than|but spare|not counting)
   before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
-  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(wait|hang on|no|actually|oh wait|hold on) <aside>|wait (he's|she's|they're) still (using it|here|there)|[oh|ah] (wait|hang on|hold on|no) ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine))|hmm let me think|only joking)
+  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|(eh|oh|ah|um) (never mind|forget it|no)|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(wait|hang on|no|actually|oh wait|hold on) <aside>|wait (he's|she's|they're) still (using it|here|there)|[oh|ah] (wait|hang on|hold on|no) ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine))|hmm let me think|only joking)
   instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant)
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
@@ -135,6 +135,7 @@ groups:
       - "{request}[,] <except> [the|in the] {value}"
       - "{request}[,] <except> (that one|this one|mine|the big one|the last one|in here|the one outside|the other one)"
       - "{verb} (everything|all|them all|all of them|every one|the lot|anything) <except> [the] {value}"
+      - "{head} (everything|them all|it all|the lot) {particle} <except> [the] {value}"
       - "{request}[,] (but|but|though|only|just|however) (leave|keep) the {value} (alone|as it is|on|off|out)"
       - (except for|apart from|other than|besides) the {value}[,] {command}
   - objection: excepted
@@ -149,6 +150,7 @@ groups:
       - <who> (said|says|shouted|yelled|texted|wrote|keeps saying|just said|was like|whispered) [to] {command}
       - <who> (told|asked|wants|wanted|reminded|begged|expects|would like) (me|us|him|her|them) to {command}
       - <who> (will|might|is going to|likes to|tried to|forgot to|used to|can|can't|couldn't|won't|knows how to|is learning to|promised to|refuses to|never manages to) {command}
+      - ((tell|ask|remind|get) <who> to|you (forgot|failed|were supposed|were meant) to) {command}
       - <who> (always|never|usually|often|sometimes) {does}
       - (the (sign|screen|email|book|ad) (says|said)|he goes|the command is|you just say|i heard someone say|try saying|say the words) {command}
       - (according to <who>|apparently|supposedly|<who> (thinks|reckons|claims|suggested|recommends)) (you|we|i) (should|have to|can|must) {command}
@@ -160,7 +162,8 @@ groups:
       - <they> [just|already|finally|never|accidentally|almost|only just] {did} [<before>]
       - (i've|i've|we've|you've|he's|she's|they've|someone's|i'd|it's ok i've|no need i've) [already|already|just|only just|now] {done} [<before>]
       - (i think|i guess|looks like|apparently|i hope|i'm glad|it seems|i remember) <they> {did}
-      - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|thanks for|sorry for|i was thinking about|i dreamed about|we talked about) {doing}
+      - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|i was thinking about|i dreamed about|we talked about) {doing}
+      - (thanks|thanks|thank you|thanks a lot|cheers|sorry|well done|good job|i'm grateful) for {doing}
       - "{doing} (is (annoying|easy|hard|a bad idea|dangerous|expensive|my job)|takes forever|didn't help|was a mistake|saves money|would be silly)"
       - (i'll|i will|i can|let me|i'm going to) {command} (myself|by hand|on my own)
       - (i (used to|forgot to|meant to|tried to|was going to|was about to|might|may|usually|always|sometimes|never|rarely|had to|managed to)|maybe one day i'll|it's hard to|it was nice to|it's fun to|people often|we could one day) {command}
@@ -226,6 +229,11 @@ groups:
       - "[the|the|my] {thing}"
       - "{verb} (my|his|her|your) (phone|mind|heart|eyes|mouth|bike|suitcase|diary|potential)"
       - "{head} (him|her|me|us|yourself) [up|out|in|on|off]"
+  - objection: unclear  # a recogniser's "on lock" may be "unlock" or "come on, lock"
+    weight: 0.5
+    cue: ^(on|an|in) (lock|block|mute|freeze|pause)\b
+    from: ^un(?=lock|block|mute|freeze|pause)
+    templates: ["[please|can you] (on|on|an|in) {after}"]
   - objection: unclear
     weight: 2
     cue: ^(the|my) \w+$
@@ -309,7 +317,7 @@ rare_verbs:
 misheard:
   "off": [of, of, of, offf]
   lock: [look, log, loch, luck]
-  unlock: [un lock, unlook, on lock]
+  unlock: [un lock, unlook]
   close: [clothes, closed]
   open: [opened, oh pen]
   turn: [tern, torn, term]
