@@ -191,7 +191,8 @@ class HouseAgent:
                 if wording
                 else []
             )
-        return self.nouns.says("shall_i", action=self.phrases.listed(clauses, "and"))
+        action = self.phrases.listed([*dict.fromkeys(clauses)], "and")
+        return self.nouns.says("shall_i", action=action)
 
     def _timers(
         self, order: Order, actions: Sequence[Action], changes: Sequence[Change]

@@ -41,6 +41,7 @@ unfasten the back door: TurnOff name=back_door | action=lock 0.75
 unbolt the door: TurnOff domain=lock | action=lock
 shut the garage: TurnOff device_class=garage domain=cover | action=open
 open the door: TurnOn device_class=door domain=cover | action=open
+unlock: TurnOff domain=lock | action=lock scope=last
 unlock it: TurnOff | action=lock scope=last lacks=name
 turn it off: TurnOff | action=switch scope=last lacks=name
 turn it up: SetVolumeRelative volume_step=up | action=level scope=last
@@ -212,6 +213,11 @@ CONVERSATIONS = {
 )
 def test_a_conversation(turns, wanted):
     assert " / ".join(talk(turns)) == wanted
+
+
+def test_a_bare_unlock_is_a_question_even_in_a_house_with_one_lock():
+    house = replace(HOUSE, devices=tuple(e for e in HOUSE.devices if e.id != "lock.front"))
+    assert [*talk("unlock / yes", house)] == ["Shall I unlock Back Door?", "TurnOff lock.back"]
 
 
 @pytest.mark.parametrize(
