@@ -84,8 +84,8 @@ def stages(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[st
         },
     }
     if student:
-        early = zip(readings, student.run(readings), strict=True)
-        results["student_settles"] = percent(model.settles(r, own) for r, own in early if own)
+        early = filter(None, student.run(readings))
+        results["student_settles"] = percent(map(model.runner.settles, early))
     return results
 
 

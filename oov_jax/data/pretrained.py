@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 from oov_jax.data.hub import model_files
 from oov_jax.data.vocabulary_cut import cut_vocabulary
 from oov_jax.errors import OovJaxError, first_line
-from oov_jax.models.transformer import ACTIVATIONS, TransformerShape
+from oov_jax.models.transformer import ACTIVATIONS, TransformerShape, with_joined_projections
 
 _BERT = {
     "query": "attention.self.query",
@@ -65,7 +65,7 @@ def load_pretrained(name: str, words: Collection[str] = ()) -> Pretrained:
         _require_supported(config)
         names = f"{name} {config.get('_name_or_path', '')}".lower()
         weights = {_usual_name(key): array for key, array in load_file(weights_file).items()}
-        params = _params(config, weights)
+        params = with_joined_projections(_params(config, weights))
         shape = TransformerShape(
             len(params["subwords"]),
             len(params["positions"]),

@@ -28,11 +28,6 @@ MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
 _LEAST_UNOBJECTED = 0.6
 _SCOPE_WIDTH = 0.04
-_SURE_INTENT, _LIKELY_PARSE = 0.7, 0.4
-_UNOBJECTED, _UNOBJECTED_IF_OPPOSED = 0.9, 0.99
-"""A wrong action does most harm where an intent has an opposite."""
-_UNDER_THE_THRESHOLD, _OVER_THE_THRESHOLD = 0.15, 0.04
-"""Between these, the upper layers often put a parse on the threshold's other side."""
 _NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"second"}
 
 
@@ -93,19 +88,6 @@ def weigh(
     problem = decide(confidence, min_confidence, flaw, objection, is_far=in_scope < 0.5)
     is_overruled = objection or (flaw and problem is flaw)
     return min(confidence, MOST_WHEN_REFUSED) if is_overruled else confidence, problem
-
-
-def is_settled(evidence: Evidence, calibration: Calibration, is_opposed: bool) -> bool:
-    """Tell whether the upper layers would leave the student's intent and its fate as they are."""
-    intent, whole = map(math.exp, (evidence.of_intent, evidence.log_probability))
-    if intent < _SURE_INTENT or whole < _LIKELY_PARSE:
-        return False
-    threshold = calibration.threshold
-    confidence, problem = weigh(evidence, None, calibration, threshold + _OVER_THE_THRESHOLD)
-    if problem:
-        return confidence < threshold - _UNDER_THE_THRESHOLD and problem.refusal == Refusal.UNSURE
-    least = _UNOBJECTED_IF_OPPOSED if is_opposed else _UNOBJECTED
-    return evidence.objections[Objection.NONE] >= least
 
 
 def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain) -> Problem | None:

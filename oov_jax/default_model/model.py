@@ -13,7 +13,7 @@ from jaxtyping import Float
 
 from oov_jax import devices
 from oov_jax.data.examples import Dataset
-from oov_jax.default_model.acceptance import Evidence, is_settled, left_over, weigh, wrong_action
+from oov_jax.default_model.acceptance import Evidence, left_over, weigh, wrong_action
 from oov_jax.default_model.commands import commands_of, joins_only_a_value, with_parts
 from oov_jax.default_model.meanings import Meaning, Writer
 from oov_jax.default_model.outputs import Objection
@@ -21,7 +21,6 @@ from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.reranking import reranked
 from oov_jax.default_model.running import N_BEST, QueryOutput, Runner
-from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.vectors import unit
 from oov_jax.osm.reranker import NEAR_CERTAIN
 from oov_jax.parsing.model import in_shares
@@ -32,8 +31,6 @@ from oov_jax.text.rewrites import Rewrite
 
 _QUERIES_PER_ROW = 96
 """A batch has this many for each of the runner's rows, to fill them several times."""
-_NEAR_A_LESSON = 0.5
-"""The student has learned no lesson, so above this cosine to one it settles nothing."""
 
 
 _Draft = tuple[Parse, list[Rewrite]]
@@ -58,28 +55,6 @@ class OpenModel:
 
     def read(self, queries: Sequence[str], given: bool) -> list[Reading]:
         return [self.reader.read(query, given) for query in queries]
-
-    def predict(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
-        """Let the student answer where it is sure, and the network answer the rest."""
-        if self.runner.student is None:
-            return self.runner.run(readings)
-        found = self.runner.student.run(readings)
-        unsure = [i for i, own in enumerate(found) if own and not self.settles(readings[i], own)]
-        rest = self.runner.run([readings[i] for i in unsure], early=[found[i] for i in unsure])
-        for index, prediction in zip(unsure, rest, strict=True):
-            found[index] = prediction
-        return found
-
-    def settles(self, reading: Reading, early: QueryOutput) -> bool:
-        """Tell whether the student's prediction is to stand."""
-        batch, row, segment, *_ = early
-        inventory, lessons = self.network.inventory, self.runner.lessons
-        assert isinstance(inventory, FrameInventory) and isinstance(batch.meanings, Tagged)
-        if len(lessons) and (lessons @ batch.sentences[row, segment]).max() > _NEAR_A_LESSON:
-            return False
-        intent = inventory.intents[batch.meanings.frames.intents[row, segment, 0]]
-        evidence, is_opposed = self.best(reading, early)[1], bool(inventory.opposites_of(intent))
-        return is_settled(evidence, self.network.calibration, is_opposed)
 
     def parse(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
         """Parse the queries, and then each of a query's several commands alone."""
@@ -168,7 +143,7 @@ class OpenModel:
             readings = self.read(share, given)
             return [
                 self._draft(*each, given)
-                for each in zip(readings, self.predict(readings), strict=True)
+                for each in zip(readings, self.runner.predict(readings), strict=True)
             ]
 
         return in_shares(draft_share, queries, self.batch_size, self.threads)

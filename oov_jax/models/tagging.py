@@ -10,6 +10,9 @@ from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models.decoder import EXCLUDED
 
+_MOST_LEAD = 60
+"""A continuing tag's lead is cut off here, before float32 would overflow."""
+
 
 def _continued(scores: Array) -> tuple[Array, Array]:
     labels = scores.shape[-1] // 2
@@ -31,14 +34,18 @@ def log_partitions(
     only be outside, which parts it from the text before.
     """
 
+    # In probabilities, a step is three operations. A tag that may come anywhere sets the scale.
+    scales = jax.lax.stop_gradient(logits[:, : 1 + logits.shape[1] // 2].max(1))
+    weights = jnp.exp(jnp.minimum(logits - scales[:, None], _MOST_LEAD))
+
     def step(forward: Array, inputs: tuple[Array, Array]) -> tuple[Array, Array]:
         own, is_word = inputs
-        inside = jnp.logaddexp(*_continued(forward))
-        scores = own + jnp.pad(inside, (1 + len(inside), 0))
-        total = jax.nn.logsumexp(scores)
-        return jnp.where(is_word, scores - total, forward), jnp.where(is_word, total, 0)
+        inside = jnp.add(*_continued(forward))
+        scores = own * jnp.pad(inside, (1 + len(inside), 0), constant_values=1)
+        return jnp.where(is_word, scores / scores.sum(), forward), scores.sum()
 
-    return jax.lax.scan(step, _outside(logits[0]), (logits, is_word))[1]
+    totals = jax.lax.scan(step, jnp.exp(_outside(logits[0])), (weights, is_word))[1]
+    return jnp.where(is_word, jnp.log(totals) + scales, 0)
 
 
 def viterbi(

@@ -9,6 +9,7 @@ from typing import Any
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
@@ -107,12 +108,9 @@ class Layer(nn.Module):
     ) -> Float[Array, "rows length size"]:
         shape, dense = self.shape, partial(Dense, dtype=self.dtype)
         norm = partial(nn.LayerNorm, shape.epsilon)
-        query, key, value = (
-            dense(shape.size, name=name)(states)
-            .reshape(*visible.shape[:2], shape.heads, -1)
-            .swapaxes(1, 2)
-            for name in ("query", "key", "value")
-        )
+        inputs = dense(3 * shape.size, name="attention_input")(states)
+        by_head = inputs.reshape(*visible.shape[:2], 3, shape.heads, -1)
+        query, key, value = by_head.transpose(2, 0, 3, 1, 4)
         scores = query @ key.swapaxes(2, 3) / math.sqrt(query.shape[-1])
         weights = jax.nn.softmax(jnp.where(visible[:, None], scores, -1e9))
         mixed = (weights @ value).swapaxes(1, 2).reshape(states.shape)
@@ -120,6 +118,17 @@ class Layer(nn.Module):
         states = norm(name="attention_norm")(states)
         inner = ACTIVATIONS[shape.activation](dense(shape.inner_size, name="inner")(states))
         return norm(name="output_norm")(states + drop(dense(shape.size, name="output")(inner), 1))
+
+
+def with_joined_projections(params: dict[str, Any]) -> dict[str, Any]:
+    """Join each layer's `query`, `key` and `value`, since one product costs less than three."""
+
+    def joined(layer: dict[str, Any]) -> dict[str, Any]:
+        parts = [layer.pop(name) for name in ("query", "key", "value")]
+        return layer | {"attention_input": jax.tree.map(lambda *each: np.hstack(each), *parts)}
+
+    layers = {name: own for name, own in params.items() if name.startswith("layer_")}
+    return params | {name: joined(dict(own)) for name, own in layers.items() if "query" in own}
 
 
 class Transformer(nn.Module):

@@ -19,7 +19,7 @@ from oov_jax.files import replacing
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.forms.notation import Notation
 from oov_jax.forms.vocabulary import Vocabulary
-from oov_jax.models.transformer import TransformerShape
+from oov_jax.models.transformer import TransformerShape, with_joined_projections
 from oov_jax.osm.reranker import Reranker
 from oov_jax.runs.checkpoints import History
 from oov_jax.runs.migration import with_refusal
@@ -28,6 +28,7 @@ from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.subwords import Subwords
 
 MANIFEST, _WEIGHTS, _TOKENIZER = "network.json", "network.safetensors", "tokenizer.json"
+_ALIGNMENT = 64
 
 
 class Domain(NamedTuple):
@@ -147,6 +148,9 @@ def load_network(
         anchors = params.pop("anchors")
         if "marks" in params.get("student", {}).get("encoder", {}):  # format 2's LSTM of its own
             del params["student"]
+        encoder = params["encoder"]
+        encoder["transformer"] = with_joined_projections(encoder["transformer"])  # for format 2
+        encoder["transformer"]["subwords"] = _aligned(encoder["transformer"]["subwords"])
         domain = Domain(**{k: v for k, v in manifest["domain"].items() if k in Domain._fields})
         conventions = {type_: Convention(*each) for type_, each in domain.conventions.items()}
         return TrainedNetwork(
@@ -172,3 +176,11 @@ def load_network(
             f"the network in {folder} is damaged ({first_line(error)}): "
             "put back a copy, or train again in a new folder"
         ) from error
+
+
+def _aligned(array: np.ndarray) -> np.ndarray:
+    """Copy an array to where XLA on a CPU can use it in place, which spares a second copy."""
+    memory = np.empty(array.nbytes + _ALIGNMENT, np.uint8)
+    copy = np.ndarray(array.shape, array.dtype, memory, -memory.ctypes.data % _ALIGNMENT)
+    copy[...] = array
+    return copy

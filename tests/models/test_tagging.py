@@ -17,9 +17,10 @@ def valid_taggings(length):
             yield tags
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_two_texts_in_a_row_against_all_their_taggings(seed):
-    logits = 2 * np.random.default_rng(seed).normal(size=(11, TAGS)).astype(np.float32)
+@pytest.mark.parametrize("spread", [2, 15])
+@pytest.mark.parametrize("seed", range(4))
+def test_two_texts_in_a_row_against_all_their_taggings(seed, spread):
+    logits = spread * np.random.default_rng(seed).normal(size=(11, TAGS)).astype(np.float32)
     logits[[0, 6], 1:] = EXCLUDED  # each text's [CLS]
     is_word = np.array([1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 0], bool)
     best = np.asarray(tagging.viterbi(logits, is_word))

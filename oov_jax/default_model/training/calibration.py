@@ -116,7 +116,8 @@ class Trial(NamedTuple):
 def trials(network: TrainedNetwork, held_out: Sequence[Example]) -> Iterator[Trial]:
     model, is_tagged = OpenModel(network), isinstance(network.inventory, FrameInventory)
     readings = model.read([example.query for example in held_out], given=False)
-    for example, reading, found in zip(held_out, readings, model.runner.run(readings), strict=True):
+    predictions = model.runner.predict(readings)
+    for example, reading, found in zip(held_out, readings, predictions, strict=True):
         if found:
             meaning, evidence = model.best(reading, found)
             forms = meaning.logical_form, example.logical_form
