@@ -19,7 +19,7 @@ from tokenizers import Tokenizer
 import oov_jax
 from benchmarks.people.sets import read_rows
 from benchmarks.reports import RESULTS, percent, write_json
-from benchmarks.timing import in_turns, latency, machine, ratio
+from benchmarks.timing import in_turns, latencies, machine, matrix_peak, ratio
 from oov_jax import devices
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.outputs import architecture_of
@@ -64,7 +64,7 @@ def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> d
         "queries": len(texts),
         "queries_per_second": {name: round(len(texts) / np.median(t)) for name, t in times.items()},
         "open_over_peer": ratio(times[best], times["open"]),
-        "one_query": {name: latency(work, alone) for name, work in one.items()},
+        "one_query": latencies(**{name: (work, alone) for name, work in one.items()}),
     }
 
 
@@ -84,9 +84,19 @@ def stages(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[st
         },
     }
     if student:
-        early = filter(None, student.run(readings))
-        results["student_settles"] = percent(map(model.runner.settles, early))
+        early = zip(readings, student.run(readings), strict=True)
+        results["student_settles"] = percent(model.settles(r, own) for r, own in early if own)
+        subwords = float(np.mean([len(reading.subwords) for reading in readings]))
+        results["student_at_peak"] = round(_rate_at_peak(model, subwords, rounds))
     return results
+
+
+def _rate_at_peak(model: OpenModel, subwords: float, rounds: int) -> float:
+    """Queries a second, if the student were only its layers' products, at their highest rate."""
+    architecture, shape = architecture_of(model.network), model.network.shape
+    weights = architecture.first_layer * shape.size * (4 * shape.size + 2 * shape.inner_size)
+    operations, work = matrix_peak(architecture.precision)
+    return operations / min(in_turns({"": work}, rounds)[""]) / (2 * weights * subwords)
 
 
 def main() -> None:

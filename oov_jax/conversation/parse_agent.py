@@ -14,13 +14,13 @@ from oov_jax.conversation.core import (
     refusal_of,
 )
 from oov_jax.conversation.phrases import Phrases
-from oov_jax.conversation.wordings import Wordings, wordings_of, words_in
+from oov_jax.conversation.wordings import Wordings, wordings_of
 from oov_jax.data.home.kinds import OPPOSITES
 from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse
 from oov_jax.refusals import Refusal
-from oov_jax.text.tokens import Span, tokenize
+from oov_jax.text.tokens import Span, tokenize, words_in
 
 Readings = tuple[Parse, ...]
 """A request: one parse, or the two between which a question lets the person choose."""

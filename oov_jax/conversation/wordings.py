@@ -15,11 +15,10 @@ from oov_jax.parser import Parser
 from oov_jax.parsing.intents import intent_of
 from oov_jax.parsing.results import Parse
 from oov_jax.refusals import Refusal
-from oov_jax.text.tokens import tokenize
+from oov_jax.text.tokens import tokenize, words_in
 
 _FEWEST_EXAMPLES, _NEARLY_ALL = 5, 0.97
 _JOINERS = 3
-_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_]+")
 
 _BY_PARSER: "WeakKeyDictionary[Parser, Wordings]" = WeakKeyDictionary()
 
@@ -45,11 +44,6 @@ def wordings_of(parser: Parser) -> "Wordings":
         except OovJaxError:  # a run parses without its data.json
             _BY_PARSER[parser] = Wordings([])
     return _BY_PARSER[parser]
-
-
-def words_in(name: str) -> str:
-    """Return `hass turn on` for `HassTurnOn`."""
-    return " ".join(_NAME_PART.findall(name)).lower()
 
 
 class Wordings:

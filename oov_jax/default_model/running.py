@@ -19,7 +19,7 @@ from oov_jax.default_model.outputs import (
     mark_ids,
     outputs_of,
 )
-from oov_jax.default_model.program import BatchOutput, Plan, Tagged, predict
+from oov_jax.default_model.program import BatchOutput, Plan, predict
 from oov_jax.default_model.reading import MAX_SUBWORDS, Reading
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
@@ -36,10 +36,6 @@ _MOST_ROWS_ALONE = 4
 """More rows than these take longer one by one than a batch does."""
 _SPARE_INTENTS = 16
 EXEMPLARS_AT_ONCE = 768
-_SURE, _SURE_IF_OPPOSED = 0.8, 0.99
-"""What the student needs to settle a query. A mistake does most harm where there is an opposite."""
-_NEAR_A_LESSON = 0.5
-"""The student has learned no lesson, so above this cosine to one it settles nothing."""
 
 
 class QueryOutput(NamedTuple):
@@ -85,28 +81,6 @@ class Runner:
         runner = copy(self)
         runner._put_head(taught, exemplars)
         return runner
-
-    def predict(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
-        """Let the student answer where it is sure, and the network answer the rest."""
-        if self.student is None:
-            return self.run(readings)
-        found = self.student.run(readings)
-        unsure = [index for index, own in enumerate(found) if own and not self.settles(own)]
-        rest = self.run([readings[i] for i in unsure], early=[found[i] for i in unsure])
-        for index, prediction in zip(unsure, rest, strict=True):
-            found[index] = prediction
-        return found
-
-    def settles(self, early: QueryOutput) -> bool:
-        """Tell whether the student's prediction is to stand. Its slots are as good as any."""
-        batch, query, inventory = early.batch, (early.row, early.segment), self._network.inventory
-        assert isinstance(inventory, FrameInventory) and isinstance(batch.meanings, Tagged)
-        if len(self._lessons) and (self._lessons @ batch.sentences[query]).max() > _NEAR_A_LESSON:
-            return False
-        intents = batch.meanings.intents[query]
-        is_opposed = inventory.opposites_of(inventory.intents[intents.argmax()])
-        sure = min(intents.max(), batch.objections[query][Objection.NONE])
-        return bool(sure >= (_SURE_IF_OPPOSED if is_opposed else _SURE))
 
     def run(
         self,
@@ -194,7 +168,7 @@ class Runner:
 
     def _put_head(self, network: TrainedNetwork, exemplars: Exemplars) -> None:
         """Put the head on the devices, padded so that a lesson seldom waits for a compiler."""
-        self._lessons = exemplars.vectors[exemplars.is_lesson > 0].astype(np.float32)
+        self.lessons = exemplars.vectors[exemplars.is_lesson > 0].astype(np.float32)
         head, allowed = _for_products(network.params["head"], "float32"), outputs_of(network)
         known = len(self._network.params["head"]["prototypes"])
         intents = known + _with_room(len(allowed[0]) - known, _SPARE_INTENTS)

@@ -72,7 +72,18 @@ def strongest(
     rows: Rows, logits: Float[Array, "rows length classes"]
 ) -> Float[Array, "rows queries classes"]:
     """Take, for each query and class, the highest logit of any of the query's positions."""
-    return jnp.where(rows.membership[..., None], logits[:, None], -30).max(2)
+    return _highest(jnp.where(rows.membership[..., None], logits[:, None], -30))
+
+
+@jax.custom_jvp
+def _highest(logits: Float[Array, "rows queries length classes"]) -> Array:
+    return logits.max(2)
+
+
+@_highest.defjvp
+def _soft_slope(primals: tuple[Array], tangents: tuple[Array]) -> tuple[Array, Array]:
+    """Give every word a share of the gradient, or the one that matters is found only by chance."""
+    return _highest(*primals), (jax.nn.softmax(primals[0], 2) * tangents[0]).sum(2)
 
 
 class FrameHead(nn.Module):

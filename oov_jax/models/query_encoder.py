@@ -14,6 +14,7 @@ from oov_jax.models.packing import starts_of
 from oov_jax.models.transformer import Dense, Transformer, TransformerShape
 
 _MARK_SIZE = 64
+_PRETRAINED_DROPOUT = 0.1
 
 
 def queries_per_row(length: int) -> int:
@@ -93,6 +94,7 @@ class QueryEncoder(nn.Module):
         transformer = Transformer(
             self.shape,
             self.dtype,
+            min(self.dropout, _PRETRAINED_DROPOUT),
             added_at=self.frozen_layers,
             first_layer=self.first_layer,
             name="transformer",

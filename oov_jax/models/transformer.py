@@ -135,7 +135,7 @@ class Transformer(nn.Module):
     shape: TransformerShape
     dtype: Any = jnp.float32
     """The type of the factors in matrix products."""
-    dropout: float = 0.1
+    dropout: float = 0.0
     added_at: int = 0
     """The layer whose input `added` goes onto."""
     first_layer: int = 0

@@ -13,6 +13,7 @@ Span = tuple[int, int]
 _UNSPACED = r"\p{Han}\p{Hira}\p{Kana}\u30fc\uff70\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Hangul}"
 """In these scripts a value may end at any letter, so each is a word. Korean glues particles on."""
 _UNSPACED_LETTER = regex.compile(rf"(?=[\p{{L}}\p{{Nl}}])[{_UNSPACED}]")
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_]+")
 _WORD = regex.compile(
     rf"{_UNSPACED_LETTER.pattern}[\p{{M}}\uff9e\uff9f]* |"
     r"""
@@ -96,3 +97,8 @@ def _normalize(word: str) -> str:
 def phrase_of(text: str) -> str:
     """Return the words of `text` with single spaces: `st louis` for `St. Louis`."""
     return " ".join(tokenize(text).words)
+
+
+def words_in(name: str) -> str:
+    """Return `hass turn on` for `HassTurnOn`."""
+    return " ".join(_NAME_PART.findall(name)).lower()

@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 
-from oov_jax.default_model.training.narrowing import fewer_neurons
+from oov_jax.default_model.training.domain import corpus_of
+from oov_jax.default_model.training.narrowing import fewer_neurons, narrowed
+from oov_jax.training import plan
+from tests.support import toy
 
 
 def test_neurons_that_others_repeat_go_without_changing_the_output():
@@ -15,3 +20,13 @@ def test_neurons_that_others_repeat_go_without_changing_the_output():
     wanted = active @ output["kernel"] + output["bias"]
     error = active[:, neurons] @ fitted["kernel"] + fitted["bias"] - wanted
     assert np.abs(error).mean() < 0.03 * wanted.std()
+
+
+def test_the_top_layers_go_and_the_rest_are_narrowed(transformer):
+    config, dataset, _ = plan(file=toy.BOT)
+    corpus = corpus_of(config.replace(vectors=str(transformer)), dataset, dataset.train)
+    whole = corpus.network.shape
+    config = corpus.network.config.replace(kept_layers=0.5, kept_neurons=0.5)
+    network = narrowed(corpus._replace(network=replace(corpus.network, config=config)))
+    assert network.shape == replace(whole, layers=1, inner_size=whole.inner_size // 2)
+    assert [name for name in network.params if name.startswith("layer")] == ["layer_0"]

@@ -1,10 +1,13 @@
+import math
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import oov_jax
+from oov_jax.default_model.acceptance import Evidence, is_settled
 from oov_jax.runs.folder import RunFolder
+from oov_jax.runs.network import Calibration
 from oov_jax.training import plan, train_runs
 from tests.support import toy
 
@@ -30,7 +33,7 @@ def plain(with_student):
 def settled(model, queries):
     readings = model.read(queries, given=False)
     pairs = zip(readings, model.runner.student.run(readings), strict=True)
-    return [reading.query for reading, early in pairs if model.runner.settles(early)]
+    return [reading.query for reading, early in pairs if model.settles(reading, early)]
 
 
 def test_the_network_goes_on_from_the_student_as_if_there_were_none(with_student, plain):
@@ -60,22 +63,20 @@ def test_the_student_leaves_what_is_near_a_lesson_to_the_network(with_student, p
 
 
 @pytest.mark.parametrize(
-    ("sure", "unobjected", "is_opposed", "expected"),
+    ("intent", "slots", "unobjected", "is_opposed", "expected"),
     [
-        (0.85, 0.85, False, True),
-        (0.75, 0.999, False, False),
-        (0.999, 0.75, False, False),
-        (0.995, 0.995, True, True),
-        (0.95, 0.999, True, False),
-        (0.999, 0.95, True, False),
+        (0.999, 0.999, 0.85, False, True),
+        (0.999, 0.999, 0.95, True, False),
+        (0.95, 0.999, 0.999, True, False),
+        (0.999, 0.999, 0.995, True, True),
+        (0.999, 0.79, 0.99, False, False),  # just under the threshold
+        (0.999, 0.3, 0.7, False, True),  # far under it
+        (0.75, 0.9, 0.99, False, False),
+        (0.999, 0.5, 0.1, False, False),  # the network may see no objection
     ],
 )
-def test_what_the_student_settles(with_student, sure, unobjected, is_opposed, expected):
-    model, inventory = oov_jax.Parser(with_student).model, with_student.inventory
-    [early] = model.runner.student.run(model.read(["hello"], given=False))
-    number = [bool(inventory.opposites_of(each)) for each in inventory.intents].index(is_opposed)
-    intents, objections = map(np.zeros_like, (early.batch.meanings.intents, early.batch.objections))
-    intents[..., number], objections[..., 0] = sure, unobjected
-    meanings = early.batch.meanings._replace(intents=intents)
-    batch = early.batch._replace(meanings=meanings, objections=objections)
-    assert model.runner.settles(early._replace(batch=batch)) == expected
+def test_what_the_student_settles(intent, slots, unobjected, is_opposed, expected):
+    objections = [unobjected, 1 - unobjected, *[0] * 7]
+    evidence = Evidence(math.log(intent * slots), math.log(intent), 0.9, objections, 0)
+    calibration = Calibration(1, 0, 0.2, (1, 0), threshold=0.8)
+    assert is_settled(evidence, calibration, is_opposed) == expected

@@ -69,11 +69,13 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
     assert before.items() <= contents(run).items() and RunFolder(run).is_retired()
 
 
-@pytest.mark.parametrize("rate", [2e-4, 9e-4])
-def test_only_settings_that_the_owner_chose_outlive_format_2(rate):
-    usual = oov_jax.read_config("home_open").replace(kept_neurons=0.5)
-    stored = usual.replace(encoder_learning_rate=rate, student=True, kept_neurons=1.0)
-    expected = usual if rate == 2e-4 else stored.replace(kept_neurons=0.5)
+@pytest.mark.parametrize("chosen", [{}, {"epochs": 9}, {"encoder_learning_rate": 9e-4}])
+def test_only_settings_that_the_owner_chose_outlive_format_2(chosen):
+    usual = oov_jax.read_config("home_open")
+    old = {"encoder_learning_rate": 2e-4, "student": True, "epochs": 4, "frozen_layers": 2}
+    stored = usual.replace(**old | chosen, kept_layers=1.0, kept_neurons=1.0, muon=False)
+    is_another_config = "encoder_learning_rate" in chosen
+    expected = usual.replace(**old | chosen if is_another_config else chosen)
     assert without_old_defaults(2, stored, usual) == expected
     assert without_old_defaults(3, stored, usual) == stored
 

@@ -58,6 +58,7 @@ TINY = {
     "learning_rate": 0.01,
     "encoder_learning_rate": 0.003,
     "student": False,
+    "kept_layers": 1.0,
     "kept_neurons": 1.0,
     "error_rate": 1,
 }

@@ -24,7 +24,7 @@ INTENT_FLOOR = 25
 _COMMONEST = "HassTurnOn", "HassTurnOff", "HassGetState"
 _MORE_OF_THE_COMMONEST, _ENGLISH_SHARE = 1700, 0.1
 """Another language leans on the templates, and takes this share of the English wordings too."""
-_OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices", "states"
+_OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices", "states", "timers"
 """Where two have a wording, the first one's meaning counts."""
 _REPEATS = 4
 _FEWEST_IN_FORMAT_2 = 8000

@@ -1,7 +1,8 @@
 """What one pass over the examples holds: each of them varied, and counterexamples among them."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from oov_jax.default_model.outputs import Objection
@@ -17,6 +18,7 @@ from oov_jax.default_model.training.slips import Slips
 from oov_jax.default_model.training.variation import Variation
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.text.english import is_english
+from oov_jax.text.tokens import words_in
 
 _FLIPPED, _RARE_VERB = 0.25, 0.2
 _CROSSED = 0.2
@@ -30,7 +32,6 @@ _SMALL_FILE, _SMALL_FILE_FACTOR = 1000, 2.4
 """Up to this size, a file gets more counterexamples, since the templates are no fewer for it."""
 _NAMES_HELP_UNDER = 30
 """Examples of an intent, on average."""
-_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 class EpochSampler:
@@ -97,17 +98,29 @@ class EpochSampler:
         wanted = max(count, _SHORTEST_EPOCH)
         if isinstance(self._corpus.network.inventory, FrameInventory):
             wanted = max(wanted, count + min(2 * count, _REPEATS_FOR_A_TAGGER))
+        if balance := self._corpus.network.config.open.balance:
+            return balanced(self._samples, wanted, balance, self._random)
         times, rest = divmod(wanted, count)
         return [*self._samples] * times + self._random.sample(self._samples, rest)
 
 
+def balanced(samples: Sequence[Sample], count: int, power: float, random: Random) -> list[Sample]:
+    """Draw about `count` samples, each the more often the more rare slots and words it has."""
+
+    def parts_of(sample: Sample) -> list[tuple[str | None, str]]:
+        words = filter(str.isalpha, sample.pattern.split())
+        slots = (f"({value.label})" for value in sample.values)
+        return [(sample.intent, part) for part in sorted({"", *sample.implied, *slots, *words})]
+
+    parts = list(map(parts_of, samples))
+    counts = Counter(chain.from_iterable(parts))
+    weights = [sum(1 / counts[part] for part in own) ** power for own in parts]
+    scale = count / sum(weights)
+    times = (int(scale * weight + random.random()) for weight in weights)
+    return [each for each, own in zip(samples, times, strict=True) for _ in range(own)]
+
+
 def intent_names(inventory: FrameInventory) -> list[Sample]:
     """Make each intent's name, if it is made of words, one more example of that intent."""
-    parts = {
-        intent: [p.lower() for p in _NAME_PART.findall(intent)] for intent in inventory.intents
-    }
-    return [
-        Sample(" ".join(words), intent=intent, objection=None)
-        for intent, words in parts.items()
-        if any(map(is_english, words))
-    ]
+    names = (Sample(words_in(each), intent=each, objection=None) for each in inventory.intents)
+    return [name for name in names if any(map(is_english, name.pattern.split()))]

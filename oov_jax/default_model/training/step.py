@@ -1,10 +1,11 @@
 """The `open` network's first weights, and the step that trains them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -14,7 +15,6 @@ from flax import traverse_util
 from jaxtyping import Array, Float
 
 from oov_jax import devices
-from oov_jax.config import Config
 from oov_jax.default_model.outputs import architecture_of, outputs_of
 from oov_jax.default_model.training.batches import Batch
 from oov_jax.fitting.descent import TrainState, descend
@@ -28,7 +28,17 @@ Flat = dict[str, Any]
 """Weights by their paths."""
 
 _TRANSFORMER = "encoder/transformer/"
+_NEW_MATRIX = re.compile("encoder/(projection/kernel|(for|back)wards/(input|recurrent))")
 _WARM_UP = 0.1
+
+
+class _Descent(NamedTuple):
+    """The optimizer's part of a config, so that runs which differ in the rest share a program."""
+
+    encoder_rate: float
+    rate: float
+    weight_decay: float
+    muon: bool
 
 
 class Tuner:
@@ -36,6 +46,9 @@ class Tuner:
 
     def __init__(self, network: TrainedNetwork, batch: Batch) -> None:
         self._network, self._config, self._mesh = network, network.config, devices.mesh_for(1)
+        own, training = network.config.open, network.config.training
+        rates = own.encoder_learning_rate, training.learning_rate
+        self._descent = _Descent(*rates, training.weight_decay, own.muon)
         self._architecture, outputs = architecture_of(network), outputs_of(network)
         weights = _first_weights(network, self._architecture, outputs, batch)
         tuned, self._frozen = _split(weights, self._architecture.frozen_layers)
@@ -45,7 +58,7 @@ class Tuner:
     def start(self, tuned: Flat, moments: Sequence[np.ndarray] = ()) -> None:
         """Put the weights on the devices, with `tuned` in place of the first ones."""
         weights = jax.tree.map(partial(np.asarray, dtype=np.float32), self._state.params | tuned)
-        state = jax.jit(_adamw(self._config, 0.0).init)(weights)
+        state = jax.jit(_optimizer(self._descent, 0.0).init)(weights)
         if moments:
             state = jax.tree.unflatten(jax.tree.structure(state), moments)
         self._state = devices.shard(TrainState(weights, jax.device_get(state)), self._mesh)
@@ -55,7 +68,7 @@ class Tuner:
         seed = np.uint32(Random(f"{self._config.seed} {done}").getrandbits(32))
         inputs = devices.shard(batch, self._mesh, devices.ROWS), np.float32(rate_share(done)), seed
         self._state, loss = train_step(
-            self._config, self._architecture, self._state, *self._fixed, *inputs
+            self._descent, self._architecture, self._state, *self._fixed, *inputs
         )
         return loss
 
@@ -75,7 +88,7 @@ def rate_share(progress: float) -> float:
 
 @partial(jax.jit, static_argnums=(0, 1), donate_argnums=2)
 def train_step(
-    config: Config,
+    descent: _Descent,
     architecture: Architecture,
     state: TrainState,
     frozen: Flat,
@@ -88,21 +101,34 @@ def train_step(
         params = traverse_util.unflatten_dict(tuned | frozen, sep="/")
         return summed_loss(architecture, outputs, params, *batch, seed)
 
-    return descend(loss_of, _adamw(config, share), state, architecture.matmul_precision)
+    return descend(loss_of, _optimizer(descent, share), state, architecture.matmul_precision)
 
 
-def _adamw(config: Config, share: Any) -> optax.GradientTransformation:
-    """Make AdamW at this share of its learning rates, of which the transformer has a lower one."""
-    rates = {True: config.open.encoder_learning_rate, False: config.training.learning_rate}
+def _optimizer(descent: _Descent, share: Any) -> optax.GradientTransformation:
+    """Step at this share of the learning rates, of which the transformer has a lower one."""
+    rates = {True: descent.encoder_rate, False: descent.rate}
     return optax.chain(
-        optax.scale_by_adam(b2=0.99),
+        optax.multi_transform(
+            {True: _muon(), False: optax.scale_by_adam(b2=0.99)},
+            lambda flat: {p: descent.muon and bool(_NEW_MATRIX.search(p)) for p in flat},
+        ),
         optax.add_decayed_weights(
-            config.training.weight_decay, lambda flat: {p: w.ndim > 1 for p, w in flat.items()}
+            descent.weight_decay, lambda flat: {p: w.ndim > 1 for p, w in flat.items()}
         ),
         optax.multi_transform(
             {is_transformer: optax.scale(-share * rate) for is_transformer, rate in rates.items()},
             lambda flat: {path: path.startswith(_TRANSFORMER) for path in flat},
         ),
+    )
+
+
+def _muon() -> optax.GradientTransformation:
+    """Orthogonalise a matrix's momentum (Jordan et al., 2024), for a step as long as Adam's."""
+    axes = partial(jax.tree.map, lambda _: optax.contrib.MuonDimensionNumbers())
+    lengthened = partial(jax.tree.map, lambda step: 0.2 * max(step.shape) ** 0.5 * step)
+    return optax.chain(
+        optax.contrib.scale_by_muon(ns_steps=4, beta=0.9, weight_dimension_numbers=axes),
+        optax.stateless(lambda steps, _: lengthened(steps)),
     )
 
 

@@ -44,7 +44,7 @@ intents:
           - "((turn|switch|put|get|make|set|shut) <lights> [to] off|(off|put off|power off|cut off|shut off|extinguish|stop) <lights>|(i want|i need) <lights> [turned|switched|powered] off|make <lights> go (out|off))"
           - "((turn|switch) off the {area}|(turn|switch) the {area} off)"
       - metadata: {lacks: name, action: switch}
-        sentences: ["((turn|switch|shut|power|flip) <that> [back] off|(kill|deactivate|disable) <that>|(turn|switch|shut) off [<that>]|shut <that> down) [again]"]
+        sentences: ["((turn|switch|shut|power|flip) <that> [back] off|(kill|deactivate|disable) <that>|(turn|switch|shut) off [<that>]|shut <that> down) [again]", "(power (down|off)|shut down|(switch|turn) off) [now]"]
       - metadata: {lacks: name, action: open}
         sentences: ["(close|shut) <that> [again]"]
       - metadata: {lacks: name, action: lock}

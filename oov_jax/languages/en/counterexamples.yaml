@@ -35,7 +35,7 @@ rules:
   if: (when|when|if|if|once|after|before|as soon as|unless|whenever|only if|only when|in case|while|until|the moment|every time|provided|as long as|next time|by the time|assuming|so long as)
   except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|barring|other than for|with the exclusion of|only not|all but|excepting|but don't touch|and leave out|omitting|without|instead of|rather than|but spare|not counting)
   before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
-  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|(eh|oh|ah|um) (never mind|forget it|no)|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(wait|hang on|no|actually|oh wait|hold on) <aside>|wait (he's|she's|they're) still (using it|here|there)|[oh|ah] (wait|hang on|hold on|no) ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine))|hmm let me think|only joking)
+  back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|(eh|oh|ah|um) (never mind|forget it|no)|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(no|actually) <aside>|wait (he's|she's|they're) still (using it|here|there)|hmm let me think|only joking)
   instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant)
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
@@ -55,7 +55,7 @@ groups:
       - (no need to|no need to|there's no need to|no reason to) {command}
       - (there is no reason to|it's not necessary to|it's too early to|it's a bad idea to|it isn't safe to|it's not time to|refuse to|don't try to|don't you dare|don't bother to|i forbid you to) {command}
       - (under no circumstances|on no account|in no case|no way should you|not now, don't) {command}
-      - (i (don't|do not) (want|need) you to|i (didn't|did not|never) (say|said|ask you to|tell you to|mean to|mean|want you to)|i'd rather you didn't|i'd rather not|i would prefer you not|i told you not to|i asked you not to|i'm not asking you to|nobody asked you to|who told you to|i wouldn't) {command}
+      - (i (don't|do not) (want|need) you to|i (didn't|did not|never) (say|said|ask you to|tell you to|mean to|mean|want you to)|i'd rather you didn't|i'd rather not|i'd hate [for] you to|i would prefer you not|i told you not to|i asked you not to|i'm not asking you to|nobody asked you to|who told you to|i wouldn't) {command}
       - (avoid|stop|quit|no|no more|refrain from|hold off on|don't bother|skip|forget about|never mind|wait before|don't even think about|enough with|i'm against|keep from|don't go) {doing}
       - (the|my) {thing} (must not|mustn't|shouldn't|should never|can't|doesn't need to|needn't|is never to|isn't to|had better not) be {participle}
       - (i (don't|do not|didn't|never) (want|need)|we don't want|nobody wants|no need for) (the|my) {thing} ({participle}|{particle})
@@ -85,9 +85,10 @@ groups:
     from: &wish ^(i want|i'?d like|i would like|i need|i'?ll (have|take)|(get|give|bring|send) me|can i (get|have)|order) (?=(a|an|some|one|two)\b|\{)
     templates: ["<we> (don't|do not|no longer) (want|need) {after}", "(not|no, not|i didn't ask for|i never wanted|anything but) {after}"]
   - objection: negated
-    weight: 2
+    weight: 3
     cue: \w+ .*\b(no wait|i mean|scratch that)\b
     templates:
+      - "{request}[,] [oh|ah|no|actually] (wait|hang on|hold on)[,] ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine)|<aside>|no)"
       - "{request}[,] <back>"
       - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
   - objection: negated

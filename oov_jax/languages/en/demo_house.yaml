@@ -49,7 +49,8 @@ texts:
   search_query: jazz, classical music, rock, hip hop, the beatles, taylor swift, queen, adele, miles
     davis, daft punk, pink floyd, mozart, coldplay, bob marley, abbey road, thriller, bohemian
     rhapsody, hey jude, hotel california, dancing queen, star wars, the matrix, toy story, friends,
-    breaking bad, planet earth, radiolab, the news, rain sounds, summer hits
+    breaking bad, planet earth, radiolab, the news, rain sounds, summer hits,
+    don't stop believing, stop in the name of love, never gonna give you up, shut up and dance
   message: dinner is ready, lunch is ready, breakfast is on the table, it is time to go, time for
     bed, wake up, the taxi is here, we are leaving soon, come and eat, i am on my way, the guests
     have arrived, the bus is coming, the game is starting, happy birthday, hurry up, i need some

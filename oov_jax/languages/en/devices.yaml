@@ -49,6 +49,10 @@ intents:
         sentences: ["(turn on|start|run) ([the] fan|the {floor} fan[s]|all [the] fans)"]
   HassTurnOff:
     data:
+      - requires_context: {domain: [media_player]}
+        sentences: ["(turn|switch|shut) <it> off", "((turn|switch) <it> off|(turn|switch|shut) off <it>)"]
+      - requires_context: {domain: [light, switch, fan, media_player, climate]}
+        sentences: ["(turn|turn|switch) of <it>"]  # as it is often typed and heard
       - slots: {domain: lock}
         sentences: ["unlock <doors>", "(unbolt|unlatch) <doors>", "unlock the {area}"]
       - requires_context: {domain: [lock]}
@@ -107,7 +111,7 @@ intents:
       - requires_context: {domain: [fan]}
         sentences: ["[set|turn|put] <device> [speed] (to|at) {fan_speed:percentage}<percent>"]
       - slots: {percentage: 100}
-        sentences: ["(set|turn|put|run) (the fan|the {area} fan) (to|on|at) <to_full> [speed]"]
+        sentences: ["(set|turn|put|run) (the fan|the {area} fan) (to|on|at) <to_full> [speed]", "[put|run] [the] fan (on|at) (full|top) (speed|blast)"]
       - slots: {percentage: 100}
         requires_context: {domain: [fan]}
         sentences: ["[set|turn|put|run] <it> (to|on|at) <to_full> [speed]"]

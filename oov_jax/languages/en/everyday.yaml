@@ -1,19 +1,6 @@
 # Colloquial and indirect wordings that Home Assistant's templates lack. A language model wrote them.
 # They use its lists and rules, and go into the training split only.
-size: 1100
-lists:
-  minutes_in_words:
-    values: [{in: "(a|a|a single|just a) minute", out: 1}, {in: "a couple [of] minutes", out: 2}]
-  hours_in_words:
-    values: [{in: "(an|an|a whole|a full) hour", out: 1}, {in: "a couple [of] hours", out: 2}]
-  part_of_an_hour:
-    values:
-      - {in: "[a] quarter (of an hour|hour)", out: 15}
-      - {in: "half an hour", out: 30}
-      - {in: "three quarters of an hour", out: 45}
-  one: {values: [{in: "(a|an)", out: 1}]}
-  one_more: {values: [{in: "(another|an extra)", out: 1}]}
-  half: {values: [{in: "a half", out: 30}]}
+size: 1000
 expansion_rules:
   lights: "([<the>] {area} <light>|[<the>] <light> in [<the>] {area})"
   fans: "([<the>] {area} fan[s]|[<the>] fan[s] in [<the>] {area})"
@@ -27,8 +14,6 @@ expansion_rules:
   one_timer: "(the timer|<the> {timer_name:name} timer|the countdown)"
   span: "({timer_minutes:minutes} minutes|{timer_seconds:seconds} seconds|{timer_hours:hours} hours)"
   more_span: "({timer_minutes:minutes} (more|extra) minutes|another {timer_minutes:minutes} minutes|an extra {timer_seconds:seconds} seconds)"
-  worded: "({minutes_in_words:minutes}|{hours_in_words:hours}|{minutes_in_words:minutes}|{part_of_an_hour:minutes}|{one:hours} hour and {half:minutes}|{one:minutes} minute and {half:seconds})"
-  more_worded: "(<worded>|{one_more:minutes} minute|{one_more:hours} hour)"
   playing: "(the music|the movie|the show|the song|this|it|the video|playback|the podcast)"
   sound: "(the sound|the volume|the music|it|the audio)"
   bit: "(a bit|a little|a touch|slightly|a notch|some)"
@@ -150,8 +135,6 @@ intents:
           - "(count down|time|start a countdown of|start counting) <span> [for me]"
           - "(i need|give me|put on) (<span> on (a timer|the clock)|a timer for <span>)"
           - "the {timer_name:name} (needs|takes|has to cook for) <span>"
-          - "((set|start) a timer for|timer for|set a {timer_name:name} timer for) <worded>"
-          - "((set|start) [a|the] timer for|remind me in|count down) <worded>"
   HassCancelTimer:
     data:
       - sentences:
@@ -166,15 +149,11 @@ intents:
           - "(extend|lengthen|push back|bump up) <one_timer> by <span>"
           - "(give <one_timer>|<one_timer> needs) <more_span>"
           - "(put|stick|throw) <more_span> on[to] <one_timer>"
-          - "(add <more_worded> to|put <more_worded> on) <one_timer>"
-          - "(add <more_worded> to <one_timer>|(extend|increase) <one_timer> by <more_worded>)"
   HassDecreaseTimer:
     data:
       - sentences:
           - "(shorten|cut|reduce|trim) <one_timer> by <span>"
           - "(knock|shave|cut|subtract|chop) <span> (off|from) <one_timer>"
-          - "(take|remove|knock|subtract) <worded> (off|from) <one_timer>"
-          - "(take <worded> off <one_timer>|(shorten|reduce|decrease) <one_timer> by <worded>)"
   HassPauseTimer:
     data:
       - sentences: ["(hold|freeze|suspend|halt) <timer> [for now|for a moment]", "put <timer> on (hold|pause)"]

@@ -29,7 +29,6 @@ expansion_rules:
   much: "(a bit|a little|slightly|a touch|a lot|much|way|even|a little bit)"
   too: "(too|way too|a bit too|much too|a little too|so|really|very)"
   percent: "( percent|%|)"
-  a_while: "((a few|some|several) (minutes|minutes|seconds|hours)|a bit|a while|some time)"
   up_by: "[by] {volume_step_up:brightness_step}( percent|%)"
   down_by: "[by] {volume_step_down:brightness_step}( percent|%)"
   raise: "(increase|raise|turn up|bring up|boost|bump up|put up|pump up|up|lift|crank up|push up|move up|step up|amplify|enhance)"
@@ -259,13 +258,3 @@ intents:
     data:
       - metadata: {lacks: minutes}
         sentences: ["(set|start|create|put on|i need|give me|make) (a|a new|the|another) (timer|countdown) [for]"]
-      - metadata: {lacks: minutes}
-        sentences: ["(set|start) a timer for <a_while>"]
-  HassIncreaseTimer:
-    data:
-      - metadata: {lacks: minutes}
-        sentences: ["(add <a_while> to the timer|extend the timer [by <a_while>])"]
-  HassDecreaseTimer:
-    data:
-      - metadata: {lacks: minutes}
-        sentences: ["(take <a_while> off the timer|shorten the timer [by <a_while>])"]

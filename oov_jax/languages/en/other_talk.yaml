@@ -67,3 +67,4 @@ sentences:
   - "((it|today|the (air|wind|day)) (seems|feels|looks|is getting|was) (cold|hot|warm|chilly|bright|nice) [today|outside|out there]|what a (cold|hot|bright|sunny) (day|morning))"
   - "((<remove>|save|share) (the last [played]|the previous|the next|this) (song|track|episode)|(queue|play) (something slow|that new album|my favourite song) (next|after this))"
   - "((clean|wash|do|iron|fold) (the|my) (dishes|car|clothes|laundry|teeth|shoes|windows)|(feed|walk) the (dog|cat)|(find|charge|ring) my (phone|keys|wallet)|(start|lock|unlock|warm up) (the|my) car)"
+  - "((the|my|our) (fan|oven|window|filter|lamp|tv|blind|bike) needs (cleaning|a clean|a wash)|(turn|go|bear) (left|right) (at|after) the (lights|door|gate|garage))"

@@ -56,6 +56,7 @@ groups:
       - (no (quiero|quería|hace falta|necesito|te he pedido|es necesario) que|(prefiero|te pido|es mejor|más te vale) que no|ni loco|que nadie) {subjunctive} {rest}
       - ((pobre|ay) de ti si|me enfado si|(pobre de ti|ay) como|por qué no mejor no) {you} {rest}
       - (no (quiero|hace falta|hay que|debes|tienes que|tienes por qué|vayas a|vuelvas a|es necesario|se puede)|ni (se te ocurra|pienses en|hablar de)|(te prohíbo|está prohibido)|evita|deja de|nada de|abstente de|cuidado con|puedes no|para qué) {infinitive} {rest}
+      - (cuidado|cuidadito|mucho cuidado|ojo|ojito) con {infinitive} {rest}
       - (no (quiero|hace falta|debes|vayas a)|ni se te ocurra|nunca vuelvas a) {infinitive} {rest}
   - objection: negated
     weight: 3
