@@ -96,7 +96,8 @@ def weigh(
 
 def is_settled(evidence: Evidence, calibration: Calibration, is_opposed: bool) -> bool:
     """Tell whether the student's parse may stand. Its slots are as good as the network's."""
-    sure, unobjected = _SURE_IF_OPPOSED if is_opposed else _SURE, evidence.objections[0]
+    sure = _SURE_IF_OPPOSED if is_opposed else _SURE
+    unobjected = evidence.objections[Objection.NONE]
     if math.exp(evidence.of_intent) < sure or unobjected < _LEAST_UNOBJECTED:
         return False
     lead = weigh(evidence, None, calibration, 0)[0] - calibration.threshold

@@ -10,7 +10,6 @@ from oov_jax.refusals import REASONS
 _KEPT_FIELDS = ("data", "language", "vectors", "seed", "split", "folds", "fold")
 _RETIRED_MIN_CONFIDENCE = 0.4
 _OLD_HOME = {"encoder_learning_rate": 2e-4, "student": True}
-_REST_OF_OLD_HOME = {"epochs": 4, "frozen_layers": 2, "dropout": 0.1, "counterexamples": 0.45}
 _NEW_IN_FORMAT_3 = "kept_layers", "kept_neurons", "balance", "muon"
 
 
@@ -36,9 +35,8 @@ def without_old_defaults(version: int, stored: Config, usual: Config) -> Config:
     """Put today's settings in place of those of format 2 that a run's owner never chose."""
     if version != 2 or usual.model != "open":
         return stored
-    old_home = _OLD_HOME | _REST_OF_OLD_HOME
-    unchanged = {name for name, value in old_home.items() if getattr(stored, name) == value}
-    names = [*_NEW_IN_FORMAT_3, *(unchanged if unchanged >= _OLD_HOME.keys() else ())]
+    was_usual = all(getattr(stored, name) == value for name, value in _OLD_HOME.items())
+    names = [*_NEW_IN_FORMAT_3, *(_OLD_HOME if was_usual else ())]
     return stored.replace(**{name: getattr(usual, name) for name in names})
 
 
