@@ -69,7 +69,7 @@ def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> d
 
 
 def stages(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
-    """The student and the whole network on all the queries, without their text."""
+    """The student and the whole network without text, and what the student gains with text."""
     model = parser.model
     assert isinstance(model, OpenModel)
     readings, student = model.read(texts, given=False), model.runner.student
@@ -86,6 +86,10 @@ def stages(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[st
     if student:
         early = zip(readings, student.run(readings), strict=True)
         results["student_settles"] = percent(model.settles(r, own) for r, own in early if own)
+        params = {name: own for name, own in model.network.params.items() if name != "student"}
+        parsers = {"with": parser, "without": oov_jax.Parser(replace(model.network, params=params))}
+        times = in_turns({n: partial(p.parse_batch, texts) for n, p in parsers.items()}, rounds)
+        results["gain_of_student"] = ratio(times["without"], times["with"])
         subwords = float(np.mean([len(reading.subwords) for reading in readings]))
         results["student_at_peak"] = round(_rate_at_peak(model, subwords, rounds))
     return results

@@ -143,6 +143,9 @@ def shard(tree: Any, mesh: Mesh, *axes: str | None) -> Any:
 
 def to_host(tree: Any) -> Any:
     """Fetch arrays whole, as NumPy's, on every host."""
+    if is_one_cpu():  # `device_get` would first start copies, where none is needed
+        with jax.transfer_guard_device_to_host("allow"):
+            return jax.tree.map(np.asarray, tree)
     if jax.process_count() == 1:
         return jax.device_get(tree)
     return multihost_utils.process_allgather(tree, tiled=True)

@@ -129,7 +129,7 @@ def in_language(config: Config, language: str) -> Config:
     if not is_usual or config.language == "en":
         return config
     # Narrowing and the student have been shown harmless only for the English encoder.
-    return config.replace(vectors=MULTILINGUAL, kept_layers=1.0, kept_neurons=1.0, student=False)
+    return config.replace(vectors=MULTILINGUAL, kept_neurons=1.0, student=False)
 
 
 def language_notes(config: Config) -> list[str]:

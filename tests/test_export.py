@@ -1,6 +1,7 @@
 """The compiled programs lower for accelerators, with no call back to the host."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import jax
@@ -10,6 +11,7 @@ import pytest
 from oov_jax import devices
 from oov_jax.data.lookups import lookups_of
 from oov_jax.default_model import running
+from oov_jax.default_model.program import predict
 from oov_jax.default_model.training import step
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
@@ -55,17 +57,19 @@ def test_the_search(paper_trained):
 
 @pytest.mark.parametrize("name", ["tagger_run", "run"])
 def test_the_default_model_s_step_and_program(name, request, monkeypatch):
-    def lower_instead(module, function):
-        def lower(*arguments, real=getattr(module, function)):  # noqa: B008
-            texts.append(lowered(real, *arguments))
+    def lowering(function):
+        def lower(*arguments):
+            texts.append(lowered(function, *arguments))
             return None, None
 
-        monkeypatch.setattr(module, function, lower)
+        return lower
 
     network, texts = RunFolder(request.getfixturevalue(name)).load(), []
     config, dataset = network.config.replace(precision="bfloat16"), network.dataset()
-    lower_instead(running, "predict")
-    lower_instead(step, "train_step")
+    monkeypatch.setattr(
+        running, "compiled_for", lambda plan, *_: lowering(jax.jit(partial(predict, plan)))
+    )
+    monkeypatch.setattr(step, "train_step", lowering(step.train_step))
     running.Runner(replace(network, config=config), 5).compilations()[2]()
     corpus = corpus_of(config, dataset, dataset.train)
     batch = Batches(corpus.network, corpus.samples, 1).of(corpus.samples, Random(0))[0]

@@ -7,6 +7,7 @@ import jax
 import pytest
 
 import oov_jax
+from oov_jax.default_model import program
 from oov_jax.search import searcher
 from tests.support import toy
 
@@ -36,6 +37,7 @@ def compilations():
 def test_few_programs_serve_every_batch_with_no_implicit_transfer(name, request):
     run = request.getfixturevalue(name)
     jax.clear_caches()
+    program._compiled.cache_clear()
     with compilations() as first:
         parser = oov_jax.load(run)
         parser.warm_up()

@@ -28,7 +28,7 @@ MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
 _LEAST_UNOBJECTED = 0.6
 _SCOPE_WIDTH = 0.04
-_SURE, _SURE_IF_OPPOSED = 0.8, 0.99
+_SURE, _UNOBJECTED, _SURE_IF_OPPOSED = 0.8, 0.9, 0.99
 """What the student needs to settle a query. A mistake does most harm where there is an opposite."""
 _UNDER_THE_THRESHOLD = 0.04
 """Within this, the upper layers often lift a parse over the threshold."""
@@ -101,7 +101,7 @@ def is_settled(evidence: Evidence, calibration: Calibration, is_opposed: bool) -
     if math.exp(evidence.of_intent) < sure or unobjected < _LEAST_UNOBJECTED:
         return False
     lead = weigh(evidence, None, calibration, 0)[0] - calibration.threshold
-    return unobjected >= sure if lead >= 0 else lead < -_UNDER_THE_THRESHOLD
+    return unobjected >= max(sure, _UNOBJECTED) if lead >= 0 else lead < -_UNDER_THE_THRESHOLD
 
 
 def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain) -> Problem | None:

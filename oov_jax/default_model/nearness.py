@@ -6,11 +6,13 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from oov_jax.default_model.outputs import Objection
+from oov_jax.default_model.program import STRANGE
 from oov_jax.default_model.running import EXEMPLARS_AT_ONCE
 from oov_jax.models.frames import SHARPNESS, Exemplars
 from oov_jax.models.vectors import unit
 
 FORBIDDING = [Objection.NEGATED, Objection.DEFERRED, Objection.EXCEPTED]
+_MILD = [Objection.REPORTED, Objection.UNCLEAR]
 _LEAD = 0.25
 """The cosine by which a lesson's intent leads the others at the lesson."""
 _LEAD_OF_AN_ANCHOR = 0.15
@@ -36,6 +38,10 @@ def fit_exemplars(
     prototypes = np.vstack([prototypes, *(own.mean(0) for own in new)]).astype(np.float32)
     bias = np.array([0] * known + [-_SHRINKAGE / len(own) for own in new])
 
+    # Near a lesson nothing is strange, which bares the milder objections that were hidden.
+    bared = objections[:, _MILD] / (1e-6 + np.delete(objections, STRANGE, 1).sum(1, keepdims=True))
+    objections = objections.copy()
+    objections[:, _MILD] = bared
     excused = np.zeros((len(prototypes), len(Objection)))
     for intent in range(known, len(prototypes)):
         excused[intent] = objections[intents == intent].mean(0) > _DRAWN_BY_THE_LESSONS

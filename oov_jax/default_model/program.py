@@ -1,7 +1,7 @@
 """The one compiled program: encoder, objections, and the tagger or the search."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import jax
@@ -20,7 +20,8 @@ from oov_jax.search.steps import Found
 _NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.45
 _LEAD_OVER_COUNTEREXAMPLES = 0.08
 """All negated sentences lie near each other, so nearness to such a lesson alone says little."""
-_STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
+_KEPT_PROGRAMS = 256
+STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,19 @@ class BatchOutput(NamedTuple):
     """A student's last states, from which the network goes on."""
 
 
-@partial(jax.jit, static_argnums=0)
+def compiled_for(plan: Plan, *inputs: Any) -> jax.stages.Compiled:
+    """Compile `predict` for inputs of these shapes, unless that has been done."""
+    leaves, structure = jax.tree.flatten(inputs)
+    kinds = (jax.ShapeDtypeStruct(a.shape, a.dtype, sharding=a.sharding) for a in leaves)
+    return _compiled(plan, structure, *kinds)
+
+
+@lru_cache(_KEPT_PROGRAMS)
+def _compiled(plan: Plan, structure: Any, *leaves: jax.ShapeDtypeStruct) -> jax.stages.Compiled:
+    # A lasting `jit` would also keep each program's trace and its MLIR, some 8 MB.
+    return jax.jit(partial(predict, plan)).lower(*structure.unflatten(leaves)).compile()
+
+
 def predict(
     plan: Plan,
     params: Any,
@@ -86,7 +99,7 @@ def _excused(
 ) -> Bool[Array, "rows queries objections"]:
     """Mark the objections that don't count near a lesson, where nothing is strange any more."""
     nearness = exemplars.nearest_lesson(encoded.sentences)[..., None]
-    is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
+    is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(STRANGE))[None, None]
     rivals = encoded.sentences @ exemplars.vectors.T * exemplars.is_counterexample[None, None]
     least = rivals.max(-1, keepdims=True) + _LEAD_OVER_COUNTEREXAMPLES
     is_usual = (exemplars.excused[intents] > 0) & (nearness > least.clip(_NEAR_A_NEW_INTENT))

@@ -19,7 +19,7 @@ from oov_jax.default_model.outputs import (
     mark_ids,
     outputs_of,
 )
-from oov_jax.default_model.program import BatchOutput, Plan, predict
+from oov_jax.default_model.program import BatchOutput, Plan, compiled_for
 from oov_jax.default_model.reading import MAX_SUBWORDS, Reading
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
@@ -62,6 +62,7 @@ class Runner:
         inventory, architecture = network.inventory, architecture_of(network)
         self._network, self._mesh, self._marks = network, devices.mesh_for(1), mark_ids(network)
         self._params = self._put(_for_products(network.params, architecture.precision))
+        self._programs: dict[tuple[int, int, int], jax.stages.Compiled] = {}
         self.student: Runner | None = None
         """The runner of the lower layers, where they have an exit."""
         if isinstance(inventory, FrameInventory):
@@ -79,6 +80,7 @@ class Runner:
     def with_lessons(self, taught: TrainedNetwork, exemplars: Exemplars) -> "Runner":
         """Make a copy with the head of `taught`, which may have more intents."""
         runner = copy(self)
+        runner._programs = {}
         runner._put_head(taught, exemplars)
         return runner
 
@@ -92,6 +94,8 @@ class Runner:
 
         `early` are the student's predictions, if they have been made already.
         """
+        if not readings:
+            return []
         if self.student and early is None:
             early = self.student.run(readings)
         tops = [each.top if each else np.zeros(0) for each in early or ()]
@@ -122,6 +126,7 @@ class Runner:
 
     def _of_student(self) -> "Runner":
         runner = copy(self)
+        runner._programs = {}
         runner._plan = replace(self._plan, architecture=self._plan.architecture.of_student)
         head = {"head": self._put(_for_products(self._network.params["head"], "float32"))}
         runner._params = student_of(self._params | head)
@@ -160,11 +165,17 @@ class Runner:
             for states, own in zip(below, tops, strict=False):
                 np.concatenate(own, out=states[: sum(map(len, own))])
         arrays = as_rows(rows, count, length, self._marks), below
-        arrays = devices.shard(arrays, self._mesh, devices.ROWS if count > 1 else None)
+        if count > 1:  # the call moves a single row itself, half a millisecond sooner
+            arrays = devices.shard(arrays, self._mesh, devices.ROWS)
         # For one row, a tagger's runners-up cost less than a program of their own would to compile.
         is_free = count == 1 and isinstance(self._guide, Exemplars)
-        plan = replace(self._plan, n_best=max(n_best, N_BEST) if is_free else n_best)
-        return predict(plan, self._params, self._outputs, self._guide, *arrays)
+        n_best = max(n_best, N_BEST) if is_free else n_best
+        fixed = self._params, self._outputs, self._guide
+        if (shape := (count, length, n_best)) not in self._programs:
+            inputs = *fixed, *(arrays if count > 1 else self._put(arrays))
+            self._programs[shape] = compiled_for(replace(self._plan, n_best=n_best), *inputs)
+        with jax.transfer_guard_host_to_device("allow"):
+            return self._programs[shape](*fixed, *arrays)
 
     def _put_head(self, network: TrainedNetwork, exemplars: Exemplars) -> None:
         """Put the head on the devices, padded so that a lesson seldom waits for a compiler."""

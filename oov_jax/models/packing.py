@@ -58,8 +58,8 @@ def longest_first(
     sizes: Int[np.ndarray, "items kinds"], room: Sequence[int], most_per_row: int
 ) -> list[list[int]]:
     """Pack tightly, by first fit from the longest item, and return each row's items."""
-    if len(sizes) == 1:
-        return [[0]]
+    if len(sizes) <= 1:
+        return [[0]] if len(sizes) else []
     counted, rows = np.pad(sizes, [(0, 0), (0, 1)], constant_values=1), []
     for start in range(0, len(sizes), _SORTED_AT_ONCE):
         shares = (sizes[start : start + _SORTED_AT_ONCE] / room).max(1)

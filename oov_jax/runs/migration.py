@@ -10,7 +10,6 @@ from oov_jax.refusals import REASONS
 _KEPT_FIELDS = ("data", "language", "vectors", "seed", "split", "folds", "fold")
 _RETIRED_MIN_CONFIDENCE = 0.4
 _OLD_HOME = {"encoder_learning_rate": 2e-4, "student": True}
-_NEW_IN_FORMAT_3 = "kept_layers", "kept_neurons", "balance", "muon"
 
 
 def stored_config(values: Mapping[str, Any]) -> Config:
@@ -36,7 +35,7 @@ def without_old_defaults(version: int, stored: Config, usual: Config) -> Config:
     if version != 2 or usual.model != "open":
         return stored
     was_usual = all(getattr(stored, name) == value for name, value in _OLD_HOME.items())
-    names = [*_NEW_IN_FORMAT_3, *(_OLD_HOME if was_usual else ())]
+    names = ["kept_neurons", *(_OLD_HOME if was_usual else ())]
     return stored.replace(**{name: getattr(usual, name) for name in names})
 
 

@@ -148,12 +148,9 @@ class Searcher:
         search = partial(search_pool, Plan(self._model, self._mesh, *sizes), self._weights)
         if self._mesh.size > 1:
             inputs = devices.shard(inputs, self._mesh, devices.ROWS)
-            return devices.to_host(search(self._automaton, *inputs))
         # The call itself moves arrays to one device, in far less time than `device_put` takes.
         with jax.transfer_guard_host_to_device("allow"):
-            found = search(self._automaton, *inputs)
-        with jax.transfer_guard_device_to_host("allow"):
-            return Found._make(None if part is None else np.asarray(part) for part in found)
+            return devices.to_host(search(self._automaton, *inputs))
 
     def _used_vectors(
         self, queries: Queries, words: Int[np.ndarray, "devices pool source"]

@@ -6,6 +6,7 @@ import pytest
 import oov_jax
 from oov_jax import Lesson, LessonRefused, Parser, intent_of
 from oov_jax.default_model.model import OpenModel
+from oov_jax.default_model.nearness import fit_exemplars
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.program import _excused
 from oov_jax.models.frames import Exemplars
@@ -153,3 +154,12 @@ def test_a_correction_reaches_a_rewording(bot_pupil):
     learn(bot_pupil, f"( {other} )", "my parcel never came")
     assert intents(*rewordings).count(other) >= 2
     assert intents(*trained) == [*trained.values()]
+
+
+def test_being_off_topic_hides_no_mild_objection_and_excuses_no_negation():
+    objections = np.zeros((1, len(Objection)))
+    drawn = [Objection.OFF_TOPIC, Objection.UNCLEAR, Objection.NEGATED]
+    objections[0, drawn] = 0.94, 0.03, 0.03
+    lesson, anchor = np.eye(2)[:, None]
+    _, exemplars = fit_exemplars(lesson, objections, np.array([1]), anchor, anchor, None)
+    assert np.flatnonzero(exemplars.excused[1]).tolist() == sorted(drawn[:2])

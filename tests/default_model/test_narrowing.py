@@ -22,11 +22,12 @@ def test_neurons_that_others_repeat_go_without_changing_the_output():
     assert np.abs(error).mean() < 0.03 * wanted.std()
 
 
-def test_the_top_layers_go_and_the_rest_are_narrowed(transformer):
+def test_every_layer_is_narrowed(transformer):
     config, dataset, _ = plan(file=toy.BOT)
     corpus = corpus_of(config.replace(vectors=str(transformer)), dataset, dataset.train)
     whole = corpus.network.shape
-    config = corpus.network.config.replace(kept_layers=0.5, kept_neurons=0.5)
+    config = corpus.network.config.replace(kept_neurons=0.5)
     network = narrowed(corpus._replace(network=replace(corpus.network, config=config)))
-    assert network.shape == replace(whole, layers=1, inner_size=whole.inner_size // 2)
-    assert [name for name in network.params if name.startswith("layer")] == ["layer_0"]
+    assert network.shape == replace(whole, inner_size=whole.inner_size // 2)
+    layers = [own for name, own in network.params.items() if name.startswith("layer")]
+    assert [len(own["output"]["kernel"]) for own in layers] == [whole.inner_size // 2] * 2

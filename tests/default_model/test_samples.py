@@ -8,7 +8,7 @@ from oov_jax.default_model.acceptance import wrong_action
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.reading import MarkedPhrase, Reader, Reading
 from oov_jax.default_model.training.domain import corpus_of
-from oov_jax.default_model.training.epochs import EpochSampler, balanced
+from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.near_misses import NearMisses
 from oov_jax.default_model.training.recombination import Recombination
 from oov_jax.default_model.training.samples import Sample, Value
@@ -125,11 +125,3 @@ def test_a_phrase_takes_the_place_of_an_argument():
         forms["count rivers in the state west of ohio"]
         == "( count $0 ( in $0 ( the $1 ( west $1 1 ) ) ) )"
     )
-
-
-@pytest.mark.parametrize(("power", "times"), [(0, 1), (0.5, 7), (1, 34)])
-@pytest.mark.parametrize("rarity", [{"implied": ("tone warm",)}, {"pattern": "warm light"}])
-def test_balance_repeats_the_example_of_a_rare_slot_or_word(rarity, power, times):
-    usual = Sample("light", intent="set")
-    drawn = balanced([usual] * 99 + [usual._replace(**rarity)], 100, power, Random(0))
-    assert abs(len(drawn) - drawn.count(usual) - times) <= 1 and 85 < len(drawn) < 115

@@ -65,13 +65,14 @@ def test_the_student_leaves_what_is_near_a_lesson_to_the_network(with_student, p
 @pytest.mark.parametrize(
     ("intent", "slots", "unobjected", "is_opposed", "expected"),
     [
-        (0.999, 0.999, 0.85, False, True),
+        (0.999, 0.999, 0.92, False, True),
         (0.999, 0.999, 0.95, True, False),
         (0.95, 0.999, 0.999, True, False),
         (0.999, 0.999, 0.995, True, True),
         (0.999, 0.79, 0.99, False, False),  # just under the threshold
         (0.999, 0.3, 0.7, False, True),  # far under it
         (0.75, 0.9, 0.99, False, False),
+        (0.98, 0.999, 0.87, False, False),  # as for "do the order thing"
         (0.999, 0.5, 0.1, False, False),  # the network may see no objection
     ],
 )

@@ -23,7 +23,7 @@ def test_a_run_that_was_cut_off_resumes_to_the_same_weights(run, tmp_path, monke
             raise KeyboardInterrupt
         return draw(epochs, number, *rest)
 
-    config = RunFolder(run).config().replace(epochs=6, muon=True, balance=0.3)
+    config = RunFolder(run).config().replace(epochs=6)
     whole, cut = tmp_path / "whole", tmp_path / "cut"
     train_runs([(config, RunFolder(whole))])
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):

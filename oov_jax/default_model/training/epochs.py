@@ -1,8 +1,6 @@
 """What one pass over the examples holds: each of them varied, and counterexamples among them."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
 from random import Random
 
 from oov_jax.default_model.outputs import Objection
@@ -98,26 +96,8 @@ class EpochSampler:
         wanted = max(count, _SHORTEST_EPOCH)
         if isinstance(self._corpus.network.inventory, FrameInventory):
             wanted = max(wanted, count + min(2 * count, _REPEATS_FOR_A_TAGGER))
-        if balance := self._corpus.network.config.open.balance:
-            return balanced(self._samples, wanted, balance, self._random)
         times, rest = divmod(wanted, count)
         return [*self._samples] * times + self._random.sample(self._samples, rest)
-
-
-def balanced(samples: Sequence[Sample], count: int, power: float, random: Random) -> list[Sample]:
-    """Draw about `count` samples, each the more often the more rare slots and words it has."""
-
-    def parts_of(sample: Sample) -> list[tuple[str | None, str]]:
-        words = filter(str.isalpha, sample.pattern.split())
-        slots = (f"({value.label})" for value in sample.values)
-        return [(sample.intent, part) for part in sorted({"", *sample.implied, *slots, *words})]
-
-    parts = list(map(parts_of, samples))
-    counts = Counter(chain.from_iterable(parts))
-    weights = [sum(1 / counts[part] for part in own) ** power for own in parts]
-    scale = count / sum(weights)
-    times = (int(scale * weight + random.random()) for weight in weights)
-    return [each for each, own in zip(samples, times, strict=True) for _ in range(own)]
 
 
 def intent_names(inventory: FrameInventory) -> list[Sample]:

@@ -1,4 +1,4 @@
-"""Cutting the pretrained transformer down to the layers and neurons that a domain needs.
+"""Cutting the pretrained transformer down to the neurons that a domain needs.
 
 The neurons that stay take over the others' work by least squares, as in the Optimal Brain Surgeon
 (Hassibi and Stork, 1993).
@@ -32,9 +32,8 @@ _RIDGE = 0.02
 
 
 def narrowed(corpus: Corpus) -> TrainedNetwork:
-    """Keep the config's shares of layers and neurons. The examples and the seed decide which."""
-    network = _lower_layers(corpus.network)
-    shape = network.shape
+    """Keep the config's share of the neurons. The examples and the seed decide which."""
+    network, shape = corpus.network, corpus.network.shape
     kept = max(1, round(network.config.open.kept_neurons * shape.inner_size))
     if kept == shape.inner_size:
         return network
@@ -48,14 +47,6 @@ def narrowed(corpus: Corpus) -> TrainedNetwork:
         inner = {name: each[..., neurons] for name, each in layer["inner"].items()}
         params[f"layer_{number}"] = layer | {"inner": inner, "output": output}
     return replace(network, params=params, shape=replace(shape, inner_size=kept))
-
-
-def _lower_layers(network: TrainedNetwork) -> TrainedNetwork:
-    count = network.shape.layers
-    kept = max(1, round(network.config.open.kept_layers * count))
-    dropped = {f"layer_{number}" for number in range(kept, count)}
-    params = {name: each for name, each in network.params.items() if name not in dropped}
-    return replace(network, params=params, shape=replace(network.shape, layers=kept))
 
 
 def _batches(corpus: Corpus) -> list[Packed]:

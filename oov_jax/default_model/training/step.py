@@ -1,6 +1,5 @@
 """The `open` network's first weights, and the step that trains them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,7 +27,6 @@ Flat = dict[str, Any]
 """Weights by their paths."""
 
 _TRANSFORMER = "encoder/transformer/"
-_NEW_MATRIX = re.compile("encoder/(projection/kernel|(for|back)wards/(input|recurrent))")
 _WARM_UP = 0.1
 
 
@@ -38,7 +36,6 @@ class _Descent(NamedTuple):
     encoder_rate: float
     rate: float
     weight_decay: float
-    muon: bool
 
 
 class Tuner:
@@ -48,7 +45,7 @@ class Tuner:
         self._network, self._config, self._mesh = network, network.config, devices.mesh_for(1)
         own, training = network.config.open, network.config.training
         rates = own.encoder_learning_rate, training.learning_rate
-        self._descent = _Descent(*rates, training.weight_decay, own.muon)
+        self._descent = _Descent(*rates, training.weight_decay)
         self._architecture, outputs = architecture_of(network), outputs_of(network)
         weights = _first_weights(network, self._architecture, outputs, batch)
         tuned, self._frozen = _split(weights, self._architecture.frozen_layers)
@@ -105,13 +102,10 @@ def train_step(
 
 
 def _optimizer(descent: _Descent, share: Any) -> optax.GradientTransformation:
-    """Step at this share of the learning rates, of which the transformer has a lower one."""
+    """Make AdamW at this share of its learning rates, of which the transformer has a lower one."""
     rates = {True: descent.encoder_rate, False: descent.rate}
     return optax.chain(
-        optax.multi_transform(
-            {True: _muon(), False: optax.scale_by_adam(b2=0.99)},
-            lambda flat: {p: descent.muon and bool(_NEW_MATRIX.search(p)) for p in flat},
-        ),
+        optax.scale_by_adam(b2=0.99),
         optax.add_decayed_weights(
             descent.weight_decay, lambda flat: {p: w.ndim > 1 for p, w in flat.items()}
         ),
@@ -119,16 +113,6 @@ def _optimizer(descent: _Descent, share: Any) -> optax.GradientTransformation:
             {is_transformer: optax.scale(-share * rate) for is_transformer, rate in rates.items()},
             lambda flat: {path: path.startswith(_TRANSFORMER) for path in flat},
         ),
-    )
-
-
-def _muon() -> optax.GradientTransformation:
-    """Orthogonalise a matrix's momentum (Jordan et al., 2024), for a step as long as Adam's."""
-    axes = partial(jax.tree.map, lambda _: optax.contrib.MuonDimensionNumbers())
-    lengthened = partial(jax.tree.map, lambda step: 0.2 * max(step.shape) ** 0.5 * step)
-    return optax.chain(
-        optax.contrib.scale_by_muon(ns_steps=4, beta=0.9, weight_dimension_numbers=axes),
-        optax.stateless(lambda steps, _: lengthened(steps)),
     )
 
 

@@ -108,6 +108,10 @@ groups:
     cue: &when \b(morgen|heute|später|\w+tag|wochenende|abends?|uhr|minuten?|stunden?|sekunden|wochen?)\b
     templates: ["{request} <later>", "{head} <later> {rest}", "<later> {command}", "(warte (<count> minuten|noch|einen moment|etwas) und [dann]|erinnere mich daran) {command}"]
   - objection: deferred
+    weight: 1.5
+    cue: *when
+    templates: ["{request} für <count> (minuten|sekunden|stunden)", "{head} (für <count> (minuten|sekunden|stunden)|<count> (minuten|sekunden) lang) {rest}"]
+  - objection: deferred
     weight: 2
     cue: *when
     templates: ["(<later> {object}|{object} <later>|(kannst du|du sollst) <later> {object}) {prefix}{infinitive}", "(<later> soll {object}|{object} soll <later>) {prefix}{done} werden"]

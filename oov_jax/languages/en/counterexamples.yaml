@@ -24,7 +24,7 @@ rules:
   who: (he|she|my wife|my husband|my son|my daughter|dad|mom|someone|somebody|the neighbour|my friend|the cleaner|the landlord|my boss|the kid|grandpa|my sister|that guy|tom|the babysitter|the manual|the note|the {noun}|my {noun}|our {noun})
   we: (i|i|we)
   they: (i|we|he|she|they|you|someone|my wife|the kids|dad|my brother|anna|nobody|the plumber)
-  count: (two|three|five|ten|fifteen|twenty|thirty|forty five|2|5|10|15|20|30|90|a few|a couple of)
+  count: (two|three|five|ten|fifteen|twenty|thirty|forty five|four|six|twelve|forty|fifty|sixty|2|5|10|15|20|30|45|90|a few|a couple of)
   period: (<count> (minutes|minutes|mins|hours|seconds|days)|an hour|half an hour|a minute|a week)
   hour: (5|6|7|8|9|10|11|five|six|seven|eight|nine|ten|eleven)
   clock: (<hour>|<hour> (pm|am|o'clock|thirty)|(6|7|9|10):(15|30|45)|noon|midnight|sunset|sunrise|dawn|dusk|bedtime|half past <hour>|quarter to <hour>|dinner time)
@@ -110,13 +110,19 @@ groups:
     templates: ["(certainly|absolutely|definitely|of course|surely|probably|preferably|obviously|better|rather) not", "not (ok|okay|correct|right|exactly|at all|quite)"]
   - objection: deferred
     weight: 4
-    cue: \b(tomorrow|tonight|later|\w+day|weekend|morning|evening|noon|midnight|oclock|\d+ [ap]m|minutes?|hours?|seconds|weeks?|months?)\b
+    cue: &when \b(tomorrow|tonight|later|\w+day|weekend|morning|evening|noon|midnight|oclock|\d+ [ap]m|minutes?|hours?|seconds|weeks?|months?)\b
     templates:
       - "{request} <later>"
       - <later>[,] {command}
       - "{request} (<later>|in <count>|in a (bit|little bit|moment|minute|little while))"
       - "{request} <limited>"
       - (wait <period> (and|then|and then)|give it <period> and|not now but later) {command}
+  - objection: deferred  # else the number is taken for a level, or passed over
+    weight: 2.5
+    cue: *when
+    templates:
+      - "{request} for [about|just|only|another] <period>"
+      - "{command} for <count> (minutes|minutes|seconds|seconds|hours)"
   - objection: deferred
     cue: \b(remind|schedule)\b
     templates: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
@@ -157,10 +163,12 @@ groups:
       - (according to <who>|apparently|supposedly|<who> (thinks|reckons|claims|suggested|recommends)) (you|we|i) (should|have to|can|must) {command}
       - <who> (asked|wondered|wants to know) (if|whether) (we|they|he|she) (could|can|should) {command}
   - objection: reported
-    weight: 3
+    weight: 4
     cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
     templates:
       - <they> [just|already|finally|never|accidentally|almost|only just] {did} [<before>]
+      - (i|i|we|<they>) {did} <before>
+      - (i|i|we|<they>) {did} [<before>]
       - (i've|i've|we've|you've|he's|she's|they've|someone's|i'd|it's ok i've|no need i've) [already|already|just|only just|now] {done} [<before>]
       - (i think|i guess|looks like|apparently|i hope|i'm glad|it seems|i remember) <they> {did}
       - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|i was thinking about|i dreamed about|we talked about) {doing}

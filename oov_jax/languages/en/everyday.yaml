@@ -229,6 +229,7 @@ intents:
     data:
       - sentences:
           - "(put on|throw on|queue up|stream|blast) [some] {search_query} [in the {area}]"
+          - "play {search_query}"
           - "(i want to hear|i'd like to listen to|let's listen to|let's watch|i'm in the mood for) [some] {search_query}"
   HassShoppingListAddItem:
     data:

@@ -38,8 +38,8 @@ expansion_rules:
   dimmer: "(dimmer|darker|less bright|lower|dim|softer|less intense|low|less harsh|not so bright)"
   sound: "([the|your|my] (volume|sound|audio|music|volume level) [<within>]|[the] (music|media|sound|audio) volume|the volume of the (music|song|show|audio|movie))"
   its_sound: "([the] (volume|sound) (on|of|for|in) <named>|<named> (volume|sound)|<named>)"
-  louder: "(louder|higher|more loud|loud|high)"
-  quieter: "(quieter|softer|lower|less loud|more quiet|low|soft)"
+  louder: "(louder|higher|more loud|loud|high|less (quiet|soft|quieter))"
+  quieter: "(quieter|softer|lower|less (loud|louder|noisy)|more quiet|low|soft)"
   heat: "([the] (temperature|heat|temp) [<within>]|the {area} (temperature|heat))"
   degrees: "(degrees|degree|°)"
   fans: "(the fan [speed]|the {area} fan [speed]|the fan <within>|the fans)"
@@ -60,6 +60,7 @@ intents:
           - "[i need|i want|give me|give us|let's have|we need|can i get|add] [a bit|a little|some|a lot] more (light|lights|brightness|lighting) [<within>]"
           - "((<lights> (are|is)|the light is) <too> (dim|low|weak|faint)|it's not bright enough [<within>])[, (turn them up|brighten them|raise them)]"
           - "((it's|it is) (<too>|a bit) dark [<within>]|i can't see [well]|it's hard to read)[,] (<raise> <lit>|brighten <lights>)"
+          - "([make|i want|i need] [<lights>|<room>] (less (dim|dimmer|dark|darker|gloomy|faint)|not (so|as|this) (dim|dark))|i'd like a less (dark|dim) room)"
           - "(can|could) <lights> (be (turned up|raised|brightened|brighter)|go (up|higher))"
       - slots: {domain: light, brightness_step: down}
         sentences:
@@ -70,6 +71,7 @@ intents:
           - "([<much>] (dimmer|darker|less bright)|dim|(lights|light|brightness|lighting) (down|lower|dimmer|dim|low|decrease)|(dimmer|darker|softer|lower) (lights|light|lighting)) [<within>]"
           - "[i need|i want|give me|let's have|we need|i'd prefer] ([a bit|a little|a lot] less|[a|some] (dimmer|dim|lower|softer|soft|low)) (light|lighting|brightness) [<within>]"
           - "((<lights> (are|is)|it's|it is|this room is) <too> bright [<within>]|too bright|(too much|so much) light [<within>])[, (turn them down|dim them|lower the lights)]"
+          - "([make|i want|i need] [<lights>|<room>] (less (bright|brighter|strong|lit up|glaring)|not (so|as|this) (bright|strong))|i'd like a less (bright|lit) room)"
           - "(can|could) <lights> (be (turned down|lowered|dimmed|dimmer)|go (down|lower))"
       - slots: {domain: light}
         sentences:

@@ -69,9 +69,9 @@ groups:
     cue: \w+ .*\b(no espera|olvídalo|mejor no)\b
     templates: ["{request}[,] (no|no espera|mejor no|olvídalo|no déjalo|bueno no|ay no|pero ahora no|era broma|no cancela eso|todavía no)"]
   - objection: deferred
-    weight: 7
+    weight: 8
     cue: \b(mañana|noche|tarde|luego|lunes|martes|miércoles|jueves|viernes|sábado|domingo|a las|horas?|minutos?|segundos|semanas?)\b
-    templates: ["{request} <later>", "{request} <later>", "{request} <later>", "<later>[,] {command}", "{head} <later> {rest}", "(espera (<period>|un momento) y [luego|después]|recuérdame) {command}"]
+    templates: ["{request} <later>", "{request} <later>", "{request} <later>", "{request} (durante|durante|por) <period>", "<later>[,] {command}", "{head} <later> {rest}", "(espera (<period>|un momento) y [luego|después]|recuérdame) {command}"]
   - objection: deferred
     weight: 4
     cue: \w+ .*\b(si|cuando|en cuanto|mientras)\b

@@ -66,9 +66,9 @@ groups:
     cue: \w+ .*\b(non attends|laisse tomber)\b
     templates: ["{request}[,] (non attends|en fait non|ah non|laisse tomber|non oublie|finalement non|ou plutôt non|mais pas maintenant|non je rigole|non annule|pas encore)"]
   - objection: deferred
-    weight: 7
+    weight: 8
     cue: \b(demain|soir|matin|tard|(lun|mar|mercre|jeu|vendre|same)di|dimanche|midi|\d+ h\d*|heures?|minutes?|secondes|semaines?)\b
-    templates: ["{request} <later>", "{request} <later>", "{request} <later>", "<later>[,] {command}", "{head} <later> {rest}", "(attends (<period>|un instant) (et|puis)|rappelle-moi de) {command}", "tu {will} {rest} <later>"]
+    templates: ["{request} <later>", "{request} <later>", "{request} <later>", "{request} (pendant|pendant|pour|durant) <period>", "<later>[,] {command}", "{head} <later> {rest}", "(attends (<period>|un instant) (et|puis)|rappelle-moi de) {command}", "tu {will} {rest} <later>"]
   - objection: deferred
     weight: 4
     cue: \w+ .*\b(si|quand|lorsque|dès que)\b|^si\b
