@@ -163,6 +163,10 @@ groups:
       - (according to <who>|apparently|supposedly|<who> (thinks|reckons|claims|suggested|recommends)) (you|we|i) (should|have to|can|must) {command}
       - <who> (asked|wondered|wants to know) (if|whether) (we|they|he|she) (could|can|should) {command}
   - objection: reported
+    cue: \b(said|says|say|told|asked)\b
+    from: *yes
+    templates: ["((<who>|he|she|your {noun}) (said|says|would say|keeps saying|answered|wrote)|(did|will|would|what if) (<who>|you|they) say|who said) {request}"]
+  - objection: reported
     weight: 4
     cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
     templates:
