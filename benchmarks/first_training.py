@@ -3,8 +3,7 @@
 git worktree add ../earlier 30310e5
 python -m benchmarks.first_training ../earlier runs/side_by_side
 
-They start together, each on a core of its own and with an empty compilation cache. Today's is
-followed by one with another seed, so that the earlier one does not have the machine to itself.
+They start together, each on a core of its own and with an empty compilation cache.
 """
 
 import argparse
@@ -21,8 +20,8 @@ from benchmarks.reports import RESULTS, write_json
 from benchmarks.timing import machine
 
 
-def seconds_to_train(checkout: Path, run: Path, core: int, *flags: str) -> float:
-    command = [sys.executable, "-m", "oov_jax", "train", "--workdir", str(run.absolute()), *flags]
+def seconds_to_train(checkout: Path, run: Path, core: int) -> float:
+    command = [sys.executable, "-m", "oov_jax", "train", "--workdir", str(run.absolute())]
     with tempfile.TemporaryDirectory() as cache:
         environment = os.environ | {"JAX_COMPILATION_CACHE_DIR": cache, "PYTHONPATH": ""}
         began = time.perf_counter()
@@ -42,14 +41,11 @@ def main() -> None:
     first, second, *_ = sorted(os.sched_getaffinity(0))
     with ThreadPoolExecutor(1) as thread:
         earlier = thread.submit(seconds_to_train, options.earlier, options.runs / "earlier", first)
-        ours = [
-            seconds_to_train(Path.cwd(), options.runs / f"seed-{n}", second, f"--config.seed={n}")
-            for n in range(2)
-        ]
+        ours = seconds_to_train(Path.cwd(), options.runs / "today", second)
     results = {
         "machine": machine(),
-        "seconds": {"earlier": round(earlier.result()), "today": [*map(round, ours)]},
-        "share_of_earlier": round(ours[0] / earlier.result(), 2),
+        "seconds": {"earlier": round(earlier.result()), "today": round(ours)},
+        "share_of_earlier": round(ours / earlier.result(), 2),
     }
     write_json(options.output, results)
     print(json.dumps(results, indent=2))
