@@ -173,6 +173,7 @@ groups:
       - <they> [just|already|finally|never|accidentally|almost|only just] {did} [<before>]
       - (i|i|we|<they>) {did} <before>
       - (i|i|we|<they>) {did} [<before>]
+      - (i was|i was|we were|he was|she was) [just] (about|about|going|planning|meaning|supposed|trying) to {command}
       - (i've|i've|we've|you've|he's|she's|they've|someone's|i'd|it's ok i've|no need i've) [already|already|just|only just|now] {done} [<before>]
       - (i think|i guess|looks like|apparently|i hope|i'm glad|it seems|i remember) <they> {did}
       - (i was|i'm|we were|she is|he's|they are|i keep|he keeps|i remember|i hate|i love|i'm tired of|i was thinking about|i dreamed about|we talked about) {doing}
@@ -193,14 +194,17 @@ groups:
       - (i (might|may|could) (want|need|get|order|try)|maybe i'll have|i'm wondering about|i used to get|i always regret|<who> (is having|likes|hates|sells)) {after}
       - (i (might|might|may) (get|get|have|grab|go for|order|fancy)|maybe i('ll| will| should) (get|order|have)|i'm (thinking (of|about)|considering) (getting|having|ordering)|perhaps i'll get|i (usually|sometimes|never|almost|nearly) (get|have|got|ordered)|should i get|i can't decide on) {after} [later|sometime|one day]
   - objection: reported
-    weight: 3
+    weight: 4.5
     cue: ^(how (do|can|would|to) (i|we)|why|what (happens|if)|is (it possible|there a way))\b
     templates:
       - (how (do|can|would|should) (i|you|we)|how to|how does one|what's the best way to|where do (i|you|we)|when should i|when can i|why (would|should|can't|did|didn't|won't) (i|you|it|we|he)|who (can|will|is allowed to|wants to)|show me how to|teach me to|explain how to|i don't know how to|i wonder how to|how long does it take to|what does it cost to) {command}
       - (should (i|we)|do i (need|have) to|is it (safe|ok|possible|wise|hard|legal) to|am i allowed to|would it be bad to|do you know how to|i wonder if i should|i'm not sure whether to|do you think i should|does it ever) {command}
       - (what (happens|would happen) if (i|you|we)|what if (i|we|you)|suppose (i|we)|imagine you|pretend to|if i were to|let's say i|hypothetically if you) {command}
       - (who|who just|guess who|i wonder who) {did} [<before>]
+      - (can|can|could|would|will|might|do) (thieves|strangers|hackers|guests|children|visitors|people|cats|{noun}s|{noun}s|(a|the|my) ({noun}|thief|stranger|neighbour|dog)) {command}
+      - (can|could|would|will|may|does) (he|she|they|an intruder|anyone outside|the (kids|cleaner|landlord)|a {noun}|{noun}s) {command}
       - (when|why|how) did (you|i|he|she|someone|they) {command}
+      - (where|where|when|how|why) (do|do|does|can|would) (you|you|i|we|one|people) {command}
       - ((what time|how often|why on earth) (did|do|does|would) (you|we|it|she)|(did|didn't|does) (he|she|anyone|someone|<who>|you ever|you just)|is there a (fee|charge|risk|penalty|reason) to|(will|would) it (hurt|cost anything|help) to|is it (a good idea|too late|necessary|allowed|free) to|are we supposed to|whose job is it to|is anyone going to) {command}
       - (would|will|does|is|did) {doing} (help|hurt|work|matter|fix it|be (ok|safe|a problem)|cost (much|anything)|make (sense|a difference)|a good idea)
       - (has (anyone|someone|<who>)|have (you|they) ever|why have you|who has) {done}

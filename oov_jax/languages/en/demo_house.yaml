@@ -52,7 +52,7 @@ texts:
     breaking bad, planet earth, radiolab, the news, rain sounds, summer hits,
     don't stop believing, stop in the name of love, never gonna give you up, shut up and dance,
     don't stop the music, can't stop the feeling, stop this train, don't look back, wake me up,
-    turn it up, here comes the next one, hold on, don't speak
+    turn it up, here comes the next one, hold me now, don't speak, don't leave me now
   message: dinner is ready, lunch is ready, breakfast is on the table, it is time to go, time for
     bed, wake up, the taxi is here, we are leaving soon, come and eat, i am on my way, the guests
     have arrived, the bus is coming, the game is starting, happy birthday, hurry up, i need some

@@ -61,6 +61,8 @@ intents:
           - "((<lights> (are|is)|the light is) <too> (dim|low|weak|faint)|it's not bright enough [<within>])[, (turn them up|brighten them|raise them)]"
           - "((it's|it is) (<too>|a bit) dark [<within>]|i can't see [well]|it's hard to read)[,] (<raise> <lit>|brighten <lights>)"
           - "([make|i want|i need] [<lights>|<room>] (less (dim|dimmer|dark|darker|gloomy|faint)|not (so|as|this) (dim|dark))|i'd like a less (dark|dim) room)"
+          - "(make|get|i want) (<lights>|<room>) [a bit|a little] less (dim|dark)"
+          - "[make] (<lights>|it) less (dim|dim|dark|low)"
           - "(can|could) <lights> (be (turned up|raised|brightened|brighter)|go (up|higher))"
       - slots: {domain: light, brightness_step: down}
         sentences:
@@ -72,6 +74,7 @@ intents:
           - "[i need|i want|give me|let's have|we need|i'd prefer] ([a bit|a little|a lot] less|[a|some] (dimmer|dim|lower|softer|soft|low)) (light|lighting|brightness) [<within>]"
           - "((<lights> (are|is)|it's|it is|this room is) <too> bright [<within>]|too bright|(too much|so much) light [<within>])[, (turn them down|dim them|lower the lights)]"
           - "([make|i want|i need] [<lights>|<room>] (less (bright|brighter|strong|lit up|glaring)|not (so|as|this) (bright|strong))|i'd like a less (bright|lit) room)"
+          - "(make|get|i want) (<lights>|<room>) [a bit|a little] less (bright|brighter)"
           - "(can|could) <lights> (be (turned down|lowered|dimmed|dimmer)|go (down|lower))"
       - slots: {domain: light}
         sentences:
@@ -94,6 +97,7 @@ intents:
         sentences:
           - "((<raise>|brighten|brighten) <named> [brightness]|<move> <named> up|<raise> the (brightness|light) (of|on) <named>) [<bit>]"
           - "([make] <named> [<much>] <brighter>|<named> is <too> (dim|dark|low))"
+          - "make <named> less (dim|dark)"
       - requires_context: {domain: [light]}
         slots: {brightness_step: down}
         sentences:
