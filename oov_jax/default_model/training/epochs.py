@@ -86,7 +86,8 @@ class EpochSampler:
         )
         if config.open.counterexamples:
             samples = [*map(self._rewording.of, samples)]
-        samples += (s for own, part in self._counterexamples for s in own.draw(round(part * count)))
+        for own, part in self._counterexamples:
+            samples += map(self._rewording.of_counterexample, own.draw(round(part * count)))
         samples = [*map(variation.as_tokens, map(self._slips.of, samples)), *misheard, *names]
         random.shuffle(samples)
         return samples

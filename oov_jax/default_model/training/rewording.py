@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 
-from oov_jax.default_model.training.samples import HOLE, Sample
+from oov_jax.default_model.training.samples import HOLE, ROLES, Sample
 from oov_jax.default_model.training.variation import Variation
 from oov_jax.default_model.training.wording import (
     command_of,
@@ -19,7 +19,7 @@ from oov_jax.default_model.training.wording import (
 from oov_jax.text.english import ARTICLES, lemmas
 
 _LISTS, _MOVED, _OWNED, _TERSE, _HARMLESS = 0.35, 0.25, 0.12, 0.08, 0.4
-_NEW_IN_A_LIST = 0.3
+_NEW_IN_A_LIST, _AS_A_COMMAND = 0.3, 0.6
 _PREPOSITION = "(?:at|on|for|in|from|to|near|by)"
 _PHRASE = re.compile(rf" {_PREPOSITION} (?:the )?\{{(\d+)}}(?= {_PREPOSITION} |$)")
 _LAST_NAME = re.compile(r"\b(?:under|for|to|in|at|from) \{(\d+)}$")
@@ -55,6 +55,16 @@ class Rewording:
         for share, step in steps if sample.language == "en" else steps[-1:]:
             sample = step(sample) if self._random.random() < share else sample
         return sample
+
+    def of_counterexample(self, sample: Sample) -> Sample:
+        """Add harmless words here too, or else a "please" would be taken for a sign of safety."""
+        if self._random.random() >= _HARMLESS:
+            return sample
+        role = sample.pattern[:1] * (sample.pattern[:1] in ROLES.values())
+        inner = sample._replace(pattern=sample.pattern.removeprefix(role))
+        # Other languages take nearly any text for a command, and would move its first word.
+        framed = self._framed(inner, _AS_A_COMMAND * (sample.language == "en"))
+        return framed._replace(pattern=role + framed.pattern)
 
     def _with_phrases_moved(self, sample: Sample) -> Sample:
         """Reorder phrases such as "at {0}", and add one from another example of the intent."""
@@ -119,9 +129,9 @@ class Rewording:
         words = [word for word in pattern.split() if word not in ARTICLES]
         return sample._replace(pattern=" ".join(words) or pattern)
 
-    def _framed(self, sample: Sample) -> Sample:
+    def _framed(self, sample: Sample, as_command: float = _AS_A_COMMAND) -> Sample:
         random, command = self._random, command_of(sample)
-        kind = "harmless_commands" if command and random.random() < 0.6 else "harmless"
+        kind = "harmless_commands" if command and random.random() < as_command else "harmless"
         fields = {"request": request_of(sample), "noun": self._vary.strange_noun()}
         fields |= command.fields() | {"invented": invented(random)} if command else {}
         templates = wordings(sample.language).get(kind, ["{request}"])

@@ -18,7 +18,7 @@ _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
 _LAST_WORD = re.compile(r"\b(\w+) $")
 _OFTEN_AFTER_WITH = 0.25
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
-_TERSE, _WITH_IT = 0.25, 0.15
+_TERSE, _WITH_IT, _WITHOUT_A_JOINER = 0.25, 0.15, 0.2
 _LONGEST = 10
 _LONGEST_NAME = 3
 
@@ -95,12 +95,14 @@ class Several:
             patterns.append(request_of(first._replace(pattern=pattern)))
         if random.random() < 0.3:
             patterns.reverse()
-        template = wordings(self._language)["joiners"]
-        joiners = [expanded(template, random, self._language) for _ in patterns[1:]]
-        rest = (
-            f"{_JOINER}{_spaced(j)}{_OWN}{p}" for j, p in zip(joiners, patterns[1:], strict=True)
-        )
-        return sample.refused(_OWN + patterns[0] + "".join(rest), Objection.SEVERAL)
+        rest = "".join(f"{_JOINER}{self._joiner()}{_OWN}{each}" for each in patterns[1:])
+        return sample.refused(_OWN + patterns[0] + rest, Objection.SEVERAL)
+
+    def _joiner(self) -> str:
+        if self._random.random() < _WITHOUT_A_JOINER:  # a recogniser writes no punctuation
+            return self._random.choice((" ", " ", ". "))
+        words = expanded(wordings(self._language)["joiners"], self._random, self._language)
+        return f"{words} " if words[0] in ",." else f" {words} "
 
     def _terse_pair(self) -> Sample:
         """Leave out both verbs: "tv off and lights on", "fan on tv off"."""
@@ -174,7 +176,3 @@ def _terse(sample: Sample) -> str:
     thing, in_, place = fields["object"].partition(" in ")
     words = [word for word in thing.split() if word not in ARTICLES]
     return fields["particle"] and " ".join([*words, fields["particle"]]) + in_ + place
-
-
-def _spaced(joiner: str) -> str:
-    return f"{joiner} " if joiner[0] in ",." else f" {joiner} "
