@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 
+from oov_jax.default_model.outputs import Role
 from oov_jax.default_model.training.samples import HOLE, ROLES, Sample
 from oov_jax.default_model.training.variation import Variation
 from oov_jax.default_model.training.wording import (
@@ -60,11 +61,12 @@ class Rewording:
         """Add harmless words here too, or else a "please" would be taken for a sign of safety."""
         if self._random.random() >= _HARMLESS:
             return sample
-        role = sample.pattern[:1] * (sample.pattern[:1] in ROLES.values())
-        inner = sample._replace(pattern=sample.pattern.removeprefix(role))
         # Other languages take nearly any text for a command, and would move its first word.
-        framed = self._framed(inner, _AS_A_COMMAND * (sample.language == "en"))
-        return framed._replace(pattern=role + framed.pattern)
+        as_command = _AS_A_COMMAND * (sample.language == "en")
+        if (role := sample.pattern[:1]) not in ROLES.values():
+            return self._framed(sample, as_command)
+        framed = self._framed(sample._replace(pattern=sample.pattern[1:]), as_command, role)
+        return framed._replace(pattern=ROLES[Role.SHARED] + framed.pattern)
 
     def _with_phrases_moved(self, sample: Sample) -> Sample:
         """Reorder phrases such as "at {0}", and add one from another example of the intent."""
@@ -129,14 +131,16 @@ class Rewording:
         words = [word for word in pattern.split() if word not in ARTICLES]
         return sample._replace(pattern=" ".join(words) or pattern)
 
-    def _framed(self, sample: Sample, as_command: float = _AS_A_COMMAND) -> Sample:
+    def _framed(self, sample: Sample, as_command: float = _AS_A_COMMAND, role: str = "") -> Sample:
+        """Put harmless words around the sample. `role` marks where its own words then begin."""
         random, command = self._random, command_of(sample)
         kind = "harmless_commands" if command and random.random() < as_command else "harmless"
-        fields = {"request": request_of(sample), "noun": self._vary.strange_noun()}
-        fields |= command.fields() | {"invented": invented(random)} if command else {}
+        own = {"request": request_of(sample)} | (command.fields() if command else {})
+        fields = {name: text and role + text for name, text in own.items()}
+        fields |= {"noun": self._vary.strange_noun(), "invented": invented(random)}
         templates = wordings(sample.language).get(kind, ["{request}"])
         pattern = filled(expanded(random.choice(templates), random, sample.language), fields)
-        return sample._replace(pattern=pattern or sample.pattern)
+        return sample._replace(pattern=pattern or role + sample.pattern)
 
 
 def _labels(sample: Sample) -> frozenset[str]:
