@@ -1,5 +1,6 @@
 """What training makes of a user's examples, without any training."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.near_misses import NearMisses
 from oov_jax.default_model.training.recombination import Recombination
+from oov_jax.default_model.training.rewording import Rewording
 from oov_jax.default_model.training.samples import Sample, Value
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
@@ -40,10 +42,14 @@ def corpus(tmp_path_factory):
     return corpus_of(config, dataset, [*dataset.train, *dataset.dev])
 
 
-@pytest.fixture(scope="module")
-def drawn(corpus):
+def draw(corpus):
     sampler = EpochSampler(corpus, corpus.samples, ["who won the match"])
     return [sample for epoch in range(50) for sample in sampler.draw(epoch)]
+
+
+@pytest.fixture(scope="module")
+def drawn(corpus):
+    return draw(corpus)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +58,7 @@ def drawn(corpus):
         ("deny", Objection.NONE, "do not "),
         ("out_of_scope", Objection.NONE, "who won the match"),
         (None, Objection.EXCEPTED, "yes but "),
+        (None, Objection.UNCLEAR, "let me think"),
         ("book", Objection.NONE, "at 7 for "),
         ("pay", Objection.NONE, "Omar's "),
         ("pay", Objection.NONE, "five to sarah"),
@@ -66,10 +73,30 @@ def test_a_kind_of_wording_is_trained(drawn, intent, objection, wording):
 def test_no_sample_teaches_a_wrong_value(drawn):
     assert not any(each.objection == Objection.OFF_TOPIC for each in drawn)
     for sample in drawn:
-        for number, value in enumerate(sample.values):
+        for value in sample.values:
             assert value.type != "person" or not any(map(str.isdigit, value.text)), sample
+
+
+def test_no_reason_to_refuse_follows_a_free_text(corpus, monkeypatch):
+    monkeypatch.setattr(Rewording, "of_counterexample", lambda _, sample: sample)
+    for sample in draw(corpus):
+        for number, value in enumerate(sample.values):
             if value.type == "note" and sample.objection:
                 assert not sample.pattern.partition(f"{{{number}}}")[2].strip(), sample
+
+
+@pytest.mark.parametrize("ending", [" now", " please", " thanks"])
+def test_a_harmless_ending_is_no_sign_that_a_query_is_safe(drawn, ending):
+    def share(samples):
+        return sum(each.text.endswith(ending) for each in samples) / len(samples)
+
+    risky = [each for each in drawn if each.objection]
+    assert share(risky) > share([each for each in drawn if each.objection == Objection.NONE]) / 2
+
+
+def test_an_opening_is_shared_by_several_commands_that_no_word_joins(drawn):
+    several = [each.pattern for each in drawn if each.objection == Objection.SEVERAL]
+    assert any(re.match("\x01.+\x02[^\x03]+\x03 \x02", pattern) for pattern in several)
 
 
 def test_a_misheard_sentence_does_not_teach_to_act(drawn):
