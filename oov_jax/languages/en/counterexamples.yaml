@@ -123,6 +123,11 @@ groups:
     templates:
       - "{request} for [about|just|only|another] <period>"
       - "{command} for <count> (minutes|minutes|seconds|seconds|hours)"
+  - objection: deferred  # else "a bit" is taken for a step, and an unknown day for nothing
+    cue: *when
+    templates:
+      - "{command} in a [little|wee] (bit|bit|while)"
+      - "{command} on (payday|{noun}day|{noun} day|{invented}day)"
   - objection: deferred
     cue: \b(remind|schedule)\b
     templates: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
