@@ -4,7 +4,7 @@ python -m benchmarks.open_training DATA/hwu_10/train.yml
 
 Both tune the same layers on the same samples, in batches of the same size and at one precision.
 Ours is timed from the samples on, with its student. The peer gets padded tensors, made beforehand,
-and has no CRF and no student. It runs with the transformer as published, and as narrow as ours.
+and has no CRF and no student.
 """
 
 import argparse
@@ -26,7 +26,6 @@ from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
-from oov_jax.default_model.training.narrowing import narrowed
 from oov_jax.default_model.training.samples import Sample
 from oov_jax.default_model.training.step import Tuner
 from oov_jax.forms.frames import FrameInventory
@@ -39,12 +38,7 @@ class Peer(nn.Module):
         super().__init__()
         config, size, inventory = network.config, network.shape.size, network.inventory
         assert isinstance(inventory, FrameInventory)
-        self.bert = AutoModel.from_pretrained(
-            config.network.vectors,
-            add_pooling_layer=False,
-            intermediate_size=network.shape.inner_size,
-            ignore_mismatched_sizes=True,  # narrow layers start at random, which costs the same
-        )
+        self.bert = AutoModel.from_pretrained(config.network.vectors, add_pooling_layer=False)
         for frozen in (self.bert.embeddings, self.bert.encoder.layer[: config.open.frozen_layers]):
             frozen.requires_grad_(False)
         self.projection = nn.Linear(2 * size, hidden := config.network.hidden_size)
@@ -91,20 +85,18 @@ def epoch_against_peer(file: Path, rounds: int) -> dict[str, object]:
     corpus = corpus_of(config, dataset, dataset.train)
     samples = EpochSampler(corpus, corpus.samples, []).draw(0)
     batches = Batches(corpus.network, corpus.samples, jax.device_count())
-    narrow = narrowed(corpus)
-    tuner = Tuner(narrow, batches.of(samples[:1], Random(0))[0])
+    tuner = Tuner(corpus.network, batches.of(samples[:1], Random(0))[0])
     tuner.start({})
 
     def ours() -> object:
         return float([tuner.update(each, 0.5) for each in batches.of(samples, Random(0))][-1])
 
-    peers = {"peer": corpus.network, "narrow_peer": narrow}
-    times = in_turns({"open": ours} | {n: peer_epoch(p, samples) for n, p in peers.items()}, rounds)
+    times = in_turns({"open": ours, "peer": peer_epoch(corpus.network, samples)}, rounds)
     return {
         "samples": len(samples),
         "precision": architecture_of(corpus.network).precision,
         "seconds": {name: round(float(np.median(each)), 1) for name, each in times.items()},
-        "speed_up": {name: ratio(times[name], times["open"]) for name in peers},
+        "speed_up": ratio(times["peer"], times["open"]),
     }
 
 

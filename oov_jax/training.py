@@ -128,8 +128,8 @@ def in_language(config: Config, language: str) -> Config:
     is_usual = config.model == "open" and config.network.vectors == MINILM
     if not is_usual or config.language == "en":
         return config
-    # Narrowing and the student have been shown harmless only for the English encoder.
-    return config.replace(vectors=MULTILINGUAL, kept_neurons=1.0, student=False)
+    # The student has been shown harmless only for the English encoder.
+    return config.replace(vectors=MULTILINGUAL, student=False)
 
 
 def language_notes(config: Config) -> list[str]:

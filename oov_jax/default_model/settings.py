@@ -27,7 +27,6 @@ def settings_for(dataset: Dataset) -> Config:
         epochs=round(np.interp(math.log(examples), np.log(list(at)), list(at.values()))),
         batch_size=32 if is_tagged and examples > _SMALL else 16,
         frozen_layers=2,
-        kept_neurons=2 / 3 if is_tagged else 1.0,
         encoder_learning_rate=1.5e-4,
         learning_rate=0.003,
         weight_decay=0.01,

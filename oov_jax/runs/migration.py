@@ -35,8 +35,7 @@ def without_old_defaults(version: int, stored: Config, usual: Config) -> Config:
     if version != 2 or usual.model != "open":
         return stored
     was_usual = all(getattr(stored, name) == value for name, value in _OLD_HOME.items())
-    names = ["kept_neurons", *(_OLD_HOME if was_usual else ())]
-    return stored.replace(**{name: getattr(usual, name) for name in names})
+    return stored.replace(**{name: getattr(usual, name) for name in _OLD_HOME if was_usual})
 
 
 def carried_over(stored: Config, usual: Config, *, retired: bool = False) -> Config:

@@ -19,7 +19,7 @@ def with_student(shared, transformer):
     def train(path):
         config, dataset, _ = plan(file=toy.BOT)
         config = config.replace(**toy.TINY, vectors=str(transformer), epochs=20)
-        config = config.replace(student=True, kept_neurons=0.5, dropout=0.0, counterexamples=0.1)
+        config = config.replace(student=True, dropout=0.0, counterexamples=0.1)
         train_runs([(config.replace(precision="float32"), RunFolder(path))], dataset)
 
     return RunFolder(shared("student", train)).load()

@@ -73,7 +73,7 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
 def test_only_settings_that_the_owner_chose_outlive_format_2(chosen):
     usual = oov_jax.read_config("home_open")
     old = {"encoder_learning_rate": 2e-4, "student": True, "epochs": 4, "frozen_layers": 2}
-    stored = usual.replace(**old | chosen, kept_neurons=1.0)
+    stored = usual.replace(**old | chosen)
     is_another_config = "encoder_learning_rate" in chosen
     expected = usual.replace(**old | chosen if is_another_config else chosen)
     assert without_old_defaults(2, stored, usual) == expected

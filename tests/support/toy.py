@@ -58,7 +58,6 @@ TINY = {
     "learning_rate": 0.01,
     "encoder_learning_rate": 0.003,
     "student": False,
-    "kept_neurons": 1.0,
     "error_rate": 1,
 }
 OPEN = CONFIG.replace(

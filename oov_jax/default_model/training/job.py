@@ -20,7 +20,6 @@ from oov_jax.default_model.training import calibration
 from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
-from oov_jax.default_model.training.narrowing import narrowed
 from oov_jax.default_model.training.priming import anchors_of, prime
 from oov_jax.default_model.training.step import Tuner, rate_share
 from oov_jax.fitting.loop import Epoch, Member, Report, resumed, run_epochs
@@ -64,7 +63,7 @@ class _Job:
         early = [samples[index] for index in self._early]
 
         self._batches = Batches(corpus.network, samples, jax.device_count())
-        self._tuner = Tuner(narrowed(corpus), self._batches.of(samples[:1], Random(0))[0])
+        self._tuner = Tuner(corpus.network, self._batches.of(samples[:1], Random(0))[0])
         first_weights, off_topic = prime(self._tuner.network(), early)
         self._before_joining = EpochSampler(corpus, early, off_topic)
         self._after_joining = (
