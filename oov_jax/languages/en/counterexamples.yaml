@@ -90,6 +90,7 @@ groups:
     templates:
       - "{request}[,] [oh|ah|no|actually] (wait|hang on|hold on)[,] ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine)|<aside>|no)"
       - "{request}[,] <back>"
+      - "{command}[,] [no|oh|wait] (cancel|cancel cancel|abort|stop stop|scratch that|never mind)"
       - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
   - objection: negated
     cue: &no ^(no|nope|nah|not really|no thanks|no way)$

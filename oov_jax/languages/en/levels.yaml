@@ -120,7 +120,7 @@ intents:
       - slots: {domain: light}
         metadata: {lacks: color}
         sentences:
-          - "(<change>|rotate|swap) ([the] <colour> (of|on) <lights>|[the|my] [{area}] (light|lights|lighting) <colour>|[the] <colour>)"
+          - "(<change>|rotate|swap|(change|switch|mix) up) ([the] <colour> (of|on) <lights>|[the|my] [{area}] (light|lights|lighting) <colour>|[the] <colour>)"
           - "((make|turn|<change>) <lights> [to] ((a different|another|a new|some other|a random|a nice|a dark|a vivid) <colour>|something else)|(pick|choose|give me|i want) (a different|another|a new) (light <colour>|<colour> for <lights>))"
       - requires_context: {domain: [light]}
         metadata: {lacks: brightness}
