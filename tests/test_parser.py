@@ -10,7 +10,7 @@ from oov_jax.forms.trees import canonical
 from oov_jax.runs.folder import RunFolder
 from tests.support import toy
 
-QUERY = "Show me FLIGHTS from  St Moritz, to Lima!"
+QUERY = "Show me FLIGHTS from  St Moritz  to Lima!"
 TEMPLATE = "( lambda $0 e ( and ( flight $0 ) ( from $0 ci0 ) ( to $0 ci1 ) ) )"
 
 

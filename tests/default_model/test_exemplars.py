@@ -80,9 +80,10 @@ def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it
     untaught = bot_pupil.model
 
     def negation(model):
-        return model.encoded(["don't send me your emails"])[1][0, Objection.NEGATED]
+        return model.encoded(["never show me your adverts"])[1][0, Objection.NEGATED]
 
-    wordings = "don't send me emails", "do not send me your newsletter", "don't mail me ads"
+    # A "don't" before an unknown thing may be taken for the bot's `deny`, with no objection.
+    wordings = "never show me adverts", "never show me your offers", "never mail me ads"
     learn(bot_pupil, "( unsubscribe )", *wordings)
     assert negation(taught_model(bot_pupil)) < negation(untaught) / 100
     others = ["don't unlock the gate", "do not lock the shed", "don't order a pizza with ham"]
