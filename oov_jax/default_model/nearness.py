@@ -6,7 +6,6 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from oov_jax.default_model.outputs import Objection
-from oov_jax.default_model.program import STRANGE
 from oov_jax.default_model.running import EXEMPLARS_AT_ONCE
 from oov_jax.models.frames import SHARPNESS, Exemplars
 from oov_jax.models.vectors import unit
@@ -38,8 +37,9 @@ def fit_exemplars(
     prototypes = np.vstack([prototypes, *(own.mean(0) for own in new)]).astype(np.float32)
     bias = np.array([0] * known + [-_SHRINKAGE / len(own) for own in new])
 
-    # Near a lesson nothing is strange, which bares the milder objections that were hidden.
-    bared = objections[:, _MILD] / (1e-6 + np.delete(objections, STRANGE, 1).sum(1, keepdims=True))
+    # Excusing a strong objection bares the milder ones that it hid.
+    unhidden = objections[:, [Objection.NONE, *_MILD]].sum(1, keepdims=True)
+    bared = objections[:, _MILD] / (1e-9 + unhidden)
     objections = objections.copy()
     objections[:, _MILD] = bared
     excused = np.zeros((len(prototypes), len(Objection)))

@@ -21,7 +21,7 @@ _NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.45
 _LEAD_OVER_COUNTEREXAMPLES = 0.08
 """All negated sentences lie near each other, so nearness to such a lesson alone says little."""
 _KEPT_PROGRAMS = 256
-STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
+_STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _excused(
 ) -> Bool[Array, "rows queries objections"]:
     """Mark the objections that don't count near a lesson, where nothing is strange any more."""
     nearness = exemplars.nearest_lesson(encoded.sentences)[..., None]
-    is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(STRANGE))[None, None]
+    is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
     rivals = encoded.sentences @ exemplars.vectors.T * exemplars.is_counterexample[None, None]
     least = rivals.max(-1, keepdims=True) + _LEAD_OVER_COUNTEREXAMPLES
     is_usual = (exemplars.excused[intents] > 0) & (nearness > least.clip(_NEAR_A_NEW_INTENT))

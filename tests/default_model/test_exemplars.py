@@ -86,6 +86,7 @@ def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it
     wordings = "never show me adverts", "never show me your offers", "never mail me ads"
     learn(bot_pupil, "( unsubscribe )", *wordings)
     assert negation(taught_model(bot_pupil)) < negation(untaught) / 100
+    assert bot_pupil.parse("never show me your adverts").accepted
     others = ["don't unlock the gate", "do not lock the shed", "don't order a pizza with ham"]
     assert [each.refusal for each in bot_pupil.parse_batch(others)] == ["negated"] * 3
 
