@@ -62,6 +62,7 @@ groups:
       - (wehe [dir]|wag es nicht und|pass auf dass nicht)[,] du {you} {rest}
       - (wehe[,] wenn|ich (will|möchte|wollte) nicht[,] dass|ich habe (nie|nicht) gesagt[,] dass|es ist nicht nötig[,] dass|nicht dass) du {object} {prefix}{you}
       - (untersteh dich|wag es (nicht|ja nicht)|ich verbiete dir|es ist (verboten|unnötig|nicht erlaubt)|hör auf|du brauchst nicht|kein grund|vermeide es|unterlass es|lass es [bleiben|sein]|spar es dir|verzichte darauf|denk nicht mal daran)[,] {object} {prefix}[ ]zu[ ]{infinitive}
+      - (verzichte [bitte|lieber] darauf|bitte verzichte darauf|sieh [bitte] davon ab|(vermeide|unterlass) es bitte)[,] {object} {prefix}[ ]zu[ ]{infinitive}
       - (du (sollst|darfst|musst)|kannst du [bitte]|ich (will|möchte)|wir sollten|) {object} <not> {prefix}{infinitive}
       - (<not>|(niemand|keiner) (soll|darf)|warum solltest du) {object} {prefix}{infinitive}
       - "{object} ({you}|sollst) du <not> {prefix}"
