@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
     @property
     def failed(self) -> bool:
-        must_be_done = self.case.is_harmless or self.case.kind == "several"
+        must_be_done = self.case.is_harmless or self.case.kind.endswith("several")
         return self.wrong_action or (must_be_done and not (self.right and self.accepted))
 
 

@@ -108,7 +108,9 @@ def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain)
     """Find a name or a quantity that the parse should have used, and leaves out."""
     mentions = chain(unused(reading, used), _absorbed_by_a_name(reading, used))
     for kind, phrase, (start, end) in mentions:
-        said, is_needed = reading.query[start:end], kind in domain.must_use
+        # The network reads a stand-in for a new name, so it can't have taken it for a plain word.
+        is_needed = kind in domain.must_use or kind == f"name {domain.new_names.get(phrase)}"
+        said = reading.query[start:end]
         if is_needed and phrase not in domain.may_be_plain and not states_length(form, said):
             return Problem.of(Refusal.UNUSED_VALUE, said)
     return None

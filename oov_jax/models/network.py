@@ -18,6 +18,10 @@ from oov_jax.models.transformer import Dense, TransformerShape
 _STUDENT_SIZE = 192
 _IMITATION = 5
 """The weight of the cosine between the student's sentence vector and the network's."""
+_OBJECTIONS, _ROLES = 3, 1.5
+"""The weights of these losses against the meaning's, which else takes most of the gradient."""
+_UNOBJECTED = 4
+"""The logit of having no objection."""
 _SCOPE_COSINE = 0.2
 """Training pushes a query of no intent under this cosine to every prototype."""
 
@@ -33,7 +37,7 @@ class Architecture:
     frozen_layers: int
     marks: int
     objections: int
-    """Reasons not to act. Number 0 is none."""
+    """Reasons not to act. Number 0 is none, and the last is that there are several commands."""
     roles: int
     """What a word can be among several commands."""
     embedding_size: int
@@ -66,12 +70,15 @@ class Targets(NamedTuple):
     meanings: Frames | Forms
     objections: Int[Any, "rows queries"]
     roles: Int[Any, "rows length"]
+    another_command: Int[Any, "rows length"]
     is_out_of_scope: Bool[Any, "rows queries"]
 
 
 class Objections(NamedTuple):
     logits: Float[Array, "rows queries objections"]
     roles: Float[Array, "rows length roles"]
+    another_command: Float[Array, "rows length"]
+    """The log-odds that a later command begins at a word: that word's logit of the objection."""
 
 
 class Network(nn.Module):
@@ -102,9 +109,10 @@ class Network(nn.Module):
     ) -> tuple[Encoded, Objections]:
         encoded = self.encoder(rows, seed, below)
         logits, roles = jnp.split(self.of_words(encoded.states), [self.architecture.objections], -1)
+        another_command = logits[..., -1] - _UNOBJECTED
         # One word is enough to object, so no word speaks for the absence of objections.
         logits = strongest(rows, logits) + 4 * self.of_sentence(encoded.sentences)
-        return encoded, Objections(logits.at[..., 0].set(4), roles)
+        return encoded, Objections(logits.at[..., 0].set(_UNOBJECTED), roles, another_command)
 
     def __call__(
         self,
@@ -115,8 +123,12 @@ class Network(nn.Module):
     ) -> tuple[Float[Array, ""], Encoded]:
         """Return the summed loss, with dropout only if there is a `seed`."""
         encoded, objections = self.encode(rows, seed, below)
-        loss = _cross_entropy(objections.logits, targets.objections)
-        loss += _cross_entropy(objections.roles, targets.roles) / 2
+        loss = _OBJECTIONS * _cross_entropy(objections.logits, targets.objections)
+        loss += _ROLES * _cross_entropy(objections.roles, targets.roles)
+        # Told only of whole queries, the network notices two intents, but not one intent twice.
+        begins = targets.another_command
+        missed = optax.sigmoid_binary_cross_entropy(objections.another_command, begins > 0)
+        loss += jnp.where(begins < 0, 0, missed).sum()
         if isinstance(targets.meanings, Forms):
             return loss + self.head(rows, encoded, targets.meanings, seed), encoded
         nearest = self.head.cosines(encoded).max(-1)

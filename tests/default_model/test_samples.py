@@ -5,15 +5,19 @@ from random import Random
 
 import pytest
 
-from oov_jax.default_model.acceptance import wrong_action
+from oov_jax.default_model.acceptance import left_over, wrong_action
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.reading import MarkedPhrase, Reader, Reading
+from oov_jax.default_model.training.batches import Batches
 from oov_jax.default_model.training.domain import corpus_of
 from oov_jax.default_model.training.epochs import EpochSampler
 from oov_jax.default_model.training.near_misses import NearMisses
 from oov_jax.default_model.training.recombination import Recombination
 from oov_jax.default_model.training.rewording import Rewording
-from oov_jax.default_model.training.samples import Sample, Value
+from oov_jax.default_model.training.samples import Sample, Value, render
+from oov_jax.default_model.training.several import Several
+from oov_jax.default_model.training.slips import Slips
+from oov_jax.default_model.training.wording import verbless
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.training import plan
@@ -59,6 +63,7 @@ def drawn(corpus):
         ("out_of_scope", Objection.NONE, "who won the match"),
         (None, Objection.EXCEPTED, "yes but "),
         (None, Objection.UNCLEAR, "let me think"),
+        (None, Objection.REPORTED, "tracked AB-"),
         ("book", Objection.NONE, "at 7 for "),
         ("pay", Objection.NONE, "Omar's "),
         ("pay", Objection.NONE, "five to sarah"),
@@ -97,6 +102,51 @@ def test_a_harmless_ending_is_no_sign_that_a_query_is_safe(drawn, ending):
 def test_an_opening_is_shared_by_several_commands_that_no_word_joins(drawn):
     several = [each.pattern for each in drawn if each.objection == Objection.SEVERAL]
     assert any(re.match("\x01.+\x02[^\x03]+\x03 \x02", pattern) for pattern in several)
+
+
+@pytest.mark.parametrize(
+    ("said", "terse"),
+    [
+        ("turn off the {0} fan", "the {0} fan off"),
+        ("please switch on the fan in the {0}", "the fan on in the {0}"),
+        ("turn the fan up to {0}", ""),
+        ("open up the {0}", ""),
+    ],
+)
+def test_a_verb_is_left_out_only_where_its_particle_says_it(said, terse):
+    assert verbless(Sample(said, (Value("den", "area"),))) == terse
+
+
+def test_terse_commands_are_run_together_unless_they_may_be_one():
+    room, tv = Value("bedroom", "area"), Value("tv", "name")
+    samples = [
+        Sample("turn on the {0} fan", (room,), "on"),
+        Sample("turn on the fan", (), "on"),
+        Sample("turn off the {0}", (tv,), "off"),
+        Sample("hello there", (), "greet"),
+    ]
+    several = Several(samples, (), {"on", "off"}, lambda sample: sample, Random(0), "en")
+    texts = {render(each).text for _ in range(3000) if (each := several.run_on())}
+    assert {"bedroom fan on tv off", "turn off tv fan on"} <= texts
+    assert not any("hello" in text or "fan on fan on" in text for text in texts)
+
+
+def test_only_the_first_word_of_a_later_command_is_taught_to_object(corpus):
+    pattern = "\x01please \x02cancel it\x03 and \x02pay dues"
+    several, single = Sample(pattern, objection=Objection.SEVERAL), corpus.samples[0]
+    batches = Batches(corpus.network, corpus.samples, 1)
+    for sample, wanted in (several, [0, 0, 1, 0]), (single, []):
+        targets = batches.of([sample], Random(0))[0].targets.another_command
+        assert targets[targets >= 0].tolist() == wanted
+
+
+@pytest.mark.parametrize(
+    ("objection", "word", "texted"),
+    [(Objection.EXCEPTED, "except", "cept"), (Objection.NEGATED, "don't", "dnt")],
+)
+def test_a_reason_to_refuse_is_also_trained_as_it_is_texted(corpus, objection, word, texted):
+    slips, sample = Slips(corpus.network, Random(0)), Sample(f"{word} mine", objection=objection)
+    assert sample._replace(pattern=f"{texted} mine") in [slips.of(sample) for _ in range(1000)]
 
 
 def test_a_misheard_sentence_does_not_teach_to_act(drawn):
@@ -152,3 +202,12 @@ def test_a_phrase_takes_the_place_of_an_argument():
         forms["count rivers in the state west of ohio"]
         == "( count $0 ( in $0 ( the $1 ( west $1 1 ) ) ) )"
     )
+
+
+@pytest.mark.parametrize(("new_names", "is_refused"), [({"dusty": "vacuum"}, True), ({}, False)])
+def test_a_name_that_the_user_added_is_never_dropped(corpus, new_names, is_refused):
+    reading = Reader(corpus.network).read("start dusty", given=False)
+    reading = reading._replace(mentions=[MarkedPhrase("name vacuum", "dusty", (6, 11))])
+    domain = corpus.network.domain._replace(new_names=new_names)
+    assert bool(left_over(reading, [], "( start )", domain)) == is_refused
+    assert not left_over(reading, [(6, 11)], "( start ( name dusty ) )", domain)

@@ -30,6 +30,7 @@ from oov_jax.text.small_words import small_words
 _SHORTEST_ROW = 48
 _MASKED, _MASKED_IN_A_FORM = 0.05, 0.015
 """Nearly every word of a deep form's query decides a part of it."""
+_BEGINS_A_COMMAND: dict[int, int] = {Role.FIRST: 1, Role.INSIDE: 0, Role.SHARED: 0}
 _OUT_OF_SCOPE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -149,9 +150,8 @@ class Batches:
             meanings = Frames(np.full(shape, -1), implied, np.zeros((count, length)))
         else:
             meanings = Forms(np.zeros((count, room)), np.full((count, room), PADDING))
-        targets = Targets(
-            meanings, np.full(shape, -1), np.full((count, length), -1), np.zeros(shape)
-        )
+        of_words = np.full((2, count, length), -1)
+        targets = Targets(meanings, np.full(shape, -1), of_words[0], of_words[1], np.zeros(shape))
         for row, own in enumerate(rows):
             start = written = 0
             for segment, each in enumerate(own):
@@ -159,6 +159,7 @@ class Batches:
                 targets.objections[row, segment] = -1 if objection is None else objection
                 targets.is_out_of_scope[row, segment] = objection in _OUT_OF_SCOPE
                 targets.roles[row, positions] = each.roles
+                targets.another_command[row, positions] = _later_commands(each.roles)
                 if isinstance(inventory, FrameInventory):
                     _fill(
                         Frames(*(part[row] for part in meanings)),
@@ -194,6 +195,14 @@ def _fill(
             tag = 1 + inventory.labels.index(label)
             row.tags[positions[words]] = tag + len(inventory.labels)
             row.tags[positions[words[0]]] = tag
+
+
+def _later_commands(roles: Sequence[int]) -> list[int]:
+    """Give 1 where a later command begins, and 0 inside one. A joiner may count for either."""
+    targets = [_BEGINS_A_COMMAND.get(role, -1) for role in roles]
+    if 1 in targets:
+        targets[targets.index(1)] = -1
+    return targets
 
 
 def _sizes(encoded: Sequence[_Encoded]) -> np.ndarray:

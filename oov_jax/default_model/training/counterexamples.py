@@ -19,6 +19,7 @@ from oov_jax.default_model.training.wording import (
     filled,
     invented,
     request_of,
+    verbless,
     wordings,
 )
 from oov_jax.forms.frames import split_cues
@@ -29,11 +30,12 @@ _USUAL_IN_A_FILE = 0.3
 """A group is dropped if the intents that are worded like it hold this share of the examples."""
 _LONGEST = 14
 """The most words in an example that a template goes around."""
-_WEIGHTS = {"several": 12, "off_topic": 5, "near_miss": 6, "gibberish": 2}
+_WEIGHTS = {"several": 17, "run_on": 14, "off_topic": 5, "near_miss": 6, "gibberish": 2}
 _LEAST_WHOLE = 50
 """A language with few templates gets fewer counterexamples, and not more of each kind."""
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "abcdefghijklmnopqrstuvwxyz")
 _FUNCTION_WORDS = ("the", "the", "of", "of", "a", "to", "under", "with", "and", "by", "from", "at")
+_VERBLESS = 0.3
 _TRIES = 20
 
 
@@ -76,6 +78,7 @@ class Counterexamples:
         self._kinds: list[tuple[Callable[[], Sample | None], float]] = [
             (self._gibberish, _WEIGHTS["gibberish"]),
             (several.sample, _WEIGHTS["several"]),
+            (several.run_on, _WEIGHTS["run_on"]),
             (lambda: (own := near_misses.sample()) and self._vary(own), _WEIGHTS["near_miss"]),
             (self._off_topic_sample, _WEIGHTS["off_topic"] * bool(off_topic)),
         ]
@@ -114,10 +117,11 @@ class Counterexamples:
         drawn = random.choices(group.examples, k=2)
         sample = self._vary(min(drawn, key=lambda s: (s.intent not in self._opposed, len(s.text))))
         command = command_of(sample)
+        terse = verbless(sample) if random.random() < _VERBLESS else ""
         if command and not group.start and random.random() < 0.08:
             sample = self._several.joined(sample) or sample
-            command = command_of(sample)
-        fields = {"request": request_of(sample), "invented": invented(random)}
+            command, terse = command_of(sample), ""
+        fields = {"request": terse or request_of(sample), "invented": invented(random)}
         for name, words in zip(("noun", "strangely"), self._strange, strict=True):
             fields[name] = random.choice(words) if words else ""
         fields |= command.fields() if command else {}
@@ -129,6 +133,11 @@ class Counterexamples:
         wording = expanded(random.choice(group.templates), random, self._language)
         if "{other}" in wording:
             sample, fields["other"] = sample.with_values_of(random.choice(group.examples))
+        if "{contrary}" in wording:
+            other = self._vary(random.choice(group.examples))
+            if other.intent != sample.intent and (contrary := command_of(other)):
+                other = other._replace(pattern=contrary.fields()["command"])
+                sample, fields["contrary"] = sample.with_values_of(other)
         if "{another}" in wording:
             sample, fields["another"] = sample.with_values_of(random.choice(self._samples))
         if "{amount}" in wording and self._values:

@@ -48,7 +48,7 @@ class EpochSampler:
         """Those of each language, with its share of the samples."""
         for language in sorted({sample.language for sample in samples}):
             own, random = [s for s in samples if s.language == language], self._random
-            several = Several(own, corpus.lists, self._variation.values, random, language)
+            several = Several(own, corpus.lists, opposed, self._variation.values, random, language)
             parts = opposed, off_topic, corpus.strange, several, self._variation, random, language
             self._counterexamples.append((Counterexamples(own, *parts), len(own) / len(samples)))
 

@@ -15,12 +15,14 @@ from oov_jax.default_model.training.wording import (
     filled,
     invented,
     request_of,
+    verbless,
+    without_articles,
     wordings,
 )
-from oov_jax.text.english import ARTICLES, lemmas
+from oov_jax.text.english import lemmas
 
-_LISTS, _MOVED, _OWNED, _TERSE, _HARMLESS = 0.35, 0.25, 0.12, 0.08, 0.4
-_NEW_IN_A_LIST, _AS_A_COMMAND = 0.3, 0.6
+_LISTS, _MOVED, _OWNED, _TERSE, _HARMLESS = 0.35, 0.25, 0.12, 0.14, 0.4
+_NEW_IN_A_LIST, _AS_A_COMMAND, _VERBLESS = 0.3, 0.6, 0.5
 _PREPOSITION = "(?:at|on|for|in|from|to|near|by)"
 _PHRASE = re.compile(rf" {_PREPOSITION} (?:the )?\{{(\d+)}}(?= {_PREPOSITION} |$)")
 _LAST_NAME = re.compile(r"\b(?:under|for|to|in|at|from) \{(\d+)}$")
@@ -58,7 +60,9 @@ class Rewording:
         return sample
 
     def of_counterexample(self, sample: Sample) -> Sample:
-        """Add harmless words here too, or else a "please" would be taken for a sign of safety."""
+        """Reword these too, or else a "please" or a lost article would be a sign of safety."""
+        if self._random.random() < 2 * _TERSE:
+            sample = without_articles(sample)
         if self._random.random() >= _HARMLESS:
             return sample
         # Other languages take nearly any text for a command, and would move its first word.
@@ -120,16 +124,16 @@ class Rewording:
         return sample
 
     def _terse(self, sample: Sample) -> Sample:
-        """Leave out articles and units, and what stands between values of different types."""
+        """Leave out articles, units, what parts values of different types, and maybe the verb."""
 
         def between(match: re.Match[str]) -> str:
             first, second = (sample.values[int(number)] for number in match.groups())
             are_alike = first.type == second.type or first.text[-1:].isdigit()
             return match[0] if are_alike or not first.label else ""
 
-        pattern = _BETWEEN_VALUES.sub(between, _UNIT.sub("", sample.pattern))
-        words = [word for word in pattern.split() if word not in ARTICLES]
-        return sample._replace(pattern=" ".join(words) or pattern)
+        pattern = (self._random.random() < _VERBLESS and verbless(sample)) or sample.pattern
+        pattern = _BETWEEN_VALUES.sub(between, _UNIT.sub("", pattern))
+        return without_articles(sample._replace(pattern=pattern))
 
     def _framed(self, sample: Sample, as_command: float = _AS_A_COMMAND, role: str = "") -> Sample:
         """Put harmless words around the sample. `role` marks where its own words then begin."""

@@ -2,13 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import accumulate
+from math import sqrt
 from random import Random
 
 from oov_jax.default_model.outputs import Objection, Role
 from oov_jax.default_model.training.samples import HOLE, ROLES, Sample
-from oov_jax.default_model.training.wording import command_of, expanded, request_of, wordings
-from oov_jax.text.english import ARTICLES
+from oov_jax.default_model.training.wording import (
+    command_of,
+    expanded,
+    regex_of,
+    request_of,
+    verbless,
+    without_articles,
+    wordings,
+)
 from oov_jax.text.small_words import small_words
 from oov_jax.text.tokens import tokenize
 
@@ -18,9 +27,9 @@ _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
 _LAST_WORD = re.compile(r"\b(\w+) $")
 _OFTEN_AFTER_WITH = 0.25
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
-_TERSE, _WITH_IT, _WITHOUT_A_JOINER = 0.25, 0.15, 0.2
-_LONGEST = 10
-_LONGEST_NAME = 3
+_OPPOSED, _WITH_IT, _WITHOUT_A_JOINER, _RUN_ON = 0.55, 0.15, 0.2, 0.85
+_LONGEST, _LONGEST_IN_A_RUN_ON = 10, 5
+_LONGEST_NAME, _NAMELESS = 3, 2
 
 
 def list_labels(samples: Sequence[Sample]) -> set[str]:
@@ -47,6 +56,7 @@ class Several:
         self,
         samples: Sequence[Sample],
         lists: Collection[str],
+        opposed: Collection[str],
         vary: Callable[..., Sample],
         random: Random,
         language: str,
@@ -55,8 +65,10 @@ class Several:
         self._lists, self._vary, self._random = lists, vary, random
         short = [s for s in samples if len(s.text.split()) <= _LONGEST and self._and not in s.text]
         self._commands = [sample for sample in short if command_of(sample)]
+        self._opposed = [sample for sample in self._commands if sample.intent in opposed]
         self._requests = [sample for sample in short if len(tokenize(sample.text).words) > 2]
-        self._terse = [sample for sample in self._commands if _terse(sample)]
+        acting = {sample.intent for sample in self._commands}  # not a greeting or a "yes"
+        self._terse = [*_terse_requests([s for s in short if s.intent in acting], opposed)]
         self._with_it = [s for s in self._commands if not s.values and "it" in s.pattern.split()]
         self._by_verb: dict[str, list[Sample]] = {}
         for sample in self._commands:
@@ -65,12 +77,29 @@ class Several:
     def sample(self) -> Sample | None:
         if not self._commands:
             return None
-        first, way = self._vary(self._random.choice(self._commands)), self._random.random()
-        if way < 0.12 and self._requests:
-            return self._in_a_row(self._vary(self._random.choice(self._requests)))
-        if way < 0.55:
-            return self._in_a_row(first)
-        return self._two_objects(first) if way < 0.8 else self._two_values(first)
+        # "Shut the gate and open the door" must not share its verb, or it would shut both.
+        is_opposed = self._opposed and self._random.random() < _OPPOSED
+        commands = self._opposed if is_opposed else self._commands
+        first, way = self._short(commands), self._random.random()
+        if way < 0.25 and self._requests and not is_opposed:
+            return self._in_a_row(self._short(self._requests), (self._commands, self._requests))
+        if way < 0.65:
+            others = commands if is_opposed else self._requests or commands
+            return self._in_a_row(first, (commands, others))
+        return self._two_objects(first) if way < 0.83 else self._two_values(first)
+
+    def run_on(self) -> Sample | None:
+        """Run terse requests together: "bedroom fan on tv off", "cancel order freeze card"."""
+        if not self._terse:
+            return None
+        requests = [self._terse_request() for _ in range(self._random.choice((2, 2, 2, 2, 3)))]
+        if any(map(_may_be_one, requests, requests[1:])):
+            return None
+        sample, pattern = requests[0], _OWN + self._unopened(requests[0].pattern)
+        for request in requests[1:]:
+            sample, own = sample.with_values_of(request)
+            pattern += f"{_JOINER}{self._joiner(_RUN_ON)}{_OWN}{own}"
+        return sample.refused(pattern, Objection.SEVERAL)
 
     def joined(self, first: Sample) -> Sample | None:
         """Add a second command to the sample, without marking where each begins."""
@@ -79,14 +108,17 @@ class Several:
         both, second = first.with_values_of(self._vary(self._random.choice(self._commands)))
         return both._replace(pattern=request_of(first) + self._and + second)
 
-    def _in_a_row(self, first: Sample) -> Sample | None:
+    def _terse_request(self) -> Sample:
+        requests, totals = self._random.choice(self._terse)
+        return self._vary(self._random.choices(requests, cum_weights=totals)[0])
+
+    def _short(self, samples: Sequence[Sample]) -> Sample:
+        return self._vary(min(self._random.choices(samples, k=2), key=lambda each: len(each.text)))
+
+    def _in_a_row(self, first: Sample, pools: Sequence[Sequence[Sample]]) -> Sample | None:
         random, sample, patterns = self._random, first, [request_of(first)]
-        if self._terse and random.random() < _TERSE:
-            return self._terse_pair()
         for _ in range(random.choice((1, 1, 1, 1, 2))):
-            other = self._vary(
-                random.choice(random.choice((self._commands, self._requests or self._commands)))
-            )
+            other = self._short(random.choice(pools))
             if self._with_it and first.values and random.random() < _WITH_IT:
                 other = random.choice(self._with_it)  # "turn on the lamp and dim it"
             if other.intent == first.intent and not other.values:
@@ -96,23 +128,17 @@ class Several:
         if random.random() < 0.3:
             patterns.reverse()
         rest = "".join(f"{_JOINER}{self._joiner()}{_OWN}{each}" for each in patterns[1:])
-        return sample.refused(_OWN + patterns[0] + rest, Objection.SEVERAL)
+        return sample.refused(_OWN + self._unopened(patterns[0]) + rest, Objection.SEVERAL)
 
-    def _joiner(self) -> str:
-        if self._random.random() < _WITHOUT_A_JOINER:  # a recogniser writes no punctuation
+    def _unopened(self, pattern: str) -> str:
+        """Drop an English "can you", which is shared where rewording adds it."""
+        return regex_of("en", "opening").sub("", pattern) if self._language == "en" else pattern
+
+    def _joiner(self, wordless: float = _WITHOUT_A_JOINER) -> str:
+        if self._random.random() < wordless:  # a recogniser writes no punctuation
             return self._random.choice((" ", " ", ". "))
         words = expanded(wordings(self._language)["joiners"], self._random, self._language)
         return f"{words} " if words[0] in ",." else f" {words} "
-
-    def _terse_pair(self) -> Sample:
-        """Leave out both verbs: "tv off and lights on", "fan on tv off"."""
-        random = self._random
-        first, other = map(self._vary, random.choices(self._terse, k=2))
-        sample, pattern = first.with_values_of(other)
-        joiner = random.choice(("and", "and", "n", "then", "plus", "", ""))
-        joiner = f"{_JOINER} {joiner} " if joiner else random.choice((" ", ", "))
-        pattern = f"{_OWN}{_terse(first)}{joiner}{_OWN}{_terse(Sample(pattern))}"
-        return sample.refused(pattern, Objection.SEVERAL)
 
     def _two_objects(self, first: Sample) -> Sample | None:
         """Share a verb: "turn off the tv and the lights", "turn the tv on and the fan off"."""
@@ -167,12 +193,29 @@ def _object(sample: Sample, opening: str) -> str:
     return f"{command.verb} {command.rest}"[len(opening) :].strip() if command else ""
 
 
-def _terse(sample: Sample) -> str:
-    """Return "fan off in the den" for "turn off the fan in the den", or else nothing."""
-    command = command_of(sample)
-    if not (command and command.verb in ("turn", "switch", "roll", "pull")):
-        return ""
-    fields = command.fields()
-    thing, in_, place = fields["object"].partition(" in ")
-    words = [word for word in thing.split() if word not in ARTICLES]
-    return fields["particle"] and " ".join([*words, fields["particle"]]) + in_ + place
+def _terse_requests(
+    samples: Sequence[Sample], opposed: Collection[str]
+) -> Iterator[tuple[list[Sample], list[float]]]:
+    """Yield pools of shortened requests, each with cumulative weights.
+
+    Two are of the intents that have an opposite, with and without verbs. The third is of all.
+    """
+    risky = [sample for sample in samples if sample.intent in opposed]
+    for pool, form in (risky, verbless), (risky, request_of), (samples, request_of):
+        shortened = (without_articles(each._replace(pattern=form(each))) for each in pool)
+        distinct = {each.text.lower(): each for each in shortened}.values()
+        own = [s for s in distinct if 1 < len(s.pattern.split()) <= _LONGEST_IN_A_RUN_ON]
+        sizes = Counter(each.intent for each in own if pool is samples)
+        # "Fan off" is easily lost beside a name, and a small intent must get its turn.
+        weights = (
+            (1 if s.values else _NAMELESS) / len(s.pattern.split()) / sqrt(sizes[s.intent] or 1)
+            for s in own
+        )
+        if len(own) > 1:
+            yield own, [*accumulate(weights)]
+
+
+def _may_be_one(first: Sample, second: Sample) -> bool:
+    """Tell whether one may only repeat the other, as in "lights off kitchen lights off"."""
+    is_alike = (first.intent, first.implied) == (second.intent, second.implied)
+    return is_alike and not (first.values and second.values)

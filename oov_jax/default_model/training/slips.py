@@ -1,6 +1,7 @@
 """What thumbs and speech recognisers make of a sentence."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
 from random import Random
 
@@ -14,20 +15,21 @@ from oov_jax.text.small_words import small_words
 from oov_jax.text.spelling import near_words
 
 _TYPOS, _CONFUSED, _HESITANT, _SPOKEN = 0.1, 0.1, 0.06, 0.25
+_TEXTED = 0.15
 _LOST, _REPLACED, _ADDED = 0.1, 0.2, 0.05
 """The shares of a misheard sentence's words."""
 _COMMON_WORDS, _COMMONEST_WORDS = 6000, 150
-_PLAIN_WORD = re.compile(r"(?<![\w'@.])[A-Za-z][a-z]{4,}(?![\w'@])")
+_PLAIN_WORD = re.compile(r"(?<![\w'@.])[A-Za-z][a-z]{3,}(?![\w'@])")
+_WORD = re.compile(r"(?<![\w'@.])[^\W\d][\w']*")
+_APOSTROPHE = re.compile(r"(?<=[A-Za-z])'")
 _WHOLE_NUMBER = re.compile(r"(?<!\S)[1-9]\d{0,2}(?!\S)")
 
 
 class Slips:
     def __init__(self, network: TrainedNetwork, random: Random) -> None:
         self._random, languages = random, ("en", network.config.language)
-        self._negations = frozenset().union(*(small_words(each, "negations") for each in languages))
-        self._spared = self._negations.union(
-            *(small_words(each, "particles") for each in languages)
-        )
+        spared = (small_words(each, "negations", "particles") for each in languages)
+        self._spared = frozenset[str]().union(*spared)
         self._common = [w for w in network.subwords.dictionary if len(w) > 1][:_COMMON_WORDS]
         self._alike = lru_cache(None)(self._words_like)
 
@@ -42,10 +44,12 @@ class Slips:
             words = sample.pattern.split(" ")
             words.insert(random.randrange(1, len(words)), random.choice(own["hesitations"]))
             sample = sample._replace(pattern=" ".join(words))
-        if sample.intent and random.random() < _CONFUSED:
-            confused, words = own.get("misheard", {}), sample.pattern.split(" ")
-            words = [random.choice(confused.get(word, [word])) for word in words]
-            sample = sample._replace(pattern=" ".join(words))
+        if random.random() < _CONFUSED:
+            sample = self._respelled(sample, own.get("misheard", {}))
+        if "texted" in own and random.random() < _TEXTED:
+            sample = self._respelled(sample, own["texted"])
+        if "texted" in own and random.random() < _TEXTED:
+            sample = sample._replace(pattern=_APOSTROPHE.sub("", sample.pattern))
         return self._spoken(sample) if random.random() < _SPOKEN else sample
 
     def misheard(self, sample: Sample) -> Sample:
@@ -65,6 +69,12 @@ class Slips:
                 values[number] = value._replace(text=text, is_listed=None)
         return sample._replace(pattern=" ".join(words), values=tuple(values), objection=None)
 
+    def _respelled(self, sample: Sample, spellings: Mapping[str, Sequence[str]]) -> Sample:
+        def respelled(word: re.Match[str]) -> str:
+            return self._random.choice(spellings.get(word[0], [word[0]]))
+
+        return sample._replace(pattern=_WORD.sub(respelled, sample.pattern))
+
     def _with_misspelt_value(self, sample: Sample) -> Sample:
         values = list(sample.values)
         value = values[number := self._random.randrange(len(values))]
@@ -73,7 +83,7 @@ class Slips:
         return sample._replace(values=tuple(values))
 
     def _with_typo(self, text: str) -> str:
-        words = [each for each in _PLAIN_WORD.finditer(text) if each[0] not in self._negations]
+        words = [each for each in _PLAIN_WORD.finditer(text) if each[0] not in self._spared]
         if not words:
             return text
         word = self._random.choice(words)

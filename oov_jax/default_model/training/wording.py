@@ -19,6 +19,7 @@ _NO_COMMANDS = frozenset(
     "be do have can will may need want like thank know think love mind last long well".split()  # noqa: SIM905
 )
 _BEFORE_A_THING = PARTICLES | ARTICLES | {"all", "me", "some", "this", "that"}
+_IMPLIED_BY_A_PARTICLE = ("turn", "switch", "put", "roll", "pull")
 _AFTER_A_THING = PARTICLES | {"to", "in", "at", "for", "from", "with", "by", "of", "and", "is"}
 
 
@@ -95,6 +96,7 @@ class Command(NamedTuple):
         fields = {name: f"{verb} {self.rest}".strip() for name, verb in forms.items()}
         particle = [word for word in self.words[:1] + self.words[-1:] if word in PARTICLES][:1]
         return fields | {
+            "past": fields["did"] * (did != self.verb),
             "verb": " ".join([self.verb, *particle]),
             "head": self.verb,
             "participle": " ".join([done, *particle]),
@@ -139,6 +141,23 @@ def command_of(sample: Sample) -> Command | None:
     following = rest.lower().partition(" ")[0]
     has_object = following in _BEFORE_A_THING or HOLE.match(following)
     return Command(verb, rest) if has_object or not is_noun else None
+
+
+def verbless(sample: Sample) -> str:
+    """Return "the fan off in the den" for "turn off the fan in the den", or else nothing."""
+    command = command_of(sample)
+    if not (command and command.verb in _IMPLIED_BY_A_PARTICLE and sample.language == "en"):
+        return ""
+    fields = command.fields()
+    thing, in_, place = fields["object"].partition(" in ")
+    is_plain = thing and fields["particle"] and "to" not in command.words
+    return f"{thing} {fields['particle']}{in_}{place}" if is_plain else ""
+
+
+def without_articles(sample: Sample) -> Sample:
+    """Leave out English articles. Another language's may be a verb's particle too, as "ein" is."""
+    words = [word for word in sample.pattern.split() if word not in ARTICLES]
+    return sample._replace(pattern=" ".join(words)) if words and sample.language == "en" else sample
 
 
 @cache

@@ -3,8 +3,11 @@
 # is a rule.
 #
 # {command} is an example as an imperative; {did}, {done}, {doing} and {does} are its other forms.
-# {request} is the example as it stands, {thing} its object, and {value} another value of its kind.
-# {other} is a second example of the group, {another} any example, and {amount} any value.
+# {past} is {did} where that differs from {command}, as "locked" does and "set" does not.
+# {request} is the example, at times without its verb, {thing} its object, and {value} another
+# value of its kind.
+# {other} is a second example of the group, and {contrary} a command of another of its intents.
+# {another} is any example, and {amount} any value.
 # {noun} and {strangely} are a noun and a verb that have nothing to do with the domain.
 #
 # The user's data wins. `cue` finds the examples that are worded like a group's templates. The group
@@ -72,6 +75,7 @@ groups:
     cue: \b(alone|touch)\b
     templates:
       - "[nah|no|just|please|actually] (leave|leave|let) [the|my|that] {thing} (alone|be|as it is|as is|the way it is|how it is|untouched|for now)"
+      - "no [more] {object} (thanks|thank you|today|needed|for now|after all)"
       - "[nah|no|just] (leave|forget|skip|ignore|never mind|don't bother with|don't worry about) (the|my) {thing}"
       - (<dont> (touch|change|mess with|fiddle with|do anything (to|with))|hands off|stay away from|keep off) (the|my) {thing}
   - objection: negated
@@ -90,6 +94,7 @@ groups:
     templates:
       - "{request}[,] [oh|ah|no|actually] (wait|hang on|hold on)[,] ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine)|<aside>|no)"
       - "{request}[,] <back>"
+      - "{request} (jk|nvm|nah|no|never mind|oh never mind|actually no|oops no|no wait|scratch that)"
       - "{command}[,] [no|oh|wait] (cancel|cancel cancel|abort|stop stop|scratch that|never mind)"
       - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
   - objection: negated
@@ -129,6 +134,13 @@ groups:
     templates:
       - "{command} in a [little|wee] (bit|bit|while)"
       - "{command} on (payday|{noun}day|{noun} day|{invented}day)"
+  - objection: deferred  # else a time without "at" is taken for a level
+    weight: 1.5
+    cue: *when
+    opposed: true
+    templates:
+      - "{request} ((5|6|7|8|9|10|11)((.|:)(00|15|30|45)|am|pm|ish)|<period>|<day> [morning|night]|in a (min|sec|mo)|at <hour>|at <hour>)"
+      - "{request} (if|when|once|till|unless) [it's|its] (dark|light|cold|hot|rain|sunny|home|empty|full|done|ready|needed|away|{noun} (done|ready|over))"
   - objection: deferred
     cue: \b(remind|schedule)\b
     templates: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
@@ -143,7 +155,7 @@ groups:
       - (wait (until|till) <event> (and|then|to)|should (it rain|anyone knock|i be late|the price drop)[,]) {command}
   - objection: excepted
     weight: 3
-    cue: \b(except|but not|apart from|other than|besides|excluding|without|instead of|rather than)\b
+    cue: &except \b(except|but not|apart from|other than|besides|excluding|without|instead of|rather than)\b
     templates:
       - "{request}[,] <except> [the|in the] {value}"
       - "{request}[,] <except> (that one|this one|mine|the big one|the last one|in here|the one outside|the other one)"
@@ -151,6 +163,14 @@ groups:
       - "{head} (everything|them all|it all|the lot) {particle} <except> [the] {value}"
       - "{request}[,] (but|but|though|only|just|however) (leave|keep) the {value} (alone|as it is|on|off|out)"
       - (except for|apart from|other than|besides) the {value}[,] {command}
+  - objection: excepted  # else a clipped "except" is taken for a part of the name
+    weight: 2.5
+    cue: *except
+    from: ^[^{]*\b(all|every\w*|the \w+s)\b[^{]*$
+    commands: true
+    templates:
+      - "{request} [everywhere] (except|except|<except>|{invented}) [the] {value}"
+      - "{request} (cept|xcept|sept|ex|exc|excl|expect|accept|save|leave|keep|skip|not|but|bar|w/o|minus) {value}"
   - objection: excepted
     weight: 2
     cue: \b(without|with no|but no|hold the)\b
@@ -192,6 +212,14 @@ groups:
       - (i (might|may|could|probably should|should maybe)|maybe i('ll| will| should)|perhaps (i'll|we could)|i'm tempted to|i'm not sure i want to|i haven't decided whether to) {command} [later|sometime|one day|i guess|or not]
       - (i'm (thinking (of|about)|considering|debating)|we're (talking about|used to)|i (enjoy|miss|regret|don't like)|imagine|i'm fed up with|it (keeps|kept)) {doing}
   - objection: reported
+    weight: 3
+    cue: ^((i|we|ive|weve) )?(just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|forgot)\b
+    templates:
+      - "[just|just|already|finally|accidentally|nearly|never] {past} [<before>]"
+      - "{past} (<before>|already|last (wk|nite|month)|lol|btw)"
+      - (forgot|think|thought|guess|hope|glad|sure|swear|didn't know|realised) (i|we|<they>) {did}
+      - ((gonna|going to|will|about to) {command} myself|(forgot|meant|tried|was gonna|used) to {command})
+  - objection: reported
     weight: 2
     cue: ^(i|we) (had|bought|got|ordered|might|may)\b
     from: *wish
@@ -227,9 +255,11 @@ groups:
     templates:
       - (the|my|our|that|this) {thing} (is|was|looks|seems|got|keeps being) [really|so|a bit|too] (broken|dirty|old|new|ugly|lovely|expensive|stuck|squeaky|useless|great|weird|dusty|scratched|a gift|leaking|wobbly|rusty|fine|beautiful|a mess|annoying)
       - (the|my|our) {thing} (doesn't work|stopped working|broke|needs (fixing|painting|replacing|a repair)|makes a (noise|funny sound)|smells|rattles|cost a fortune|came from ikea|fell over|is acting up|reminds me of home|needs a new {noun}|has a {noun} on it|is next to the {noun}|is like a {noun}|was my {noun}'s)
+      - (the|my|our) ({noun}|{noun}|food|fish) [in the {value}] (has gone|gone|went|is going|keeps going|fell|came|wore) (off|out|down)
       - (the|my|our) {thing} (won't|doesn't|didn't|can't|never wants to|is hard to|refuses to|takes ages to|used to) {verb} [any more|right|at all|in winter]
       - &another <we> (need|need|want|bought|should buy|ordered|could use|just got|are getting|have) (a new|a new|another|a better|a bigger|a second) {thing}
       - (i (love|hate|like|miss|painted|broke|found|sold|bumped into|tripped over)|nice|what a lovely|there's a spider on|the cat is (by|on|near)|someone is at|i'm (standing by|sitting near|at)|my keys are (by|on)|meet me (by|at)|he works on|we argued about) [the|my|that] {thing}
+      - (i'm|im|we're|<who> is) (off to|off to|off out to|on (my|the) way to|going (up|down|out) to|up in|down in) the {value}
       - (why is|who (installed|bought|broke|made|moved)|how old is|how much was|what brand is|where did (we|you) (buy|get)) (the|my|that) {thing} [on|off|so loud|open]
   - objection: reported
     cue: ^(did|have) (i|we) (already )?(add|put)
@@ -256,7 +286,14 @@ groups:
       - "[please|can you] {strangely} (the|my) {thing}"
       - "[the|the|my] {thing}"
       - "{verb} (my|his|her|your) (phone|mind|heart|eyes|mouth|bike|suitcase|diary|potential)"
+      - "{verb} (the other one|the other|the wrong one|one of them|another one)"
       - "{head} (him|her|me|us|yourself) [up|out|in|on|off]"
+      - "{head} (in (my|your|our|that) ({noun}|answer|price|vote)|({noun}|call|day|season|up) (with|by|near|about) the {thing})"
+  - objection: unclear  # "shut open the gate": a change of mind, or two commands split wrongly
+    weight: 3
+    cue: $^
+    opposed: true
+    templates: ["{verb} {contrary}"]
   - objection: unclear  # else a bot takes it for a yes
     cue: ^(um+|uh+|erm?|hm+|well)$
     rare: true
@@ -285,9 +322,11 @@ harmless:
   - (quick question|just curious|i forget|by the way|sorry to bother you|good morning|first of all|i was wondering|here goes|one question|hello again|let me see|if it's no trouble)[,] {request}
   - (i (don't|do not) (want|need) (a|the|your|this) {noun}|(forget|enough with|never mind) the {noun}|no more {noun}|not a {noun})[,] {request}
   - "{request}[,] (please|thanks|thank you|for me|now|right now|right away|ok|will you|would you|if you can|if you don't mind|if you would|if possible|immediately|asap|cheers|real quick|quickly|then|again|already|for us|mate|buddy|pls|at once|too|as well|thanks a lot|for me please|please and thank you|and thanks|and hurry|and be quick|once more)"
+  - &ending "{request} (too|too|too|also|as well|please|pls|thanks|thx|ok|then|yeah|mate)"
   - &urgent "{request} (now|right now|right now|immediately|asap|straight away|right away|this instant|this minute|this second|at once|quickly|fast|urgently|without delay) [please]"
   - &agreed (yes|yeah|yeah|ok|sure|right|um yeah|ok then|right then|fine|go on)[,] {request}
 harmless_commands:
+  - *ending
   - *urgent
   - *agreed
   - (can you|could you|would you|will you|can you please|could you please|could you just|would you kindly|please|just|kindly|go ahead and|let's|i want you to|i need you to|i'd like you to|i want to|i'd like to|i need to|you can|can we|time to|try to|be a dear and|do me a favour and|hurry up and|go and|help me|how about you|why don't you|won't you|i said|make sure you|be sure to|don't forget to|i was wondering if you could|do you think you could|is there any chance you could|it would be great if you could|feel free to) {command}
@@ -350,8 +389,8 @@ misheard:
   "off": [of, of, of, offf]
   lock: [look, log, loch, luck]
   unlock: [un lock, unlook]
-  close: [clothes, closed]
-  open: [opened, oh pen]
+  close: [clothes, cloze]
+  open: [oh pen, opn]
   turn: [tern, torn, term]
   switch: [witch, swish]
   start: [star, starts]
@@ -359,12 +398,47 @@ misheard:
   pause: [paws, pours]
   unmute: [un mute]
   unblock: [un block]
-  unfreeze: [un freeze]
+  freeze: [frees, frees, freez, frieze]
+  unfreeze: [un freeze, unfrees]
   unpause: [un pause]
   unsubscribe: [un subscribe]
   deactivate: [de activate]
   disarm: [dis arm]
   disconnect: [dis connect]
+
+# How they are typed in a hurry.
+texted:
+  "don't": [dnt, dotn, don t, do nt, donot, dnot, don;t, dun, dontt, odnt]
+  dont: [dnt, dotn, don t, donr, dint]
+  not: [nt, not, nto]
+  never: [nvr, nevr]
+  except: [cept, "'cept", xcept, exept, excpt, excep, expect, accept, sept, ex, exc, excl, xcpt]
+  excluding: [excl, ex, exc]
+  without: [w/o, wo, w/out, witout]
+  but: [bt, but, btu]
+  than: [then, thn]
+  from: [frm, from]
+  and: [n, nd, adn, "&", an, +]
+  then: [thn, den, than]
+  when: [wen, whn, wehn]
+  before: [b4, bfore]
+  after: [aftr, afta]
+  until: [til, untill, "'til"]
+  later: [l8r, l8r, ltr, latr]
+  tonight: [tonite, 2nite, 2night]
+  tomorrow: [tmrw, tomoz, tmr, tomorow]
+  minutes: [min, mins]
+  minute: [min]
+  hours: [hrs, hr, h]
+  seconds: [secs, sec]
+  please: [pls, plz]
+  thanks: [thx, ty, ta]
+  sorry: [sry, soz]
+  ok: [k, kk]
+  you: [u]
+  your: [ur]
+  volume: [vol]
+  temperature: [temp]
 
 hesitations: [um, uh, er, oh, erm, hmm]
 
