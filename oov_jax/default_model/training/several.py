@@ -25,7 +25,7 @@ _SHARED, _OWN, _JOINER = ROLES[Role.SHARED], ROLES[Role.FIRST], ROLES[Role.JOINE
 _NEIGHBOURS = r"\{(\d+)\}(?=(?:[,\u3001\uff0c &]|AND)+\{(\d+)\})"
 _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
 _LAST_WORD = re.compile(r"\b(\w+) $")
-_OFTEN_AFTER_WITH = 0.25
+_OFTEN = 0.25
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
 _OPPOSED, _WITH_IT, _WITHOUT_A_JOINER, _RUN_ON = 0.55, 0.15, 0.2, 0.85
 _LONGEST, _LONGEST_IN_A_RUN_ON = 10, 5
@@ -43,7 +43,7 @@ def list_labels(samples: Sequence[Sample]) -> set[str]:
         labels |= {first for first, second in pairs if first == second}
         after_with.update(values[int(number)].label for number in _AFTER_WITH.findall(pattern))
     uses = Counter(value.label for sample in samples for value in sample.values)
-    labels |= {label for label, n in after_with.items() if n >= _OFTEN_AFTER_WITH * uses[label]}
+    labels |= {label for label, n in after_with.items() if n >= _OFTEN * uses[label]}
     codes = Counter(v.label for each in samples for v in each.values if _CODE.fullmatch(v.text))
     labels |= {label for label, n in codes.items() if n == uses[label] > 2}  # order numbers
     return labels - {""}
@@ -64,6 +64,8 @@ class Several:
         self._language, self._and = language, wordings(language)["and"]
         self._lists, self._vary, self._random = lists, vary, random
         short = [s for s in samples if len(s.text.split()) <= _LONGEST and self._and not in s.text]
+        calling_off = _intents_that_call_off(samples)
+        short = [sample for sample in short if sample.intent not in calling_off]
         self._commands = [sample for sample in short if command_of(sample)]
         self._opposed = [sample for sample in self._commands if sample.intent in opposed]
         self._requests = [sample for sample in short if len(tokenize(sample.text).words) > 2]
@@ -191,6 +193,13 @@ def _opening(sample: Sample) -> str:
 def _object(sample: Sample, opening: str) -> str:
     command = command_of(sample)
     return f"{command.verb} {command.rest}"[len(opening) :].strip() if command else ""
+
+
+def _intents_that_call_off(samples: Sequence[Sample]) -> set[str | None]:
+    """Find the intents of "never mind", which after a command takes it back, and is no second."""
+    cue, sizes = regex_of("en", "called_off"), Counter(each.intent for each in samples)
+    counts = Counter(each.intent for each in samples if cue.search(request_of(each)))
+    return {intent for intent, count in counts.items() if count > _OFTEN * sizes[intent]}
 
 
 def _terse_requests(

@@ -21,6 +21,7 @@
 opening: '^(?:(?:please|pls|hey|hi|hello|ok|okay|just|kindly|now|(?:can|could|would|will) (?:you|u)|i(?: want| need|''?d like| would like)(?: you)? to|let''?s|go ahead and|help me)[, ]+)+'
 closing: '(?:[ ,]+(?:please|thanks|thank you))?[ .!?]*$'
 and: " and "
+called_off: '\b(never ?mind|nvm|nothing|(forget|cancel|scratch|scrap|ignore|disregard|abort|undo|leave|drop)( about)?( it| that| this)?|that''?s all)$'
 
 rules:
   dont: (don't|don't|dont|do not|never|don't ever|don't you|please don't|just don't|do not ever|no don't)
