@@ -33,7 +33,9 @@ def with_cues(example: Example, given: Mapping[str, str] = {}, language: str = "
     if intent.name.startswith("HassTurnO"):
         domain = slots.get("domain") or slots.get("name", "").rstrip("0123456789")
         is_a_tap = domain == "valve" and "open" not in said
-        cues["action"] = "switch" if is_a_tap else action_for(domain)
+        # A template for any device also says "kill the front door", which must unlock nothing.
+        is_no_locking = domain == "lock" and "switching" in said
+        cues["action"] = "switch" if is_a_tap or is_no_locking else action_for(domain)
     if scope := next((each for each in ("here", "all") if each in said), None):
         cues["scope"] = scope
     elif "thing" not in said and slots.keys().isdisjoint(("name", "area", "floor", "device_class")):

@@ -8,6 +8,7 @@ cues:
   thing: \b(light(s|ing)?|lamps?|fans?|blinds?|shades?|curtains?|shutters?|awnings?|windows?|gates?|doors?|locks|(the|my) lock|garage|music|movie|show|songs?|tracks?|podcast|switch(es)|coffee|sensors?)\b
   small: \b(a (bit|little|touch|tad|notch)|slightly)\b
   large: \b(a lot|much|way (too|more|\w+er))\b
+  switching: \b(turn|switch|kill|fire up)\b
   remove: \b(remove|delete|take)\b
   open: \b(open|close|closed|shut(?! \w* ?off)|up|down|drop|retract)\b
 
