@@ -70,6 +70,7 @@ paint the lamp a third: LightSet color=third name=desk_lamp |
 lamp at 140: LightSet brightness=140 name=desk_lamp |
 play it louder: SetVolumeRelative volume_step=up | scope=last
 maybe the lamp: TurnOff name=desk_lamp | action=switch 0.5
+bin the eggs: ShoppingListCompleteItem item=eggs | 0.5
 any smoke: GetState device_class=smoke domain=binary_sensor state=on |
 lädt etwas: GetState device_class=battery_charging domain=binary_sensor state=on |
 schnurf das Küchenlicht: TurnOff name=küchenlicht | action=switch
@@ -203,6 +204,7 @@ CONVERSATIONS = {
         "dimmer and kill the desk lamp": "I did nothing: that asks two things of Desk Lamp at once.",
         "play it louder": "SetVolumeRelative media_player.radio up",
         "play chess": "Shall I play chess on TV?",
+        "bin the eggs": "Shall I check off eggs on the shopping list?",
         "unbolt the back door in 5 minutes": "I don't open or unlock anything later, because that could not be cancelled.",
     },
 }

@@ -101,6 +101,9 @@ actions:
   HassVacuumReturnToBase: "{devices} zur Station schicken"
   HassListAddItem: "{values} zu {devices} hinzufügen"
   HassShoppingListAddItem: "{values} auf die Einkaufsliste setzen"
+  HassListCompleteItem: "{values} auf {devices} abhaken"
+  HassListRemoveItem: "{values} von {devices} entfernen"
+  HassShoppingListCompleteItem: "{values} auf der Einkaufsliste abhaken"
   HassBroadcast: "{values} durchsagen"
 # The words for the values in those questions.
 values: {up: lauter, down: leiser, white: weiß, black: schwarz, red: rot, yellow: gelb, green: grün, blue: blau, purple: lila, brown: braun, turquoise: türkis}

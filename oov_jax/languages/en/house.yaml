@@ -131,6 +131,9 @@ actions:
   HassVacuumReturnToBase: send {devices} back to its base
   HassListAddItem: add {values} to {devices}
   HassShoppingListAddItem: add {values} to the shopping list
+  HassListCompleteItem: check off {values} on {devices}
+  HassListRemoveItem: remove {values} from {devices}
+  HassShoppingListCompleteItem: check off {values} on the shopping list
   HassBroadcast: announce {values}
 # The words for the values in those questions, where they are not Home Assistant's own.
 values: {}

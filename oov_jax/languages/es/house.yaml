@@ -99,6 +99,9 @@ actions:
   HassVacuumReturnToBase: enviar {devices} a su base
   HassListAddItem: añadir {values} a {devices}
   HassShoppingListAddItem: añadir {values} a la lista de la compra
+  HassListCompleteItem: tachar {values} de {devices}
+  HassListRemoveItem: quitar {values} de {devices}
+  HassShoppingListCompleteItem: tachar {values} de la lista de la compra
   HassBroadcast: anunciar {values}
 # The words for the values in those questions.
 values: {up: más alto, down: más bajo, white: blanco, black: negro, red: rojo, orange: naranja, yellow: amarillo, green: verde, blue: azul, purple: morado, brown: marrón, pink: rosa}

@@ -99,6 +99,9 @@ actions:
   HassVacuumReturnToBase: renvoyer {devices} à sa base
   HassListAddItem: ajouter {values} à {devices}
   HassShoppingListAddItem: ajouter {values} à la liste de courses
+  HassListCompleteItem: cocher {values} dans {devices}
+  HassListRemoveItem: retirer {values} de {devices}
+  HassShoppingListCompleteItem: cocher {values} dans la liste de courses
   HassBroadcast: annoncer {values}
 # The words for the values in those questions.
 values: {up: plus fort, down: moins fort, white: blanc, black: noir, red: rouge, yellow: jaune, green: vert, blue: bleu, purple: violet, brown: marron, pink: rose}
