@@ -20,14 +20,15 @@ def settings_for(dataset: Dataset) -> Config:
     examples = len(dataset.train) + len(dataset.dev)
     is_tagged = all(map(_is_flat, {example.template for example in dataset.train}))
     at = _TAGGER_EPOCHS_AT if is_tagged else _DECODER_EPOCHS_AT
+    is_large_tagger = is_tagged and examples > _SMALL
     return Config(
         "own",
         model="open",
         precision="auto",
         epochs=round(np.interp(math.log(examples), np.log(list(at)), list(at.values()))),
-        batch_size=32 if is_tagged and examples > _SMALL else 16,
+        batch_size=32 if is_large_tagger else 16,
         frozen_layers=2,
-        gradient_share=0.33 if is_tagged and examples > _SMALL else 1,
+        gradient_share=0.33 if is_large_tagger else 1,
         encoder_learning_rate=1.5e-4,
         learning_rate=0.003,
         weight_decay=0.01,
@@ -37,7 +38,7 @@ def settings_for(dataset: Dataset) -> Config:
         counterexamples=(0.3 if examples > _SMALL else 0.5) if is_tagged else 0.15,
         min_confidence=0.3,
         checkpoint_seconds=30,
-        student=is_tagged and examples > _SMALL,
+        student=is_large_tagger,
     )
 
 
