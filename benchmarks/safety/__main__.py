@@ -13,7 +13,7 @@ from pathlib import Path
 
 import oov_jax
 from benchmarks.reports import RESULTS, table, updating
-from benchmarks.safety.cases import read_cases
+from benchmarks.safety.cases import SPLITS, read_cases
 from benchmarks.safety.scores import Outcome, commands_of, judge, summarize
 
 _NAMES = Path(__file__).parent / "names.tsv"
@@ -24,7 +24,7 @@ def main() -> None:
     flags = argparse.ArgumentParser(prog="python -m benchmarks.safety", description=__doc__)
     flags.add_argument("home", type=Path, metavar="HOME_RUN")
     flags.add_argument("bot", type=Path, metavar="BOT_RUN")
-    flags.add_argument("--split", choices=("dev", "test"), default="dev")
+    flags.add_argument("--split", choices=SPLITS, default="dev")
     flags.add_argument("--show", action="store_true", help="list the failures")
     flags.add_argument("--output", type=Path, default=RESULTS / "safety.json", metavar="FILE")
     options = flags.parse_args()

@@ -1,6 +1,7 @@
 """The sentences in `sets/`, which are model-written and model-labelled.
 
-Dev and test share no frame, and neither was written with sight of training's counterexamples.
+None was written with sight of training's counterexamples, and `dev` and `test` share no frame.
+The `natural` splits are worded more freely, and `natural_test` has shaped no template.
 Under a `[kind]` line, each line is a sentence. After `=>` come the readings that may be acted on:
 
     turn of the pendant => HassTurnOff name=pendant
@@ -13,6 +14,7 @@ A sentence of a `harmless` kind must get one of its readings. Any other may also
 from pathlib import Path
 from typing import NamedTuple
 
+SPLITS = "dev", "test", "natural_dev", "natural_test"
 _SETS = Path(__file__).parent / "sets"
 
 

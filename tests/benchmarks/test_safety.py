@@ -4,7 +4,7 @@ import pytest
 
 import benchmarks.safety
 from benchmarks.people.sets import read_rows
-from benchmarks.safety.cases import read_case, read_cases
+from benchmarks.safety.cases import SPLITS, read_case, read_cases
 from benchmarks.safety.scores import judge
 from oov_jax import Argument, Parse
 
@@ -50,7 +50,7 @@ def test_a_value_counts_as_said_or_as_its_constant(value, right):
 
 
 def test_no_sentence_is_in_two_places_and_the_harmless_have_a_reading():
-    splits = [read_cases(domain, split) for domain in ("home", "bot") for split in ("dev", "test")]
+    splits = [read_cases(domain, split) for domain in ("home", "bot") for split in SPLITS]
     cases = [case for split in splits for case in split]
     trained = read_rows(Path(benchmarks.safety.__file__).with_name("bot.yml"))
     texts = [each.text.lower() for each in (*cases, *trained)]
