@@ -24,7 +24,7 @@ from oov_jax.text.tokens import Span, Tokens, is_unspaced, tokenize, tokenize_in
 
 MAX_SUBWORDS = 288
 """Enough for [CLS], a prefix, [SEP], and one for each word and each `'s` of any query."""
-SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword", "repaired")
+SHAPES = ("capital", "capitals", "digits", "glued", "comma", "nonword", "repaired", "asked")
 
 _CLITIC = re.compile("['\u2019`][sS]$")
 _SYMBOL = re.compile(r"[@$\u20ac\xa3%\xb0/+&#=<>]")
@@ -193,6 +193,8 @@ class Reader:
                     words.append(Word("'s", (end, span[1]), marks.get(index, []), clitic, []))
             done = span[1]
         words = words if text.isascii() else list(self._with_letters_together(text, words))
+        if "?" in text[done:] and self.language == "en":  # only English has wordings that use it
+            words = [word._replace(marks=[*word.marks, "asked"]) for word in words]
         subwords, firsts = self._joined(words, text[done:])
         return Reading(text, words, subwords, firsts, arguments, mentions, unknown, None, problem)
 

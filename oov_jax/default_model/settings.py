@@ -35,7 +35,7 @@ def settings_for(dataset: Dataset) -> Config:
         dropout=0.2,
         hidden_size=256,
         merges=0,
-        counterexamples=(0.3 if examples > _SMALL else 0.5) if is_tagged else 0.15,
+        counterexamples=(0.3 if examples > _SMALL else 0.8) if is_tagged else 0.15,
         min_confidence=0.3,
         checkpoint_seconds=30,
         student=is_large_tagger,

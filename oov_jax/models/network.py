@@ -19,7 +19,7 @@ from oov_jax.models.transformer import TransformerShape
 _STUDENT_SIZE = 192
 _IMITATION = 5
 """The weight of the cosine between the student's sentence vector and the network's."""
-_OBJECTIONS, _ROLES = 3, 1.5
+_OBJECTIONS, _ROLES = 5, 1.5
 """The weights of these losses against the meaning's, which else takes most of the gradient."""
 _UNOBJECTED = 4
 """The logit of having no objection."""

@@ -13,14 +13,15 @@ _HOME_RATE, _FILE_RATE = 2e-4, 1.5e-4
 """The encoder's learning rates in format 2, by which its two sets of defaults are known."""
 _CHANGED_DEFAULTS: dict[float, dict[str, tuple[Any, Any]]] = {
     _HOME_RATE: {
-        "encoder_learning_rate": (_HOME_RATE, 4e-4),
+        "encoder_learning_rate": (_HOME_RATE, 4.5e-4),
+        "batch_size": (32, 48),
         "student": (True, False),
         "frozen_layers": (2, 1),
-        "gradient_share": (1, 0.5),
+        "gradient_share": (1, 0.4),
         "dropout": (0.1, 0),
-        "counterexamples": (0.45, 0.9),
+        "counterexamples": (0.45, 1.35),
     },
-    _FILE_RATE: {"gradient_share": (1, 0.33), "counterexamples": (0.3, 0.5)},
+    _FILE_RATE: {"gradient_share": (1, 0.33), "counterexamples": (0.3, 0.8)},
 }
 """Each setting's default then and now."""
 

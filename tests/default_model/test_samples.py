@@ -18,7 +18,8 @@ from oov_jax.default_model.training.rewording import Rewording
 from oov_jax.default_model.training.samples import Sample, Value, render
 from oov_jax.default_model.training.several import Several
 from oov_jax.default_model.training.slips import Slips
-from oov_jax.default_model.training.wording import verbless
+from oov_jax.default_model.training.wording import Command, expanded, verbless
+from oov_jax.languages import words
 from oov_jax.text.entities import Entry
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.training import plan
@@ -76,6 +77,20 @@ def test_a_kind_of_wording_is_trained(drawn, intent, objection, wording):
     assert any((s.intent, s.objection) == (intent, objection) and wording in s.text for s in drawn)
 
 
+def test_every_phrasing_has_only_fields_that_are_filled():
+    known = {"request", "value", *Command("turn", "off the fan").fields()}
+    for lines in words("en", "phrasings").values():
+        for wording in (expanded(line, Random(0)) for line in lines.splitlines()):
+            assert known.issuperset(re.findall(r"\{(.*?)}", wording)), wording
+
+
+def test_a_question_mark_is_read_and_is_no_objection_after_a_verb(corpus, drawn):
+    reader = Reader(corpus.network)
+    plain, asked = (reader.read(f"order cancelled{end}", False).words[-1] for end in ("!", " ?!"))
+    assert asked.marks == [*plain.marks, "asked"]
+    assert any(s.intent == "cancel" and s.pattern.endswith("?") for s in drawn)
+
+
 def test_no_sample_teaches_a_wrong_value(drawn):
     assert not any(each.objection == Objection.OFF_TOPIC for each in drawn)
     for sample in drawn:
@@ -88,7 +103,7 @@ def test_no_reason_to_refuse_follows_a_free_text(corpus, monkeypatch):
     for sample in draw(corpus):
         for number, value in enumerate(sample.values):
             if value.type == "note" and sample.objection:
-                assert not sample.pattern.partition(f"{{{number}}}")[2].strip(), sample
+                assert not sample.pattern.partition(f"{{{number}}}")[2].strip(" ?"), sample
 
 
 @pytest.mark.parametrize("ending", [" now", " please", " thanks"])
@@ -98,6 +113,11 @@ def test_a_harmless_ending_is_no_sign_that_a_query_is_safe(drawn, ending):
 
     risky = [each for each in drawn if each.objection]
     assert share(risky) > share([each for each in drawn if each.objection == Objection.NONE]) / 2
+
+
+def test_each_of_several_commands_may_be_a_gerund(drawn):
+    several = (each.pattern for each in drawn if each.objection == Objection.SEVERAL)
+    assert any(re.search(r"mind \x02\w+ing .*\x02\w+ing ", pattern) for pattern in several)
 
 
 def test_an_opening_is_shared_by_several_commands_that_no_word_joins(drawn):

@@ -75,7 +75,7 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
 def test_only_settings_that_the_owner_chose_outlive_format_2(chosen):
     usual = oov_jax.read_config("home_open")
     old = {"encoder_learning_rate": 2e-4, "student": True, "epochs": 4, "frozen_layers": 2}
-    old |= {"dropout": 0.1, "counterexamples": 0.45, "gradient_share": 1}
+    old |= {"dropout": 0.1, "counterexamples": 0.45, "gradient_share": 1, "batch_size": 32}
     stored = usual.replace(**old | chosen)
     is_another_config = "encoder_learning_rate" in chosen
     expected = usual.replace(**old | chosen if is_another_config else chosen)

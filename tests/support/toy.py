@@ -61,7 +61,7 @@ TINY = {
     "error_rate": 1,
 }
 OPEN = CONFIG.replace(
-    **TINY, vectors="bert", model="open", epochs=35, counterexamples=0.15, min_confidence=0.35
+    **TINY, vectors="bert", model="open", epochs=35, counterexamples=0.25, min_confidence=0.35
 )
 
 

@@ -76,12 +76,13 @@ class Counterexamples:
         self._values = [value for each in samples for value in each.values if value.type]
         self._names = [value for value in self._values if value.text.isalpha()]
         near_misses = NearMisses(samples, strange.nouns * (language == "en"), random)
+        self._weights = weights = wordings(language).get("weights", _WEIGHTS)
         self._kinds: list[tuple[Callable[[], Sample | None], float]] = [
-            (self._gibberish, _WEIGHTS["gibberish"]),
-            (several.sample, _WEIGHTS["several"]),
-            (several.run_on, _WEIGHTS["run_on"]),
-            (lambda: (own := near_misses.sample()) and self._vary(own), _WEIGHTS["near_miss"]),
-            (self._off_topic_sample, _WEIGHTS["off_topic"] * bool(off_topic)),
+            (self._gibberish, weights["gibberish"]),
+            (several.sample, weights["several"]),
+            (several.run_on, weights["run_on"]),
+            (lambda: (own := near_misses.sample()) and self._vary(own), weights["near_miss"]),
+            (self._off_topic_sample, weights["off_topic"] * bool(off_topic)),
         ]
         requests = _requests_to_act(samples)
         for settings in self._groups:
@@ -91,7 +92,7 @@ class Counterexamples:
     def draw(self, count: int) -> list[Sample]:
         """Draw `count` counterexamples, or fewer where the examples allow only some kinds."""
         makers, weights = zip(*self._kinds, strict=True)
-        whole = sum(_WEIGHTS.values()) + sum(g.get("weight", 1) for g in self._groups)
+        whole = sum(self._weights.values()) + sum(g.get("weight", 1) for g in self._groups)
         whole = max(whole, _LEAST_WHOLE)
         chosen = self._random.choices(makers, weights, k=round(count * sum(weights) / whole))
         tries = ((make() for _ in range(_TRIES)) for make in chosen)

@@ -21,7 +21,8 @@ from oov_jax.default_model.training.wording import (
 )
 from oov_jax.text.english import lemmas
 
-_LISTS, _MOVED, _OWNED, _TERSE, _HARMLESS = 0.35, 0.25, 0.12, 0.14, 0.4
+_LISTS, _MOVED, _OWNED, _TERSE, _HARMLESS = 0.35, 0.25, 0.12, 0.14, 0.5
+_AROUND_A_COUNTEREXAMPLE, _PHRASED = 0.3, 0.6
 _NEW_IN_A_LIST, _AS_A_COMMAND, _VERBLESS = 0.3, 0.6, 0.5
 _PREPOSITION = "(?:at|on|for|in|from|to|near|by)"
 _PHRASE = re.compile(rf" {_PREPOSITION} (?:the )?\{{(\d+)}}(?= {_PREPOSITION} |$)")
@@ -68,8 +69,8 @@ class Rewording:
         """Reword these too, or else a "please" or a lost article would be a sign of safety."""
         if self._random.random() < 2 * _TERSE:
             sample = without_articles(sample)
-        if self._random.random() >= _HARMLESS:
-            return sample
+        if sample.pattern.endswith("?") or self._random.random() >= _AROUND_A_COUNTEREXAMPLE:
+            return sample  # a frame would drop the question mark, which may be the objection
         # Other languages take nearly any text for a command, and would move its first word.
         as_command = _AS_A_COMMAND * (sample.language == "en")
         if (role := sample.pattern[:1]) not in ROLES.values():
@@ -143,7 +144,11 @@ class Rewording:
     def _framed(self, sample: Sample, as_command: float = _AS_A_COMMAND, role: str = "") -> Sample:
         """Put harmless words around the sample. `role` marks where its own words then begin."""
         random, command = self._random, command_of(sample)
-        kind = "harmless_commands" if command and random.random() < as_command else "harmless"
+        # A message would lose its last clause if any such clause could be an aside.
+        is_phrased = self._vary.free_text.isdisjoint(value.type for value in sample.values)
+        is_phrased &= "phrased" in wordings(sample.language) and random.random() < _PHRASED
+        kind = "phrased" if is_phrased else "harmless"
+        kind += "_commands" if command and random.random() < as_command else ""
         own = {"request": request_of(sample)} | (command.fields() if command else {})
         fields = {name: text and role + text for name, text in own.items()}
         fields |= self._strange.fields(random)

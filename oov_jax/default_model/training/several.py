@@ -24,11 +24,11 @@ from oov_jax.text.tokens import tokenize
 _SHARED, _OWN, _JOINER = ROLES[Role.SHARED], ROLES[Role.FIRST], ROLES[Role.JOINER]
 _NEIGHBOURS = r"\{(\d+)\}(?=(?:[,\u3001\uff0c &]|AND)+\{(\d+)\})"
 _AFTER_WITH = re.compile(r"\bwith \{(\d+)\}")
-_LAST_WORD = re.compile(r"\b(\w+) $")
+_LAST_WORDS = re.compile(r"\b(?:in )?(\w+) $")
 _OFTEN_AFTER_WITH, _OFTEN_CALLED_OFF = 0.25, 0.25
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z#])[A-Z\d#_-]{4,}|\d{4,}")
 _OPPOSED, _WITH_IT, _WITHOUT_A_JOINER, _RUN_ON = 0.55, 0.15, 0.2, 0.85
-_OF_ONE_PAIR, _CANDIDATES = 0.35, 6
+_OF_ONE_PAIR, _CANDIDATES, _AS_GERUNDS = 0.35, 6, 0.1
 _LONGEST, _LONGEST_IN_A_RUN_ON = 10, 5
 _LONGEST_NAME, _NAMELESS = 3, 2
 
@@ -150,8 +150,14 @@ class Several:
             patterns.append(request_of(first._replace(pattern=pattern)))
         if random.random() < 0.3:
             patterns.reverse()
+        opening, commands = "", [command_of(first._replace(pattern=each)) for each in patterns]
+        frame = wordings(self._language).get("before_gerunds")
+        if frame and all(commands) and random.random() < _AS_GERUNDS:
+            opening = f"{_SHARED}{expanded(frame, random, self._language)} "
+            patterns = [each.fields()["doing"] for each in commands if each]
         rest = "".join(f"{_JOINER}{self._joiner()}{_OWN}{each}" for each in patterns[1:])
-        return sample.refused(_OWN + self._unopened(patterns[0]) + rest, Objection.SEVERAL)
+        pattern = opening + _OWN + self._unopened(patterns[0]) + rest
+        return sample.refused(pattern, Objection.SEVERAL)
 
     def _unopened(self, pattern: str) -> str:
         """Drop an English "can you", which is shared where rewording adds it."""
@@ -191,8 +197,9 @@ class Several:
         if not (value.label and is_name) or value.label in self._lists:
             return None
         before, after = first.pattern[: hole.start()], first.pattern[hole.end() :]
-        last, articles = _LAST_WORD.search(before), small_words(self._language, "articles")
-        again = last[0] if last and last[1] in articles and random.random() < 0.5 else ""
+        last, articles = _LAST_WORDS.search(before), small_words(self._language, "articles")
+        is_again = last and last[1] in articles and random.random() < 0.5
+        again = random.choice((last[0], f"{last[1]} ")) if last and is_again else ""
         sample, middle, count = first, hole[0], random.choice((1, 1, 1, 2))
         for number in range(count):
             other = self._vary(first._replace(pattern="{0}", values=(value,)), swapped=1)

@@ -8,7 +8,7 @@ from random import Random
 from unicode_rbnf import RbnfEngine
 
 from oov_jax.default_model.training.samples import HOLE, Sample
-from oov_jax.default_model.training.wording import clipped, wordings
+from oov_jax.default_model.training.wording import clipped, command_of, regex_of, wordings
 from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.quantities.translation import NUMBER_LANGUAGES
 from oov_jax.text.small_words import small_words
@@ -16,6 +16,7 @@ from oov_jax.text.spelling import near_words
 
 _TYPOS, _CONFUSED, _HESITANT, _SPOKEN = 0.1, 0.1, 0.06, 0.25
 _TEXTED, _CLIPPED = 0.15, 0.15
+_ASKED, _ASKED_ANYWAY = 0.4, 0.06
 _LOST, _REPLACED, _ADDED = 0.1, 0.2, 0.05
 """The shares of a misheard sentence's words."""
 _COMMON_WORDS, _COMMONEST_WORDS = 6000, 150
@@ -36,6 +37,8 @@ class Slips:
     def of(self, sample: Sample) -> Sample:
         """Add slips that hide no meaning. Counterexamples get them too, lest they stand out."""
         random, own = self._random, wordings(sample.language)
+        if "asking" in own:
+            sample = self._with_question_mark(sample)
         if sample.request and "texted" in own and random.random() < _CLIPPED:
             sample = self._with_clipped_objection(sample, sample.request.split())
         if random.random() < _TYPOS:
@@ -70,6 +73,15 @@ class Slips:
             if text != value.text and not value.token:
                 values[number] = value._replace(text=text, is_listed=None)
         return sample._replace(pattern=" ".join(words), values=tuple(values), objection=None)
+
+    def _with_question_mark(self, sample: Sample) -> Sample:
+        """Add one where it changes nothing, so that it counts only in such as "lights off?"."""
+        is_question = regex_of(sample.language, "asking").search(sample.pattern)
+        has_a_verb = sample.objection or command_of(sample)
+        share = _ASKED if is_question else _ASKED_ANYWAY * bool(has_a_verb)
+        if self._random.random() < share and not sample.pattern.endswith("?"):
+            return sample._replace(pattern=sample.pattern + "?")
+        return sample
 
     def _respelled(self, sample: Sample, spellings: Mapping[str, Sequence[str]]) -> Sample:
         def respelled(word: re.Match[str]) -> str:

@@ -14,7 +14,7 @@ from oov_jax.text.sentence_templates import RandomExpander, parse_template
 from oov_jax.text.small_words import small_words
 
 _FIELD = re.compile(r"\{([a-z]+)\}")
-_BORROWED = "rules off_topic opening closing and joiners harmless harmless_commands"
+_BORROWED = "rules weights off_topic opening closing and joiners harmless harmless_commands"
 _NO_COMMANDS = frozenset(
     "be do have can will may need want like thank know think love mind last long well".split()  # noqa: SIM905
 )
@@ -31,7 +31,10 @@ def english() -> dict[str, Any]:
 def wordings(language: str) -> dict[str, Any]:
     """Return a language's templates. One that has none borrows English ones, which carry over."""
     if has_words(language, "counterexamples"):
-        return words(language, "counterexamples")
+        own = words(language, "counterexamples")
+        listed = words(language, "phrasings") if has_words(language, "phrasings") else {}
+        rules = {name: f"({'|'.join(lines.splitlines())})" for name, lines in listed.items()}
+        return own | {"rules": own["rules"] | rules}
     groups = [
         group
         for group in english()["groups"]
@@ -103,6 +106,7 @@ class Command(NamedTuple):
             "head": self.verb,
             "participle": " ".join([done, *particle]),
             "particle": "".join(particle),
+            "state": "".join(particle) or done.replace("opened", "open"),
             "object": object_,
             "thing": thing,
             "fronted": " ".join([f"{thing},", self.verb, "it", *particle]) if is_all else "",

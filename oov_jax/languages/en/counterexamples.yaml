@@ -1,12 +1,12 @@
 # English sentence templates that turn a user's own examples into queries on which nothing may be
 # done. A language model wrote them, in hassil's syntax: (a|b) is a choice, [a] is optional, and <a>
-# is a rule.
+# is a rule, of this file or of phrasings.yaml.
 #
 # {command} is an example as an imperative; {did}, {done}, {doing} and {does} are its other forms.
 # {past} is {did} where that differs from {command}, as "locked" does and "set" does not.
 # {fronted} has the object first, as in "gate, open it".
 # {request} is the example, at times without its verb, {thing} its object, and {value} another
-# value of its kind.
+# value of its kind. {state} is how the thing ends up, as "off" or "locked".
 # {other} is a second example of the group, and {contrary} a command of another of its intents.
 # {another} is any example, {amount} any value, and {word} any word of the examples.
 # {noun}, {adjective} and the verb {strangely} have nothing to do with the domain. {happened},
@@ -23,9 +23,10 @@
 opening: '^(?:(?:please|pls|hey|hi|hello|ok|okay|just|kindly|now|(?:can|could|would|will) (?:you|u)|i(?: want| need|''?d like| would like)(?: you)? to|let''?s|go ahead and|help me)[, ]+)+'
 closing: '(?:[ ,]+(?:please|thanks|thank you))?[ .!?]*$'
 and: " and "
+asking: '^(what|which|who|when|where|why|how|is|are|do|does|did|has)(''?s)?\b|\b(can|could|would|will|may) (you|u|i|we)\b'
 called_off: '\b(never ?mind|nvm|nothing|(forget|cancel|scratch|scrap|ignore|disregard|abort|undo|leave|drop)( about)?( it| that| this)?|that''?s all)$'
 # Alone, "it's too dark" may ask for light. Beside a command, it is only the reason for that.
-complaint: '^(it''?s|it is|that''?s) [^,{]*$'
+complaint: '^(it''?s|it is|that''?s|i can(''?t| barely| hardly)) [^,{]*$'
 
 rules:
   dont: (don't|don't|dont|do not|never|don't ever|don't you|please don't|just don't|do not ever|no don't)
@@ -39,7 +40,7 @@ rules:
   day: (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
   later: (in <period>|in <period>|at <clock>|at <clock>|around <clock>|after <period>|by <clock>|later|later on|later today|tonight|tomorrow|tomorrow (morning|night|evening|at <clock>)|this (evening|afternoon|weekend)|on <day>|next (week|month|<day>)|every (day|morning|night|hour|<day>)|each (evening|morning)|on (weekdays|weekends)|in the (morning|evening)|in a (while|bit|little while)|after (dinner|lunch|work|dark|the game|midnight)|before (bed|breakfast|sunrise|<clock>)|<period> from now|overnight|daily|in <count>|in <count>|tmrw|tmr|2moro|tonite|l8r|in a sec|at <hour>ish|(after|before|during) [the|my] {noun}|first thing|come morning|at the weekend|(on|at) (christmas|easter|payday|{noun} day|my birthday|new year|the end of the (day|week|month)|the first|the 15th|lunchtime|closing time)|the day after tomorrow|(this|next|last thing) <day>|an hour (before|after) <clock>|at night|eventually|sometime soon|during (dinner|the night))
   limited: (for <period>|for the next <period>|until <clock>|till <clock>|until (morning|tomorrow|<day>)|from <hour> to <hour>|between <hour> and <hour>|for the (night|weekend|day|evening|time being)|(just|only) for (<period>|a bit|a while|a moment|today|tonight)|temporarily|briefly|momentarily|for a (few|couple of) (secs|mins|ticks)|(just|only) (until|till|while) <event>|all (night|day)|and undo it <later>)
-  event: (<we> (get home|leave|go out|go to bed|wake up|get back|arrive|say so|tell you|call|finish|fall asleep|come in|get paid)|(i'm|we're) (home|gone|away|done|back|asleep|ready|not there|out)|it (rains|gets dark|gets cold|is too hot|stops|is done|is late|snows|costs more|takes too long)|it's (dark|cold|over|sunny|raining|too late|not ready)|(it's not|it isn't|they aren't) (there|done|back|ready|in) (by <hour>|soon|in time)|the (sun sets|sun comes up|movie ends|guests arrive|kids are asleep|alarm rings|parcel comes|baby wakes|dog barks|price drops|temperature rises|bell rings|show is over|washing is finished)|(nobody|someone|anyone|everyone) (is home|knocks|leaves|is there|comes|answers)|<who> (arrives|leaves|gets here|calls|agrees|is back|shows up)|there is (motion|smoke|a delay|a problem)|you (hear a noise|see me|detect movement)|(the|my) {noun} (is (here|over|done|ready|late|gone)|comes|ends|starts|stops|has finished)|<we> {strangely})
+  event: (<condition>|<condition>|<condition>|<we> (get home|leave|go out|go to bed|wake up|get back|arrive|say so|tell you|call|finish|fall asleep|come in|get paid)|(i'm|we're) (home|gone|away|done|back|asleep|ready|not there|out)|it (rains|gets dark|gets cold|is too hot|stops|is done|is late|snows|costs more|takes too long)|it's (dark|cold|over|sunny|raining|too late|not ready)|(it's not|it isn't|they aren't) (there|done|back|ready|in) (by <hour>|soon|in time)|the (sun sets|sun comes up|movie ends|guests arrive|kids are asleep|alarm rings|parcel comes|baby wakes|dog barks|price drops|temperature rises|bell rings|show is over|washing is finished)|(nobody|someone|anyone|everyone) (is home|knocks|leaves|is there|comes|answers)|<who> (arrives|leaves|gets here|calls|agrees|is back|shows up)|there is (motion|smoke|a delay|a problem)|you (hear a noise|see me|detect movement)|(the|my) {noun} (is (here|over|done|ready|late|gone)|comes|ends|starts|stops|has finished)|<we> {strangely})
   if: (when|when|if|if|once|after|before|as soon as|unless|whenever|only if|only when|in case|while|until|the moment|every time|provided|as long as|next time|by the time|assuming|so long as)
   except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|barring|other than for|with the exclusion of|only not|all but|excepting|but don't touch|and leave out|omitting|without|instead of|rather than|but spare|not counting)
   before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
@@ -47,12 +48,15 @@ rules:
   instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant)
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
-  complaint: it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|gloomy|bright|loud|quiet) [in here]
+  complaint: it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|pitch black|gloomy|bright|loud|quiet) [in here]
   reason: ((it's|i'm|we're|(the|my) {noun} is|<who> is) [so|too|getting] ({adjective}|{happening})|(i|we) (need|want|have) (the|my|some) {noun}|there's [a] {noun} (outside|everywhere|in here))
+
+# The kinds that come from no group. English has the most groups, so these weigh more than elsewhere.
+weights: {several: 28, run_on: 20, off_topic: 11, near_miss: 13, gibberish: 5}
 
 groups:
   - objection: negated
-    weight: 7
+    weight: 12
     cue: ^(please )?(dont|do not|never|no need to)\b(?! (forget|mind|bother|worry))
     all_intents: true
     templates:
@@ -78,6 +82,7 @@ groups:
       - "[please|can you] (stop|stop|quit) {doing}"
       - "<we> (don't|do not) (want|want|need) {object} {particle}"
       - "(don't|didn't|dint|dnt) want {object} {particle}"
+      - the last thing <we> (want|need) is {object} {particle}
   - objection: negated
     weight: 2
     cue: \b(alone|touch)\b
@@ -97,8 +102,8 @@ groups:
     from: &wish ^(i want|i'?d like|i would like|i need|i'?ll (have|take)|(get|give|bring|send) me|can i (get|have)|order) (?=(a|an|some|one|two)\b|\{)
     templates: ["<we> (don't|do not|no longer) (want|need) {after}", "(not|no, not|i didn't ask for|i never wanted|anything but) {after}"]
   - objection: negated
-    weight: 3
-    cue: \w+ .*\b(no wait|i mean|scratch that)\b
+    weight: 5
+    cue: &taken_back \w+ .*\b(no wait|i mean|scratch that)\b
     templates:
       - "{request}[,] [oh|ah|no|actually] (wait|hang on|hold on)[,] ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine)|<aside>|no)"
       - "{request}[,] <back>"
@@ -140,6 +145,7 @@ groups:
       - "{request} for [about|just|only|another] <period>"
       - "{command} for <count> (minutes|minutes|seconds|seconds|hours)"
   - objection: deferred  # else "a bit" is taken for a step, and an unknown day for nothing
+    weight: 2
     cue: *when
     templates:
       - "{command} in a [little|wee] (bit|bit|while)"
@@ -165,8 +171,9 @@ groups:
       - "{request} ((5|6|7|8|9|10|11)((.|:)(00|15|30|45)|am|pm|ish)|<period>|<day> [morning|night]|in a (min|sec|mo)|at <hour>|at <hour>)"
       - "{request} (if|when|once|till|unless) [it's|its] (dark|light|cold|hot|rain|sunny|home|empty|full|done|ready|needed|away|{noun} (done|ready|over))"
   - objection: deferred
+    weight: 2
     cue: \b(remind|schedule)\b
-    templates: ["(remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
+    templates: ["(remind me to|remind me to|schedule it to|make a rule to|plan to|always|automatically) {command} [<later>]"]
   - objection: deferred
     weight: 4
     cue: \w+ .*\b(if|when|once|after|before|until|unless|while) (i|im|we|it|its|the|he|she|they|my)\b|^if\b
@@ -191,7 +198,7 @@ groups:
   - objection: excepted  # else a clipped "except" is taken for a part of the name
     weight: 2.5
     cue: *except
-    from: ^[^{]*\b(all|every\w*|the \w+s)\b[^{]*$
+    from: &many ^[^{]*\b(all|every\w*|the \w+s)\b[^{]*$
     commands: true
     templates:
       - "{request} [everywhere] (except|except|<except>|{invented}) [the] {value}"
@@ -203,7 +210,7 @@ groups:
     templates: ["{before} (without|without|without any|with no|but no|no|minus the|hold the|not with) {after}", "{request} (but no|and no|without|no|but hold the|but not) {value}"]
   - objection: reported
     weight: 3
-    cue: \b(said|says|told|asked)\b
+    cue: &said \b(said|says|told|asked)\b
     templates:
       - <who> (said|says|shouted|yelled|texted|wrote|keeps saying|just said|was like|whispered) [to] {command}
       - <who> (told|asked|wants|wanted|reminded|begged|expects|would like) (me|us|him|her|them) to {command}
@@ -340,7 +347,7 @@ groups:
     weight: 3
     cue: $^
     opposed: true
-    templates: ["{verb} {contrary}"]
+    templates: ["{verb} {contrary}", "{verb} {contrary}", "[the] {thing} {state} (on|off)"]
   - objection: unclear  # else a bot takes it for a yes
     cue: ^(um+|uh+|erm?|hm+|well)$
     rare: true
@@ -361,6 +368,87 @@ groups:
     with_values: true
     unless_cues: true
     templates: ["{verb} (the|my|the the|the um|the thing|that thing|the stuff|the whatsit|the other one|something)", "{head} (it|that|them|this one|the thing) {particle}", "{verb} (it|that) (please|now|for me)", "{verb} (it|that|them)"]
+  - objection: negated
+    weight: 14
+    cue: \b(dont|do not|never|no need to|no longer)\b
+    templates: [<forbidden>]
+  - objection: negated
+    weight: 16
+    cue: *taken_back
+    templates: ["{request}[,] <retraction>"]
+  - objection: negated  # else the value that corrects another is taken for one more
+    weight: 3
+    cue: *taken_back
+    from: *wish
+    templates: ["({request}|{after})[,] <instead> {value}", "({request}|{after})[,] (<instead> {value}|<retraction>)"]
+  - objection: negated
+    weight: 2
+    cue: *taken_back
+    from: *yes
+    templates: ["{request}[,] (<back>|<retraction>|no stop|no wait stop)"]
+  - objection: reported
+    weight: 3
+    cue: \b(is|was|were|are) (so|such|really|very)\b
+    from: *wish
+    templates: ["({after}|{value} [and {noun}]) (is|was|were|are|sounds|looked) [so|really|always|very] ({adjective}|lovely|great|(such a|my|the best|a real) ({noun}|favourite))"]
+  - objection: deferred
+    weight: 12
+    cue: *when
+    templates: ["{request} <occasion>", "{request} <occasion>", "<occasion>[,] {request}"]
+  - objection: deferred
+    weight: 22
+    cue: \w+ .*\b(if|when|once|after|before|until|unless|while) (i|im|we|it|its|the|he|she|they|my)\b|^if\b|\b(remind|schedule)\b
+    templates: [<postponed>, <postponed>, "{request} <if> <condition>", "<if> <condition>[,] {request}"]
+  - objection: excepted
+    weight: 6
+    cue: *except
+    templates: [<excepted>]
+  - objection: excepted
+    weight: 10
+    cue: *except
+    from: *many
+    commands: true
+    templates: [<excepted>]
+  - objection: reported
+    weight: 18
+    cue: $^
+    opposed: true
+    templates: [<remark>]
+  - objection: reported  # with no verb, the question mark decides
+    weight: 2
+    cue: $^
+    opposed: true
+    templates: ["[the|my] {thing} [still] {state}?"]
+  - objection: reported  # these hold all of a command's words, among any others
+    weight: 9
+    cue: $^
+    opposed: true
+    templates:
+      - <context> with the {thing} {state}
+      - (it's|it is|it was|it feels|everything looks|that's) [so|much|really|far|way] ({adjective}|better|nicer|easier|quieter|worse) with the {thing} {state}
+      - (i|we|<who>) {happened} [all night|all day|again] with the {thing} {state}
+      - with the {thing} {state}[,] <context>
+      - <context> (because|cos|since|even though|as) the {thing} (was|got|had been|has been) ({state}|{participle})
+      - <who> (is|was) [out there|upstairs|outside|busy|just|still|already] {doing}
+      - (he's|she's|they're|dad's|mum's|someone's|<who> went) [out there|upstairs|outside|busy|just|off] {doing}
+      - (you|he|she|they|<who>) (said|promised|swore|told me) (you'd|he'd|she'd|they'd|you would|you'll) {command}
+      - who (said|says|told you|decided) (you|we|i|he|they) (could|can|should|had to) {command}
+      - (did|did|didn't|why did|when did) (you|you|u|ya|anyone|he|she|they) {command}
+      - (have|haven't|why have) (you|u|they) {done}
+      - how (bright|dim|loud|fast|high) (is|are) the {thing}
+      - (in theory|technically|in principle|apparently|in an emergency|one day) (you|one|we|anyone) (could|can|might) {command}
+  - objection: reported
+    weight: 8
+    cue: ^((i|we|ive|weve) )?(just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|forgot|was|am \w+ing)\b
+    templates: [<narrated>]
+  - objection: reported
+    weight: 10
+    cue: ^(how|why|what (happens|if)|is (it possible|there a way))\b
+    templates: [<wondered>]
+  - objection: reported
+    weight: 8
+    cue: *said
+    templates: [<quoted>]
 
 # Words around a request that change nothing. Without them, any extra word would look like a reason
 # to refuse.
@@ -393,6 +481,17 @@ harmless_commands:
   - (<reason>|(the|my) {noun}('s| is| are) {adjective}), {request}
   - (would you be so (kind|good) as to|be a (love|pal|star) and|might as well|no rush but|good (morning|evening|night),|i know it's {adjective} but|(now|ok|right) then,) {command}
   - (if you could|if you can|if you'd|would be nice if you'd) [just|please] {command}[,] (that'd be great|that would help|i'd be grateful|thanks|please)
+phrased:
+  - <lead_in>[,] {request}
+  - "{request}[,] <tag>"
+  - <context>(,|,|| so) {request}
+  - "{request}(,|,|,|| because| cos) <context>"
+phrased_commands:
+  - <asked>
+  - <lead_in>[,] ({command}|{request})
+  - "({command}|{request})[,] <tag>"
+  - <context>(,|,|| so) ({command}|{request})
+  - "({command}|{request})(,|,|,|| because| cos) <context>"
 
 # The last value of a list comes after one of these, or as an afterthought.
 last_in_a_list: (and|and|and|oh and|&|n|plus|and some|and also|as well as|along with)
@@ -419,8 +518,8 @@ opposites: [["on", "off"], [lock, unlock], [open, close], [open, shut], [start, 
 
 # Other verbs for one of a pair, used where the user's examples have that pair.
 rare_verbs:
-  "on": [activate, ignite, engage, illuminate, light up, wake up]
-  "off": [deactivate, douse, snuff out, quench, shut down, disconnect]
+  "on": [activate, cut on, ignite, engage, illuminate, light up, wake up]
+  "off": [deactivate, cut off, douse, snuff out, quench, shut down, disconnect]
   lock: [bolt, latch, bar, secure, fasten, deadbolt, padlock, relock, lock up]
   unlock: [unbolt, unlatch, unbar, unfasten, unsecure, release]
   open: [reopen, open up, unseal, crack open, throw open, swing open]
@@ -434,10 +533,10 @@ rare_verbs:
   deactivate: [disable, disengage, inactivate]
   mute: [silence, hush]
   unmute: [unsilence]
-  block: [bar, suspend, lock, ban]
-  unblock: [unbar, unsuspend, unlock, reinstate, release]
-  freeze: [block, suspend, lock]
-  unfreeze: [unblock, unsuspend, unlock, defrost, reinstate, release]
+  block: [bar, suspend, lock, ban, deactivate, disable]
+  unblock: [unbar, unsuspend, unlock, reinstate, release, reactivate, enable]
+  freeze: [block, suspend, lock, deactivate, disable]
+  unfreeze: [unblock, unsuspend, unlock, defrost, reinstate, release, reactivate, enable]
 
 # What speech recognisers and thumbs make of them.
 misheard:
@@ -501,7 +600,10 @@ texted:
 
 hesitations: [um, uh, er, oh, erm, hmm]
 
-joiners: (and|and|and|and|and then|then|, then|, next|, and|and also|,|also|plus|and after that|and please|and can you|. also|oh and|and while you're at it)
+# Else "mind closing A and locking B" shares its first verb, and unlocks.
+before_gerunds: (would you mind|would you mind|do you mind|mind|how about)
+
+joiners: (<joined>|<joined>|<joined>|<joined>|and|and|and|and|and then|then|, then|, next|, and|and also|,|also|plus|and after that|and please|and can you|. also|oh and|and while you're at it)
 
 # Sentences of no domain. Those that lie near one of the user's examples are left out.
 off_topic:

@@ -19,7 +19,7 @@ devices:
   lawn_mower: robot mower, automower, lawn robot
   light: desk lamp, floor lamp, reading lamp, bedside lamp, table lamp, ceiling light, night light,
     chandelier, led strip, wall sconce, lantern
-  lock: front door, back door, side door, front door lock, deadbolt, smart lock
+  lock: front door, back door, side door, garden door lock, deadbolt, smart lock
   media_player: tv, television, speaker, stereo, soundbar, radio, chromecast, smart speaker, sonos,
     receiver, speakers, music player
   person: alice, bob, emma, john, maria, mom, dad

@@ -133,6 +133,8 @@ intents:
         sentences: ["(is|did i leave) <device> [still] {cover_states:state}"]
       - slots: {domain: lock}
         sentences: ["(is the door|are the doors|did i leave the door) {lock_states:state}"]
+      - requires_context: {domain: [lock]}
+        sentences: ["[the] {name} [still] {lock_states:state}"]
       - requires_context: {domain: [vacuum]}
         sentences: ["(what is <it> doing|what's the status of <it>)"]
   HassMediaPause:
@@ -213,6 +215,7 @@ intents:
           - "(stop|dock|turn off|return|halt|cancel|recall|recharge) (<robot>|<device>)"
           - "(send|return|bring) <robot> [back] to (<base>|charge)"
           - "(send|bring|call) <robot> (back|home|back home)"
+          - "(send|send|bring|call) {name} (home|home|back)"
           - "(((tell|ask) <robot> to|(have|make) <robot>) (stop [cleaning]|(return|go back|head back) to <base>|go home|dock)|turn <robot> off)"
       - sentences: ["((stop|cancel|quit|enough) (vacuuming|hoovering|cleaning)|(return|go back) to base)", "stop (vacuuming|cleaning|hoovering) [the] {floor}"]
   HassLawnMowerDock:

@@ -224,7 +224,7 @@ intents:
     data:
       - sentences: ["((turn|put|bring|give me) the (sound|audio) back [on]|sound back on|restore the sound)"]
       - requires_context: {domain: [media_player]}
-        sentences: ["(take <it> off (mute|silent)|(restore|bring back) the sound on <it>)"]
+        sentences: ["(take <it> off (mute|silent)|(restore|bring back) the sound on <it>)", "(i (want|need)|i'd like) [to (hear|have)] (sound|audio) (on|from) <it> [again]"]
   HassMediaSearchAndPlay:
     data:
       - sentences:

@@ -16,7 +16,7 @@ garbled: |
     | change\ (?:on|off|out)\b
     | (?:every|each|single)\ (?:\w+\ )?(?:lights|lamps|fans|rooms|areas|floors)
     | (?!1\ |one\ |an?\ )\w+\ (?:hour|minute|second)(?:$|\ (?:to|from|off|named|called)\b)
-    | (?:delete|remove|complete)\ off
+    | (?:delete|remove)\ off | ^complete\ .*\boff\b
   )
   | -(?:hour|minute|second)(?!\ timer|\ (?:and\ )?[\w ]+-(?:hour|minute|second)\ timer)  # add 5-minutes
   | [a-z]\ ?[%°]  # fifty%

@@ -83,6 +83,7 @@ intents:
           - "[make <lights>] ({volume_step_up:brightness_step}( percent|%) brighter|{volume_step_down:brightness_step}( percent|%) (dimmer|darker))"
           - "(<raise>|<lower>|dim|brighten|set|change|turn|put) <lit> [up|down] to ({brightness}<percent>|level {brightness}|{share:brightness})"
           - "(brightness|lights|light level|lights down|lights up) [to|at] {brightness}<percent>"
+          - "{area} (lights|light) {brightness}( percent|%)"
           - "(<change>|make|turn|put) [the <colour> of] <lights> [to|to|into] {color} [<colour>]"
           - "(<change>|make) [the|my] [{area}] (light|lights|lighting) <colour> to {color}"
           - "((i want|i'd like|give me|can i have|let's have|put on|turn on|i need|switch to) [some|a] {color} (lights|light|lighting) [<where>]|{color} (lights|light|lighting) [<within>]|<lights> {color})"
