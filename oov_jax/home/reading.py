@@ -128,6 +128,10 @@ class Reader:
         if "name" in request.slots or request.is_exact:
             return False
         nouns, values = self.targets.nouns, " ".join(each.text for each in parse.arguments.values())
+        if request.intent.startswith("HassShoppingList"):  # "add socks to the packing list"
+            lists = (each.name for each in self.targets.house.devices if each.domain == "todo")
+            unknown = nouns.words_of(" ".join(parse.unknown_words))
+            return any(unknown & nouns.words_of(name) for name in lists)
         unused = nouns.words_of(parse.rewritten or parse.query) - nouns.words_of(values)
         for device in self.targets.house.devices:
             if device.domain == request.slots.get("domain"):

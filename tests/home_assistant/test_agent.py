@@ -17,7 +17,7 @@ from oov_jax.data.own.custom_sentences import read_definition
 from oov_jax.home.addressing import found_by
 from oov_jax.home.agent import HouseAgent
 from oov_jax.home.delays import split_delay
-from oov_jax.home.house import House, named, read_house
+from oov_jax.home.house import Device, House, named, read_house
 from oov_jax.home.household import with_actions_done
 from oov_jax.home.matcher import Matcher
 from oov_jax.home.nouns import Nouns
@@ -71,6 +71,7 @@ lamp at 140: LightSet brightness=140 name=desk_lamp |
 play it louder: SetVolumeRelative volume_step=up | scope=last
 maybe the lamp: TurnOff name=desk_lamp | action=switch 0.5
 bin the eggs: ShoppingListCompleteItem item=eggs | 0.5
+socks go on the packing list: ShoppingListAddItem item=socks |
 any smoke: GetState device_class=smoke domain=binary_sensor state=on |
 lädt etwas: GetState device_class=battery_charging domain=binary_sensor state=on |
 schnurf das Küchenlicht: TurnOff name=küchenlicht | action=switch
@@ -215,6 +216,16 @@ CONVERSATIONS = {
 )
 def test_a_conversation(turns, wanted):
     assert " / ".join(talk(turns)) == wanted
+
+
+@pytest.mark.parametrize(("name", "is_asked"), [("Holiday Packing", True), ("Chores", False)])
+def test_a_word_of_another_lists_name_is_not_passed_over(name, is_asked, monkeypatch):
+    parse = replace(Scripted().parse("socks go on the packing list"), unknown_words=["packing"])
+    monkeypatch.setattr(Scripted, "parse", lambda *_: parse)
+    lists = (Device(f"todo.{each}", (each,), "todo") for each in ("Shopping", name))
+    [reply] = talk(parse.query, replace(HOUSE, devices=(*HOUSE.devices, *lists)))
+    assert (reply == "Shall I add socks to Shopping?") == is_asked
+    assert reply.startswith("ListAddItem") != is_asked
 
 
 def test_a_bare_unlock_is_a_question_even_in_a_house_with_one_lock():
