@@ -73,6 +73,8 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
         # Elsewhere, drawing rows across devices would cost more than their products.
         config.open.gradient_share if devices.is_one_cpu() else 1.0,
         _student_layers(network),
+        # Runs with few counterexamples have many meanings to learn, from few examples each.
+        objection_weight=5 if config.open.counterexamples > 0.5 else 3,
     )
 
 

@@ -19,8 +19,8 @@ from oov_jax.models.transformer import TransformerShape
 _STUDENT_SIZE = 192
 _IMITATION = 5
 """The weight of the cosine between the student's sentence vector and the network's."""
-_OBJECTIONS, _ROLES = 5, 1.5
-"""The weights of these losses against the meaning's, which else takes most of the gradient."""
+_ROLES = 1.5
+"""The weight of this loss against the meaning's."""
 _UNOBJECTED = 4
 """The logit of having no objection."""
 _SCOPE_COSINE = 0.2
@@ -52,6 +52,8 @@ class Architecture:
     first_layer: int = 0
     """The layers under this one are the student's."""
     is_student: bool = False
+    objection_weight: float = 3
+    """That of the objections' loss against the meaning's, which else takes most of the gradient."""
 
     @property
     def of_student(self) -> "Architecture":
@@ -124,7 +126,8 @@ class Network(nn.Module):
     ) -> tuple[Float[Array, ""], Encoded]:
         """Return the summed loss, with dropout only if there is a `seed`."""
         encoded, objections = self.encode(rows, seed, below)
-        loss = _OBJECTIONS * _cross_entropy(objections.logits, targets.objections)
+        weight = self.architecture.objection_weight
+        loss = weight * _cross_entropy(objections.logits, targets.objections)
         loss += _ROLES * _cross_entropy(objections.roles, targets.roles)
         # Told only of whole queries, the network notices two intents, but not one intent twice.
         begins = targets.another_command
