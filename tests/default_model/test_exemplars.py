@@ -106,6 +106,10 @@ def test_a_new_intent_is_out_of_scope_far_from_its_lessons(bot_pupil):
     learn(bot_pupil, "( lost_card )", *wordings)
     model = taught_model(bot_pupil)
     far = ["get cash from the atm", "open a savings account", "what is my balance", "pay my rent"]
+    # Which of them fall to the new intent differs between trainings, so there are many.
+    things = "keys", "dog", "passport", "homework", "luggage", "mortgage", "salary", "password"
+    frames = "the {} vanished", "someone stole the {}", "{}", "a problem with the {}", "no {} here"
+    far += [frame.format(thing) for frame in frames for thing in things]
     readings = model.read(["i misplaced my card", *far], given=False)
     (_, near), *others = map(model.best, readings, model.runner.run(readings))
     assert near.nearest > 0.5
