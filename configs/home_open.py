@@ -19,6 +19,7 @@ config = Config(
     dropout=0.0,
     hidden_size=256,
     counterexamples=1.35,
+    objection_weight=5,
     min_confidence=0.3,
     checkpoint_seconds=30,
 )

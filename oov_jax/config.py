@@ -79,9 +79,9 @@ class OpenConfig:
     frozen_layers: int = _within(0, 0)
     gradient_share: float = _within(1.0, 0.1, 1)
     counterexamples: float = _within(0.3, 0, 2)
+    objection_weight: float = _within(3.0, 0, 100)
     noise: float = _within(0.0, 0, 1)
     error_rate: float = _within(0.1, 0.001, 1)
-    student: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, init=False, repr=False)

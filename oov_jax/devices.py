@@ -102,6 +102,10 @@ def is_one_cpu() -> bool:
     return jax.default_backend() == "cpu" and jax.device_count() == 1
 
 
+def precision_for(setting: str) -> str:
+    return fastest_precision() if setting == "auto" else setting
+
+
 def fastest_precision() -> str:
     """Choose bfloat16, unless this is a CPU on which float32 is faster.
 

@@ -128,8 +128,7 @@ def in_language(config: Config, language: str) -> Config:
     is_usual = config.model == "open" and config.network.vectors == MINILM
     if not is_usual or config.language == "en":
         return config
-    # The student has been shown harmless only for the English encoder.
-    return config.replace(vectors=MULTILINGUAL, student=False)
+    return config.replace(vectors=MULTILINGUAL)
 
 
 def language_notes(config: Config) -> list[str]:

@@ -31,10 +31,6 @@ MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
 _LEAST_UNOBJECTED = 0.6
 _SCOPE_WIDTH = 0.04
-_SURE, _UNOBJECTED, _SURE_IF_OPPOSED = 0.8, 0.9, 0.99
-"""What the student needs to settle a query. A mistake does most harm where there is an opposite."""
-_UNDER_THE_THRESHOLD = 0.04
-"""Within this, the upper layers often lift a parse over the threshold."""
 _USUAL_WORD = 0.002
 """The share of the examples in which an added name must occur to be a plain word too."""
 _NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"second"}
@@ -97,16 +93,6 @@ def weigh(
     problem = decide(confidence, min_confidence, flaw, objection, is_far=in_scope < 0.5)
     is_overruled = objection or (flaw and problem is flaw)
     return min(confidence, MOST_WHEN_REFUSED) if is_overruled else confidence, problem
-
-
-def is_settled(evidence: Evidence, calibration: Calibration, is_opposed: bool) -> bool:
-    """Tell whether the student's parse may stand. Its slots are as good as the network's."""
-    sure = _SURE_IF_OPPOSED if is_opposed else _SURE
-    unobjected = evidence.objections[Objection.NONE]
-    if math.exp(evidence.of_intent) < sure or unobjected < _LEAST_UNOBJECTED:
-        return False
-    lead = weigh(evidence, None, calibration, 0)[0] - calibration.threshold
-    return unobjected >= max(sure, _UNOBJECTED) if lead >= 0 else lead < -_UNDER_THE_THRESHOLD
 
 
 def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain) -> Problem | None:

@@ -141,7 +141,7 @@ _Written = tuple[list[str], list[str], list[Sequence[float] | range]]
 def _from_tags(
     inventory: FrameInventory, values: _Values, prediction: QueryOutput, rank: int
 ) -> _Written:
-    batch, row, segment, positions, _ = prediction
+    batch, row, segment, positions = prediction
     assert isinstance(batch.meanings, Tagged)
     frames = batch.meanings.frames
     intent = inventory.intents[frames.intents[row, segment, rank]]
@@ -188,7 +188,7 @@ def _from_tags(
 def _from_pieces(
     vocabulary: Vocabulary, values: _Values, prediction: QueryOutput, rank: int
 ) -> _Written:
-    batch, row, segment, positions, _ = prediction
+    batch, row, segment, positions = prediction
     found, size = batch.meanings, len(vocabulary.pieces)
     assert not isinstance(found, Tagged)
     outputs = found.pieces[row, segment, rank].tolist()

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import replace
-from itertools import compress, islice
+from itertools import islice
 from operator import call
 
 import jax
@@ -15,7 +15,6 @@ from oov_jax import devices
 from oov_jax.data.examples import Dataset
 from oov_jax.default_model.acceptance import (
     Evidence,
-    is_settled,
     left_over,
     weigh,
     wrong_action,
@@ -28,7 +27,6 @@ from oov_jax.default_model.program import Tagged
 from oov_jax.default_model.reading import Reader, Reading
 from oov_jax.default_model.reranking import reranked
 from oov_jax.default_model.running import N_BEST, QueryOutput, Runner
-from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.vectors import unit
 from oov_jax.osm.reranker import NEAR_CERTAIN
 from oov_jax.parsing.model import in_shares
@@ -40,8 +38,6 @@ from oov_jax.text.tokens import Span
 
 _QUERIES_PER_ROW = 96
 """A batch has this many for each of the runner's rows, to fill them several times."""
-_NEAR_A_LESSON = 0.5
-"""The student has learned no lesson, so above this cosine to one it settles nothing."""
 
 
 _Draft = tuple[Parse, list[Rewrite]]
@@ -66,30 +62,6 @@ class OpenModel:
 
     def read(self, queries: Sequence[str], given: bool) -> list[Reading]:
         return [self.reader.read(query, given) for query in queries]
-
-    def predict(self, readings: Sequence[Reading]) -> list[QueryOutput | None]:
-        """Let the student answer where it is sure, and the network answer the rest."""
-        if self.runner.student is None:
-            return self.runner.run(readings)
-        found = self.runner.student.run(readings)
-        unsure = [i for i, own in enumerate(found) if own and not self.settles(readings[i], own)]
-        rest = self.runner.run([readings[i] for i in unsure], early=[found[i] for i in unsure])
-        for index, prediction in zip(unsure, rest, strict=True):
-            found[index] = prediction
-        return found
-
-    def settles(self, reading: Reading, early: QueryOutput) -> bool:
-        """Tell whether the student's prediction is to stand, without reading its values."""
-        batch, row, segment, words, _ = early
-        inventory, lessons, found = self.network.inventory, self.runner.lessons, batch.meanings
-        assert isinstance(inventory, FrameInventory) and isinstance(found, Tagged)
-        if len(lessons) and (lessons @ batch.sentences[row, segment]).max() > _NEAR_A_LESSON:
-            return False
-        tagged = compress(reading.words, found.frames.tags[row, words, 0].tolist())
-        score = float(found.scores[row, segment, 0])
-        evidence = _evidence(reading, early, score, [word.span for word in tagged])
-        opposites = inventory.opposites_of(inventory.intents[found.frames.intents[row, segment, 0]])
-        return is_settled(evidence, self.network.calibration, bool(opposites))
 
     def parse(self, queries: Sequence[str], given: bool = False) -> list[Parse]:
         """Parse the queries, and then each of a query's several commands alone."""
@@ -171,7 +143,7 @@ class OpenModel:
             readings = self.read(share, given)
             return [
                 self._draft(*each, given)
-                for each in zip(readings, self.predict(readings), strict=True)
+                for each in zip(readings, self.runner.run(readings), strict=True)
             ]
 
         return in_shares(draft_share, queries, self.batch_size, self.threads)
@@ -212,7 +184,7 @@ class OpenModel:
 def _evidence(
     reading: Reading, prediction: QueryOutput, log_probability: float, used: Sequence[Span]
 ) -> Evidence:
-    batch, row, segment, *_ = prediction
+    batch, row, segment, _ = prediction
     of_intent, nearest = 0.0, None
     if isinstance(batch.meanings, Tagged):
         of_intent = math.log(batch.meanings.intents[row, segment].max())

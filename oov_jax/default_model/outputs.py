@@ -67,21 +67,11 @@ def architecture_of(network: TrainedNetwork) -> Architecture:
         config.training.dropout,
         network.notation.repeats_query,
         "head" not in network.params or "lexicon" in network.params["head"],  # format 2 has none
-        devices.fastest_precision()
-        if config.network.precision == "auto"
-        else config.network.precision,
+        devices.precision_for(config.network.precision),
         # Elsewhere, drawing rows across devices would cost more than their products.
         config.open.gradient_share if devices.is_one_cpu() else 1.0,
-        _student_layers(network),
-        # Runs with few counterexamples have many meanings to learn, from few examples each.
-        objection_weight=5 if config.open.counterexamples > 0.5 else 3,
+        config.open.objection_weight,
     )
-
-
-def _student_layers(network: TrainedNetwork) -> int:
-    is_wanted = network.config.open.student and isinstance(network.inventory, FrameInventory)
-    has_student = "student" in network.params if "head" in network.params else is_wanted
-    return network.shape.layers // 2 * has_student
 
 
 def outputs_of(network: TrainedNetwork) -> Allowed | Pieces:

@@ -8,10 +8,11 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float, Int
 
+from oov_jax import devices
 from oov_jax.automaton import Automaton
 from oov_jax.default_model.outputs import Objection
 from oov_jax.models.frames import SCALE, Allowed, Exemplars, Frames
-from oov_jax.models.network import Architecture, Network, States
+from oov_jax.models.network import Architecture, Network
 from oov_jax.models.pointer import Pieces, PointerHead, PointerState
 from oov_jax.models.query_encoder import Encoded, Rows
 from oov_jax.search.pool import search_queries
@@ -21,6 +22,8 @@ _NEAR_A_LESSON, _NEAR_A_NEW_INTENT = 0.7, 0.45
 _LEAD_OVER_COUNTEREXAMPLES = 0.08
 """All negated sentences lie near each other, so nearness to such a lesson alone says little."""
 _KEPT_PROGRAMS = 256
+_SMALL_CODE: Any = {"xla_cpu_use_fusion_emitters": False} if jax.__version_info__ < (0, 11) else {}
+"""XLA's older code generator takes 9 MB less for each program, and is as fast for one row."""
 _STRANGE = Objection.OFF_TOPIC, Objection.GIBBERISH
 
 
@@ -52,8 +55,6 @@ class BatchOutput(NamedTuple):
     objections: Float[Array, "rows queries objections"]
     roles: Int[Array, "rows length"]
     sentences: Float[Array, "rows queries size"]
-    top: States | None
-    """A student's last states, from which the network goes on."""
 
 
 def compiled_for(plan: Plan, *inputs: Any) -> jax.stages.Compiled:
@@ -66,7 +67,9 @@ def compiled_for(plan: Plan, *inputs: Any) -> jax.stages.Compiled:
 @lru_cache(_KEPT_PROGRAMS)
 def _compiled(plan: Plan, structure: Any, *leaves: jax.ShapeDtypeStruct) -> jax.stages.Compiled:
     # A lasting `jit` would also keep each program's trace and its MLIR, some 8 MB.
-    return jax.jit(partial(predict, plan)).lower(*structure.unflatten(leaves)).compile()
+    inputs = structure.unflatten(leaves)
+    is_one_row = devices.is_one_cpu() and len(inputs[-1].subwords) == 1
+    return jax.jit(partial(predict, plan)).lower(*inputs).compile(_SMALL_CODE if is_one_row else {})
 
 
 def predict(
@@ -75,12 +78,11 @@ def predict(
     outputs: Allowed | Pieces,
     guide: Exemplars | Automaton | None,
     rows: Rows,
-    below: States | None = None,
 ) -> BatchOutput:
     """Run the network. `guide` is a tagger's lessons, a decoder's grammar, or none."""
     network = Network(plan.architecture, outputs).bind({"params": params})
     with jax.default_matmul_precision(plan.architecture.matmul_precision):
-        encoded, objections = network.encode(rows, below=below)
+        encoded, objections = network.encode(rows)
         meanings: Tagged | Found
         if isinstance(guide, Automaton):
             meanings = _search(network.head, rows, encoded, guide, plan)
@@ -90,8 +92,7 @@ def predict(
                 excused = _excused(guide, encoded, meanings.frames.intents[..., 0])
                 objections = objections._replace(logits=objections.logits - 30 * excused)
     probabilities = jax.nn.softmax(objections.logits)
-    top = encoded.top if plan.architecture.is_student else None
-    return BatchOutput(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences, top)
+    return BatchOutput(meanings, probabilities, objections.roles.argmax(-1), encoded.sentences)
 
 
 def _excused(
@@ -100,7 +101,7 @@ def _excused(
     """Mark the objections that don't count near a lesson, where nothing is strange any more."""
     nearness = exemplars.nearest_lesson(encoded.sentences)[..., None]
     is_strange = jnp.isin(jnp.arange(len(Objection)), jnp.array(_STRANGE))[None, None]
-    rivals = encoded.sentences @ exemplars.vectors.T * exemplars.is_counterexample[None, None]
+    rivals = exemplars.cosines(encoded.sentences) * exemplars.is_counterexample[None, None]
     least = rivals.max(-1, keepdims=True) + _LEAD_OVER_COUNTEREXAMPLES
     is_usual = (exemplars.excused[intents] > 0) & (nearness > least.clip(_NEAR_A_NEW_INTENT))
     return (is_strange & (nearness > _NEAR_A_LESSON)) | is_usual

@@ -10,7 +10,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from flax import traverse_util
-from jaxtyping import Float, Int
+from jaxtyping import Int
 
 from oov_jax import devices
 from oov_jax.default_model.outputs import (
@@ -25,7 +25,6 @@ from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.models.dense import TRANSPOSED
 from oov_jax.models.frames import Exemplars
-from oov_jax.models.network import student_of
 from oov_jax.models.query_encoder import queries_per_row
 from oov_jax.runs.network import TrainedNetwork
 
@@ -34,6 +33,7 @@ _SHORT, _USUAL = 16, 48
 _ROWS_ON_A_CPU, _ROWS_ON_AN_ACCELERATOR = 6, 512
 _MOST_ROWS_ALONE = 4
 """More rows than these take longer one by one than a batch does."""
+_MANY_BATCHES = 12
 _SPARE_INTENTS = 16
 EXEMPLARS_AT_ONCE = 768
 
@@ -46,13 +46,6 @@ class QueryOutput(NamedTuple):
     segment: int
     words: list[int]
     """The position of each of the query's words in the row."""
-    place: slice
-    """The positions of all its subwords."""
-
-    @property
-    def top(self) -> Float[np.ndarray, "subwords size"]:
-        """The states that the student leaves for the layers above."""
-        return np.asarray(self.batch.top)[self.row, self.place]
 
 
 class Runner:
@@ -63,8 +56,6 @@ class Runner:
         self._network, self._mesh, self._marks = network, devices.mesh_for(1), mark_ids(network)
         self._params = self._put(_for_products(network.params, architecture.precision))
         self._programs: dict[tuple[int, int, int], jax.stages.Compiled] = {}
-        self.student: Runner | None = None
-        """The runner of the lower layers, where they have an exit."""
         if isinstance(inventory, FrameInventory):
             self._plan = Plan(architecture, steps=0, beam_size=1)
             shapes: Any = (0, network.shape.size), (0, 0), 0, 0, 0, (0, len(Objection))
@@ -74,8 +65,6 @@ class Runner:
             self._outputs, self._guide = self._put((outputs_of(network), inventory.automaton()))
         is_cpu = jax.default_backend() == "cpu"
         self.rows = (_ROWS_ON_A_CPU if is_cpu else _ROWS_ON_AN_ACCELERATOR) * jax.device_count()
-        if architecture.first_layer:
-            self.student = self._of_student()
 
     def with_lessons(self, taught: TrainedNetwork, exemplars: Exemplars) -> "Runner":
         """Make a copy with the head of `taught`, which may have more intents."""
@@ -84,27 +73,13 @@ class Runner:
         runner._put_head(taught, exemplars)
         return runner
 
-    def run(
-        self,
-        readings: Sequence[Reading],
-        n_best: int = 1,
-        early: Sequence[QueryOutput | None] | None = None,
-    ) -> list[QueryOutput | None]:
-        """Return a prediction for each reading, or `None` for one without words.
-
-        `early` are the student's predictions, if they have been made already.
-        """
-        if not readings:
-            return []
-        if self.student and early is None:
-            early = self.student.run(readings)
-        tops = [each.top if each else np.zeros(0) for each in early or ()]
+    def run(self, readings: Sequence[Reading], n_best: int = 1) -> list[QueryOutput | None]:
+        """Return a prediction for each reading, or `None` for one without words."""
         sizes = np.array([len(reading.subwords) for reading in readings], int)
         started = []
         for own, count, length in self._batches(sizes, n_best):
             filled = [[readings[index] for index in row] for row in own]
-            below = [[tops[index] for index in row] for row in own] if tops else []
-            started.append((own, self._start(filled, below, count, length, n_best)))
+            started.append((own, self._start(filled, count, length, n_best)))
 
         predictions: list[QueryOutput | None] = [None] * len(readings)
         for own, output in started:  # only now is the device waited for
@@ -113,25 +88,15 @@ class Runner:
                 start = 0
                 for segment, index in enumerate(indices):
                     words = [start + first for first in readings[index].firsts]
-                    place = slice(start, start := start + len(readings[index].subwords))
-                    predictions[index] = QueryOutput(batch, row, segment, words, place)
+                    predictions[index] = QueryOutput(batch, row, segment, words)
+                    start += len(readings[index].subwords)
         return predictions
 
     def compilations(self) -> list[Callable[[], object]]:
         """List a job for each program that `run` can need. The jobs may run at once."""
         shapes = [(1, _SHORT, 1), (1, _USUAL, 1), (self.rows, _USUAL, 1), (1, MAX_SUBWORDS, 1)]
         shapes += [(1, _SHORT, N_BEST), (1, _USUAL, N_BEST)] * bool(self._plan.steps)
-        runners = [self.student, self] if self.student else [self]
-        return [partial(each._start, [], [], *shape) for shape in shapes for each in runners]
-
-    def _of_student(self) -> "Runner":
-        runner = copy(self)
-        runner._programs = {}
-        runner._plan = replace(self._plan, architecture=self._plan.architecture.of_student)
-        head = {"head": self._put(_for_products(self._network.params["head"], "float32"))}
-        runner._params = student_of(self._params | head)
-        runner._outputs, runner._guide = self._put(outputs_of(self._network)), None
-        return runner
+        return [partial(self._start, [], *shape) for shape in shapes]
 
     def _batches(
         self, sizes: Int[np.ndarray, " readings"], n_best: int
@@ -143,7 +108,9 @@ class Runner:
             return [indices[row].tolist() for row in fill_rows(sizes[indices, None], [length])]
 
         rows = rows_of((sizes > 0) & (sizes <= _USUAL), _USUAL)
-        while len(rows) > _MOST_ROWS_ALONE and n_best == 1:
+        # Behind many batches, padding the last costs less than compiling for its rows alone.
+        most_alone = 0 if len(rows) > _MANY_BATCHES * self.rows else _MOST_ROWS_ALONE
+        while len(rows) > most_alone and n_best == 1:
             yield rows[: self.rows], self.rows, _USUAL
             del rows[: self.rows]
         for row in rows:
@@ -152,19 +119,9 @@ class Runner:
         yield from (([row], 1, MAX_SUBWORDS) for row in rows_of(sizes > _USUAL, MAX_SUBWORDS))
 
     def _start(
-        self,
-        rows: Sequence[Sequence[Reading]],
-        tops: Sequence[Sequence[Float[np.ndarray, "subwords size"]]],
-        count: int,
-        length: int,
-        n_best: int,
+        self, rows: Sequence[Sequence[Reading]], count: int, length: int, n_best: int
     ) -> BatchOutput:
-        below = None
-        if self.student:
-            below = np.zeros((count, length, self._network.shape.size), np.float32)
-            for states, own in zip(below, tops, strict=False):
-                np.concatenate(own, out=states[: sum(map(len, own))])
-        arrays = as_rows(rows, count, length, self._marks), below
+        arrays = as_rows(rows, count, length, self._marks)
         if count > 1:  # the call moves a single row itself, half a millisecond sooner
             arrays = devices.shard(arrays, self._mesh, devices.ROWS)
         # For one row, a tagger's runners-up cost less than a program of their own would to compile.
@@ -172,14 +129,13 @@ class Runner:
         n_best = max(n_best, N_BEST) if is_free else n_best
         fixed = self._params, self._outputs, self._guide
         if (shape := (count, length, n_best)) not in self._programs:
-            inputs = *fixed, *(arrays if count > 1 else self._put(arrays))
+            inputs = *fixed, arrays if count > 1 else self._put(arrays)
             self._programs[shape] = compiled_for(replace(self._plan, n_best=n_best), *inputs)
         with jax.transfer_guard_host_to_device("allow"):
-            return self._programs[shape](*fixed, *arrays)
+            return self._programs[shape](*fixed, arrays)
 
     def _put_head(self, network: TrainedNetwork, exemplars: Exemplars) -> None:
         """Put the head on the devices, padded so that a lesson seldom waits for a compiler."""
-        self.lessons = exemplars.vectors[exemplars.is_lesson > 0].astype(np.float32)
         head, allowed = _for_products(network.params["head"], "float32"), outputs_of(network)
         known = len(self._network.params["head"]["prototypes"])
         intents = known + _with_room(len(allowed[0]) - known, _SPARE_INTENTS)

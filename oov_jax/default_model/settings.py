@@ -36,9 +36,9 @@ def settings_for(dataset: Dataset) -> Config:
         hidden_size=256,
         merges=0,
         counterexamples=(0.3 if examples > _SMALL else 0.8) if is_tagged else 0.15,
+        objection_weight=5 if is_tagged and examples <= _SMALL else 3,
         min_confidence=0.3,
         checkpoint_seconds=30,
-        student=is_large_tagger,
     )
 
 

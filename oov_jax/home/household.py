@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from oov_jax import devices
 from oov_jax.conversation import Conversations, learn
 from oov_jax.conversation.core import Turn
 from oov_jax.errors import OovJaxError
@@ -66,8 +67,15 @@ class Household:
 
     def _load_warm(self) -> tuple[Parser, Matcher]:
         parser, matcher = self._load()
-        parser.warm_up()
+        warm_up(parser)
         return parser, matcher
+
+
+def warm_up(parser: Parser) -> None:
+    """Prepare for one command at a time, since each program for batches or essays takes memory."""
+    for text in "qqqq 5", "a " * 20:  # a typo loads the dictionaries
+        parser.parse(text)
+    devices.release_memory()
 
 
 def with_actions_done(house: House, actions: Sequence[Action]) -> House:

@@ -40,8 +40,7 @@ class Seq2SeqDecoding:
     @classmethod
     def of(cls, config: Config) -> Self:
         """Keep only the fields that change the compiled program, so that runs can share it."""
-        if config.network.precision == "auto":
-            config = config.replace(precision=devices.fastest_precision())
+        config = config.replace(precision=devices.precision_for(config.network.precision))
         return cls(Config("own").replace(**{name: getattr(config, name) for name in _COMPILED}))
 
     @property

@@ -5,8 +5,9 @@ that matter, weighted so that the mean stays the same, takes a fraction of the p
 """
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import flax.linen as nn
 import jax
@@ -14,11 +15,12 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float, Int
 
 from oov_jax.models import noise
-from oov_jax.models.linear import transposed
+from oov_jax.models.linear import times_transposed, transposed
+
+Activation = Callable[[Array], Array]
 
 TRANSPOSED = "transposed"
-"""A transposed kernel, which may stand in for it. A CPU copies a product's right factor in every
-call, and for a few rows the weights are far larger than the inputs."""
+"""A transposed kernel, which may stand in for it where no gradient is wanted."""
 
 
 class Dense(nn.Module):
@@ -29,23 +31,23 @@ class Dense(nn.Module):
     kernel_init: Any = nn.initializers.lecun_normal()
     gradient_share: float = 1.0
     """The share of the rows that the gradient comes from, if there is a `seed` to draw them."""
+    before: Activation = jax.nn.identity
+    """Applied to the inputs here, so that its gradient too is needed for the sample alone."""
 
     @nn.compact
     def __call__(
         self, inputs: Float[Array, "*batch m"], seed: noise.Seed | None = None
     ) -> Float[Array, "*batch features"]:
         flat = inputs.reshape(-1, inputs.shape[-1])
+        bias = self.param("bias", nn.initializers.zeros, (self.features,))
         if self.has_variable("params", TRANSPOSED):
             kernel_t: Array = self.get_variable("params", TRANSPOSED)
-            outputs = jax.lax.optimization_barrier(kernel_t @ transposed(flat)).T
+            outputs = times_transposed(self.before(flat), kernel_t) + bias[None]
         else:
             kernel = self.param("kernel", self.kernel_init, (inputs.shape[-1], self.features))
             count = len(flat) if seed is None else math.ceil(self.gradient_share * len(flat))
-            multiply = partial(_sampled_product, self.dtype, count, seed)
-            is_plain = self.dtype == jnp.float32 and count == len(flat)
-            outputs = flat @ kernel if is_plain else multiply(flat, kernel)
-        bias = self.param("bias", nn.initializers.zeros, (self.features,))
-        return (outputs + bias[None]).reshape(*inputs.shape[:-1], -1)
+            outputs = _affine(_Static(self.dtype, self.before, count), seed, flat, kernel, bias)
+        return outputs.reshape(*inputs.shape[:-1], -1)
 
 
 def priority_sample(
@@ -60,16 +62,22 @@ def priority_sample(
     return items[:-1], jnp.where(drawn < threshold, threshold / drawn, 1)
 
 
-@partial(jax.custom_vjp, nondiff_argnums=(0, 1))
-def _sampled_product(
-    dtype: Any,
-    count: int,
+class _Static(NamedTuple):
+    dtype: Any
+    before: Activation
+    count: int
+    """The rows of the backward pass."""
+
+
+@partial(jax.custom_vjp, nondiff_argnums=(0,))
+def _affine(
+    static: _Static,
     seed: noise.Seed | None,
     inputs: Float[Array, "rows m"],
     weights: Float[Array, "m n"],
+    bias: Float[Array, " n"],
 ) -> Float[Array, "rows n"]:
-    """Multiply with factors in `dtype` and sums in float32. Backwards, take `count` rows."""
-    return _dot(inputs.astype(dtype), weights.astype(dtype), 0)
+    return _forward(static, seed, inputs, weights, bias)[0]
 
 
 def _dot(left: Array, right: Array, axis: int) -> Array:
@@ -79,24 +87,28 @@ def _dot(left: Array, right: Array, axis: int) -> Array:
 
 
 def _forward(
-    dtype: Any, count: int, seed: noise.Seed | None, inputs: Array, weights: Array
+    static: _Static, seed: noise.Seed | None, inputs: Array, weights: Array, bias: Array
 ) -> tuple[Array, tuple]:
-    weights = weights.astype(dtype)
-    return _sampled_product(dtype, count, seed, inputs, weights), (seed, inputs, weights)
+    weights = weights.astype(static.dtype)
+    outputs = _dot(static.before(inputs).astype(static.dtype), weights, 0)
+    return outputs + bias[None], (seed, inputs, weights)
 
 
-def _backward(dtype: Any, count: int, saved: tuple, d_outputs: Array) -> tuple[None, Array, Array]:
+def _backward(static: _Static, saved: tuple, d_outputs: Array) -> tuple[None, Array, Array, Array]:
     seed, inputs, weights = saved
     rows: Any = slice(None)
-    if count < len(inputs):
-        rows, scales = priority_sample(jnp.linalg.norm(d_outputs, axis=1), count, seed)
+    if static.count < len(inputs):
+        rows, scales = priority_sample(jnp.linalg.norm(d_outputs, axis=1), static.count, seed)
         d_outputs = d_outputs[rows] * scales[:, None]
     # The barriers keep XLA from folding gathers and transposes into slower products.
-    d_outputs = jax.lax.optimization_barrier(d_outputs.astype(dtype))
-    d_inputs = jnp.zeros_like(inputs).at[rows].set(_dot(d_outputs, weights, 1))
-    d_weights = _dot(transposed(inputs[rows]).astype(dtype), d_outputs, 0)
-    d_inputs, d_weights = jax.lax.optimization_barrier((d_inputs, d_weights))
-    return None, d_inputs, d_weights
+    apart = jax.lax.optimization_barrier
+    factor, pull_back = jax.vjp(static.before, apart(inputs[rows]))
+    d_bias, d_outputs = d_outputs.sum(0), apart(d_outputs.astype(static.dtype))
+    d_inputs = jnp.zeros_like(inputs).at[rows].set(*pull_back(_dot(d_outputs, weights, 1)))
+    # Wide inputs take longer to transpose than their product loses without it.
+    factor = factor.T if len(weights) > 2 * weights.shape[1] else transposed(factor)
+    d_weights = _dot(factor.astype(static.dtype), d_outputs, 0)
+    return None, *apart((d_inputs, d_weights)), d_bias
 
 
-_sampled_product.defvjp(_forward, _backward)
+_affine.defvjp(_forward, _backward)

@@ -12,7 +12,8 @@ from jaxtyping import Array, Bool, Float, Int
 from oov_jax.models import tagging
 from oov_jax.models.decoder import EXCLUDED
 from oov_jax.models.dense import Dense
-from oov_jax.models.query_encoder import Encoded, Rows, unit
+from oov_jax.models.linear import times_transposed
+from oov_jax.models.query_encoder import Encoded, Rows, queries_per_row, unit
 
 SCALE = 16.0
 """The factor that turns the cosine to an intent's prototype into that intent's logit."""
@@ -57,30 +58,42 @@ class Exemplars(NamedTuple):
     excused: Float[Any, "intents objections"]
     """1 where a new intent's own lessons draw the objection, which then says nothing of it."""
 
+    def cosines(
+        self, sentences: Float[Array, "rows queries size"]
+    ) -> Float[Array, "rows queries exemplars"]:
+        flat = times_transposed(sentences.reshape(-1, sentences.shape[-1]), self.vectors)
+        return flat.reshape(*sentences.shape[:-1], -1)
+
     def shifts(
         self, sentences: Float[Array, "rows queries size"]
     ) -> Float[Array, "rows queries intents"]:
-        near = jnp.exp(SHARPNESS * (sentences @ self.vectors.T - 1))
+        near = jnp.exp(SHARPNESS * (self.cosines(sentences) - 1))
         return near @ self.weights + self.bias[None, None]
 
     def nearest_lesson(
         self, sentences: Float[Any, "rows queries size"]
     ) -> Float[Any, "rows queries"]:
         """Return each sentence's cosine to the lesson that is nearest to it."""
-        return (sentences @ self.vectors.T * self.is_lesson[None, None]).max(-1)
+        return (self.cosines(sentences) * self.is_lesson[None, None]).max(-1)
 
 
+@jax.custom_jvp
 def strongest(
     rows: Rows, logits: Float[Array, "rows length classes"]
 ) -> Float[Array, "rows queries classes"]:
     """Take, for each query and class, the highest logit of any of the query's positions."""
-    is_member = rows.membership
-    fixed, members = jax.lax.stop_gradient(logits), is_member.astype(jnp.float32)
-    highest_of_row = partial(jax.ops.segment_max, num_segments=is_member.shape[1])
-    highest = jnp.maximum(jax.vmap(highest_of_row)(fixed, rows.segments), _NO_WORD)
-    # Every word gets a share of the gradient, or the one that matters is found only by chance.
-    shares = jnp.exp(jnp.minimum(fixed - rows.spread(highest), 0))
-    return highest + members @ (shares * (logits - fixed)) / jnp.maximum(members @ shares, 1)
+    queries = queries_per_row(logits.shape[1])
+    highest = jax.vmap(partial(jax.ops.segment_max, num_segments=queries))(logits, rows.segments)
+    return jnp.maximum(highest, _NO_WORD)
+
+
+@strongest.defjvp
+def _softened(inputs: tuple[Rows, Array], tangents: tuple[Rows, Array]) -> tuple[Array, Array]:
+    """Give every word a share of the gradient, or the one that matters is found only by chance."""
+    (rows, logits), highest = inputs, strongest(*inputs)
+    members = rows.membership.astype(jnp.float32)
+    shares = jnp.exp(jnp.minimum(logits - rows.spread(highest), 0))
+    return highest, members @ (shares * tangents[1]) / jnp.maximum(members @ shares, 1)
 
 
 class FrameHead(nn.Module):

@@ -4,6 +4,8 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Float
 
+_FEW_ROWS = 64
+
 
 def transposed(matrix: Float[Array, "rows columns"]) -> Float[Array, "columns rows"]:
     """Copy the transpose, which XLA would else fold into a product, at half that one's speed."""
@@ -15,6 +17,15 @@ def times(
 ) -> Float[Array, "*batch n"]:
     """Multiply with factors as precise as the weights are, and sums in float32."""
     return jnp.matmul(inputs.astype(weights.dtype), weights, preferred_element_type=jnp.float32)
+
+
+def times_transposed(
+    inputs: Float[Array, "rows m"], weights: Float[Array, "n m"]
+) -> Float[Array, "rows n"]:
+    """Multiply with few rows on the right, since a CPU copies that factor in every call."""
+    if len(inputs) > _FEW_ROWS:
+        return jnp.einsum("rm,nm->rn", inputs, weights)
+    return jax.lax.optimization_barrier(weights @ transposed(inputs)).T
 
 
 def linear(

@@ -1,6 +1,6 @@
 """The whole `open` network: one encoder, a head for the meaning, and a head that objects."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import flax.linen as nn
@@ -16,18 +16,12 @@ from oov_jax.models.pointer import Forms, Pieces, PointerHead
 from oov_jax.models.query_encoder import Encoded, QueryEncoder, Rows
 from oov_jax.models.transformer import TransformerShape
 
-_STUDENT_SIZE = 192
-_IMITATION = 5
-"""The weight of the cosine between the student's sentence vector and the network's."""
 _ROLES = 1.5
 """The weight of this loss against the meaning's."""
 _UNOBJECTED = 4
 """The logit of having no objection."""
 _SCOPE_COSINE = 0.2
 """Training pushes a query of no intent under this cosine to every prototype."""
-
-Params = dict[str, Any]
-States = Float[Array, "rows length size"]
 
 
 @dataclass(frozen=True)
@@ -49,18 +43,8 @@ class Architecture:
     has_lexicon: bool
     precision: str
     gradient_share: float
-    first_layer: int = 0
-    """The layers under this one are the student's."""
-    is_student: bool = False
-    objection_weight: float = 3
+    objection_weight: float
     """That of the objections' loss against the meaning's, which else takes most of the gradient."""
-
-    @property
-    def of_student(self) -> "Architecture":
-        """The lower layers, with a smaller LSTM and heads of their own."""
-        shape, size = replace(self.transformer, layers=self.first_layer), self.hidden_size
-        size = min(size, _STUDENT_SIZE)
-        return replace(self, transformer=shape, hidden_size=size, first_layer=0, is_student=True)
 
     @property
     def matmul_precision(self) -> str:
@@ -94,8 +78,9 @@ class Network(nn.Module):
         own, outputs = self.architecture, self.outputs
         dtype = jnp.bfloat16 if own.precision == "bfloat16" else jnp.float32
         sizes = own.transformer, own.marks, own.hidden_size
-        layers = own.frozen_layers, own.first_layer, own.is_student
-        self.encoder = QueryEncoder(*sizes, own.dropout, dtype, *layers, own.gradient_share)
+        self.encoder = QueryEncoder(
+            *sizes, own.dropout, dtype, own.frozen_layers, own.gradient_share
+        )
         self.of_words = Dense(own.objections + own.roles)
         self.of_sentence = Dense(own.objections, kernel_init=nn.initializers.zeros)
         self.head: Any
@@ -107,10 +92,8 @@ class Network(nn.Module):
                 outputs, *widths, own.gamma, own.dropout, own.in_order, own.has_lexicon
             )
 
-    def encode(
-        self, rows: Rows, seed: noise.Seed | None = None, below: States | None = None
-    ) -> tuple[Encoded, Objections]:
-        encoded = self.encoder(rows, seed, below)
+    def encode(self, rows: Rows, seed: noise.Seed | None = None) -> tuple[Encoded, Objections]:
+        encoded = self.encoder(rows, seed)
         logits, roles = jnp.split(self.of_words(encoded.states), [self.architecture.objections], -1)
         another_command = logits[..., -1] - _UNOBJECTED
         # One word is enough to object, so no word speaks for the absence of objections.
@@ -118,14 +101,10 @@ class Network(nn.Module):
         return encoded, Objections(logits.at[..., 0].set(_UNOBJECTED), roles, another_command)
 
     def __call__(
-        self,
-        rows: Rows,
-        targets: Targets,
-        seed: noise.Seed | None = None,
-        below: States | None = None,
-    ) -> tuple[Float[Array, ""], Encoded]:
+        self, rows: Rows, targets: Targets, seed: noise.Seed | None = None
+    ) -> Float[Array, ""]:
         """Return the summed loss, with dropout only if there is a `seed`."""
-        encoded, objections = self.encode(rows, seed, below)
+        encoded, objections = self.encode(rows, seed)
         weight = self.architecture.objection_weight
         loss = weight * _cross_entropy(objections.logits, targets.objections)
         loss += _ROLES * _cross_entropy(objections.roles, targets.roles)
@@ -134,39 +113,10 @@ class Network(nn.Module):
         missed = optax.sigmoid_binary_cross_entropy(objections.another_command, begins > 0)
         loss += jnp.where(begins < 0, 0, missed).sum()
         if isinstance(targets.meanings, Forms):
-            return loss + self.head(rows, encoded, targets.meanings, seed), encoded
+            return loss + self.head(rows, encoded, targets.meanings, seed)
         nearest = self.head.cosines(encoded).max(-1)
         loss += 4 * (targets.is_out_of_scope * jax.nn.relu(nearest - _SCOPE_COSINE)).sum()
-        return loss + self.head(rows, encoded, targets.meanings).sum(), encoded
-
-
-def student_of(params: Params) -> Params:
-    """Give the student's own weights those that it shares: lower layers, marks and prototypes."""
-    own, shared = params["student"], params["encoder"]
-    encoder = own["encoder"] | {name: shared[name] for name in ("transformer", "marks")}
-    head = own["head"] | {"prototypes": params["head"]["prototypes"]}
-    return own | {"encoder": encoder, "head": head}
-
-
-def summed_loss(
-    architecture: Architecture,
-    outputs: Allowed | Pieces,
-    params: Params,
-    rows: Rows,
-    targets: Targets,
-    seed: noise.Seed | None = None,
-) -> Float[Array, ""]:
-    """Add to the network's loss that of its student, which also learns the sentence vectors."""
-    network: Any = Network(architecture, outputs)
-    if not architecture.first_layer:
-        return network.apply({"params": params}, rows, targets, seed)[0]
-    student: Any = Network(architecture.of_student, outputs)
-    # The student's vectors must lie where the network's do, so it may not move the prototypes.
-    own = student_of(params | {"head": jax.lax.stop_gradient(params["head"])})
-    early_loss, early = student.apply({"params": own}, rows, targets, seed)
-    loss, encoded = network.apply({"params": params}, rows, targets, seed, early.top)
-    cosines = (early.sentences * jax.lax.stop_gradient(encoded.sentences)).sum(-1)
-    return loss + early_loss + _IMITATION * (rows.membership.any(-1) * (1 - cosines)).sum()
+        return loss + self.head(rows, encoded, targets.meanings).sum()
 
 
 def _cross_entropy(logits: Float[Array, "*shape classes"], labels: Int[Array, "*shape"]) -> Array:

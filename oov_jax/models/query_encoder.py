@@ -58,8 +58,6 @@ class Encoded(NamedTuple):
     states: Float[Array, "rows length hidden"]
     sentences: Float[Array, "rows queries size"]
     """The transformer's last layer, pooled and scaled to length one."""
-    top: Float[Array, "rows length size"]
-    """That layer's states."""
 
 
 def unit(vectors: Float[Array, "*shape size"]) -> Float[Array, "*shape size"]:
@@ -74,17 +72,10 @@ class QueryEncoder(nn.Module):
     dtype: Any
     frozen_layers: int
     """Marks enter above them, so that no gradient has to pass through them."""
-    first_layer: int = 0
-    is_student: bool = False
     gradient_share: float = 1.0
 
     @nn.compact
-    def __call__(
-        self,
-        rows: Rows,
-        seed: noise.Seed | None = None,
-        below: Float[Array, "rows length size"] | None = None,
-    ) -> Encoded:
+    def __call__(self, rows: Rows, seed: noise.Seed | None = None) -> Encoded:
         def drop(inputs: Array, site: int) -> Array:
             return inputs if seed is None else noise.dropout(inputs, self.dropout, seed + site)
 
@@ -98,12 +89,11 @@ class QueryEncoder(nn.Module):
             self.dtype,
             min(self.dropout, _PRETRAINED_DROPOUT),
             added_at=self.frozen_layers,
-            first_layer=self.first_layer,
             gradient_share=self.gradient_share,
             name="transformer",
         )
-        layers = transformer(*rows[:3], marked[..., :size], seed, below)
-        middle = layers[max(0, (self.shape.layers + 1) // 2 - self.first_layer)]
+        layers = transformer(*rows[:3], marked[..., :size], seed)
+        middle = layers[(self.shape.layers + 1) // 2]
         features = jnp.concatenate([layers[-1], middle], -1)
         direct = Dense(self.hidden_size, self.dtype, name="projection")(drop(features, 1))
         inputs = jnp.concatenate([direct, 8 * marked[..., size:]], -1).swapaxes(0, 1)
@@ -115,12 +105,9 @@ class QueryEncoder(nn.Module):
             lstm = Lstm(inputs.shape[-1], hidden, init, init, name=name)
             states.append(lstm(inputs[::order], starts, None).hidden[::order].swapaxes(0, 1))
         pooled = rows.means(layers[-1])
-        if self.is_student:  # it learns to guess what the layers above would make of the query
-            both = jnp.concatenate([pooled, 4 * rows.means(jnp.concatenate(states, -1))], -1)
-            pooled += Dense(size, kernel_init=zeros, name="summary")(both)
-        elif self.shape.pooling == "first":
+        if self.shape.pooling == "first":
             # Such a model's vectors all lean one way, which would leave cosines little range.
             centre = jax.lax.stop_gradient(self.param("centre", zeros, (size,)))
             firsts = rows.means(layers[-1] * (rows.positions == 0)[..., None])
             pooled = unit(firsts) - centre[None, None]
-        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), unit(pooled), layers[-1])
+        return Encoded(drop(jnp.concatenate(states, -1) + direct, 2), unit(pooled))

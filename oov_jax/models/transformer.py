@@ -1,7 +1,6 @@
 """A BERT encoder (Devlin et al., 2019) over rows that hold several texts end to end."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -14,9 +13,9 @@ import numpy as np
 from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
-from oov_jax.models.dense import Dense
+from oov_jax.models.dense import Activation, Dense
 
-ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
+ACTIVATIONS: dict[str, Activation] = {
     # Through erf, which takes a CPU less than half as long as the erfc of `jax.nn.gelu`.
     "gelu": lambda x: x * (1 + jax.lax.erf(x / math.sqrt(2))) / 2,
     "gelu_new": jax.nn.gelu,
@@ -57,23 +56,30 @@ class Layer(nn.Module):
         shape, sites = self.shape, count()
         norm = partial(nn.LayerNorm, shape.epsilon)
 
-        def dense(name: str, features: int, inputs: Array, dropout: float = 0.0) -> Array:
-            layer = Dense(features, self.dtype, gradient_share=self.gradient_share, name=name)
+        def dense(
+            name: str, features: int, inputs: Array, dropout: float = 0.0, **own: Any
+        ) -> Array:
+            layer = Dense(
+                features, self.dtype, gradient_share=self.gradient_share, name=name, **own
+            )
             if seed is None:
                 return layer(inputs)
             outputs = layer(inputs, noise.derive(seed, next(sites)))
             return noise.dropout(outputs, dropout, noise.derive(seed, next(sites)))
 
         inputs = dense("attention_input", 3 * shape.size, states)
-        by_head = inputs.reshape(*visible.shape[:2], 3, shape.heads, -1)
-        query, key, value = by_head.transpose(2, 0, 3, 1, 4)
+        query, key, value = (
+            each.reshape(*visible.shape[:2], shape.heads, -1).swapaxes(1, 2)
+            for each in jnp.split(inputs, 3, -1)
+        )
         scores = query @ key.swapaxes(2, 3) / math.sqrt(query.shape[-1])
         weights = jax.nn.softmax(jnp.where(visible[:, None], scores, -1e9))
         mixed = (weights @ value).swapaxes(1, 2).reshape(states.shape)
         states += dense("attention_output", shape.size, mixed, self.dropout)
         states = norm(name="attention_norm")(states)
-        inner = ACTIVATIONS[shape.activation](dense("inner", shape.inner_size, states))
-        return norm(name="output_norm")(states + dense("output", shape.size, inner, self.dropout))
+        inner, activation = dense("inner", shape.inner_size, states), ACTIVATIONS[shape.activation]
+        states += dense("output", shape.size, inner, self.dropout, before=activation)
+        return norm(name="output_norm")(states)
 
 
 def with_joined_projections(params: dict[str, Any]) -> dict[str, Any]:
@@ -94,8 +100,6 @@ class Transformer(nn.Module):
     dropout: float = 0.0
     added_at: int = 0
     """The layer whose input `added` goes onto."""
-    first_layer: int = 0
-    """Where it takes over from a transformer of that many layers, whose states are `below`."""
     gradient_share: float = 1.0
 
     @nn.compact
@@ -106,16 +110,15 @@ class Transformer(nn.Module):
         segments: Int[Array, "rows length"],
         added: Float[Array, "rows length size"] | float = 0.0,
         seed: noise.Seed | None = None,
-        below: Float[Array, "rows length size"] | None = None,
     ) -> list[Float[Array, "rows length size"]]:
         """Return the first layer's input and each layer's output.
 
         A segment is one text of a row, and sees only itself. Without a `seed` there is no dropout,
         and the gradient is exact.
         """
-        states = [self._embed(subwords, positions) if below is None else below]
+        states = [self._embed(subwords, positions)]
         visible = segments[:, :, None] == segments[:, None, :]
-        for number in range(self.first_layer, self.shape.layers):
+        for number in range(self.shape.layers):
             settings = self.shape, self.dtype, self.dropout, self.gradient_share
             layer = Layer(*settings, name=f"layer_{number}")
             inputs = states[-1] + added if number == self.added_at else states[-1]

@@ -8,6 +8,7 @@ from oov_jax.config import Config, other_family, section_of
 from oov_jax.refusals import REASONS
 
 _KEPT_FIELDS = ("data", "language", "vectors", "seed", "split", "folds", "fold")
+_RETIRED_FIELDS = ("second_look", "ensemble", "student")
 _RETIRED_MIN_CONFIDENCE = 0.4
 _HOME_RATE, _FILE_RATE = 2e-4, 1.5e-4
 """The encoder's learning rates in format 2, by which its two sets of defaults are known."""
@@ -15,13 +16,17 @@ _CHANGED_DEFAULTS: dict[float, dict[str, tuple[Any, Any]]] = {
     _HOME_RATE: {
         "encoder_learning_rate": (_HOME_RATE, 4.5e-4),
         "batch_size": (32, 48),
-        "student": (True, False),
         "frozen_layers": (2, 1),
         "gradient_share": (1, 0.4),
         "dropout": (0.1, 0),
         "counterexamples": (0.45, 1.35),
+        "objection_weight": (3, 5),
     },
-    _FILE_RATE: {"gradient_share": (1, 0.33), "counterexamples": (0.3, 0.8)},
+    _FILE_RATE: {
+        "gradient_share": (1, 0.33),
+        "counterexamples": (0.3, 0.8),
+        "objection_weight": (3, 5),
+    },
 }
 """Each setting's default then and now."""
 
@@ -32,7 +37,7 @@ def stored_config(values: Mapping[str, Any]) -> Config:
     own = {
         name: value
         for name, value in values.items()
-        if name not in ("second_look", "ensemble") and section_of(name) != other_family(model)
+        if name not in _RETIRED_FIELDS and section_of(name) != other_family(model)
     }
     if model == "open" and "error_rate" not in own:  # before format 3, it had no effect
         own.pop("rerank", None)

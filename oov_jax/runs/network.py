@@ -6,12 +6,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
+import jax
 import numpy as np
 import safetensors.numpy
 from etils import epath
 from flax import traverse_util
 from jaxtyping import Float
 
+from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset
 from oov_jax.errors import OovJaxError, first_line
@@ -148,11 +150,10 @@ def load_network(
                 raise ValueError(f"{name} does not match its checksum")
         params = traverse_util.unflatten_dict(safetensors.numpy.load(files[_WEIGHTS]), sep="/")
         anchors = params.pop("anchors")
-        if "marks" in params.get("student", {}).get("encoder", {}):  # format 2's LSTM of its own
-            del params["student"]
+        params.pop("student", None)  # format 2 has a second, smaller model
         encoder = params["encoder"]
         encoder["transformer"] = with_joined_projections(encoder["transformer"])  # for format 2
-        encoder["transformer"]["subwords"] = _aligned(encoder["transformer"]["subwords"])
+        params["encoder"] = _in_place(encoder, devices.precision_for(config.network.precision))
         domain = Domain(**{k: v for k, v in manifest["domain"].items() if k in Domain._fields})
         conventions = {type_: Convention(*each) for type_, each in domain.conventions.items()}
         return TrainedNetwork(
@@ -180,9 +181,19 @@ def load_network(
         ) from error
 
 
-def _aligned(array: np.ndarray) -> np.ndarray:
-    """Copy an array to where XLA on a CPU can use it in place, which spares a second copy."""
-    memory = np.empty(array.nbytes + _ALIGNMENT, np.uint8)
-    copy = np.ndarray(array.shape, array.dtype, memory, -memory.ctypes.data % _ALIGNMENT)
+def _in_place(encoder: dict[str, Any], precision: str) -> dict[str, Any]:
+    """Lay the large arrays out as a CPU's program takes them, which spares a second copy."""
+    flat = traverse_util.flatten_dict(encoder)
+    for path, array in flat.items():
+        if path[-1] == "subwords":
+            flat[path] = _aligned(array, np.float16)
+        elif path[-1] == "kernel" and precision != "bfloat16" and jax.default_backend() == "cpu":
+            flat[path] = _aligned(array.T, np.float32).T
+    return traverse_util.unflatten_dict(flat)
+
+
+def _aligned(array: np.ndarray, dtype: type[np.floating]) -> np.ndarray:
+    memory = np.empty(array.size * np.dtype(dtype).itemsize + _ALIGNMENT, np.uint8)
+    copy = np.ndarray(array.shape, dtype, memory, -memory.ctypes.data % _ALIGNMENT)
     copy[...] = array
     return copy

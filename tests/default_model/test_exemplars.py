@@ -96,7 +96,7 @@ def test_an_objection_is_excused_only_for_the_new_intent_and_nearest_to_its_less
     (trained, new), excused = range(2), np.zeros((2, len(Objection)))
     excused[new, Objection.NEGATED] = 1
     exemplars = Exemplars(np.array([lesson, counterexample]), None, *np.eye(2), None, excused)
-    encoded = Encoded(None, np.array([[lesson, far, counterexample, lesson]]), None)
+    encoded = Encoded(None, np.array([[lesson, far, counterexample, lesson]]))
     found = _excused(exemplars, encoded, np.array([[new, new, new, trained]]))
     assert found[0, :, Objection.NEGATED].tolist() == [True, False, False, False]
 

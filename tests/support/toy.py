@@ -57,7 +57,6 @@ TINY = {
     "dropout": 0.1,
     "learning_rate": 0.01,
     "encoder_learning_rate": 0.003,
-    "student": False,
     "error_rate": 1,
 }
 OPEN = CONFIG.replace(

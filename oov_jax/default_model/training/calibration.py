@@ -116,7 +116,7 @@ class Trial(NamedTuple):
 def trials(network: TrainedNetwork, held_out: Sequence[Example]) -> Iterator[Trial]:
     model, is_tagged = OpenModel(network), isinstance(network.inventory, FrameInventory)
     readings = model.read([example.query for example in held_out], given=False)
-    for example, reading, found in zip(held_out, readings, model.predict(readings), strict=True):
+    for example, reading, found in zip(held_out, readings, model.runner.run(readings), strict=True):
         if found:
             meaning, evidence = model.best(reading, found)
             forms = meaning.logical_form, example.logical_form

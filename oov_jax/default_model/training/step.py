@@ -19,7 +19,7 @@ from oov_jax.default_model.training.batches import Batch
 from oov_jax.fitting.descent import TrainState, descend
 from oov_jax.models import noise
 from oov_jax.models.frames import Allowed
-from oov_jax.models.network import Architecture, Network, summed_loss
+from oov_jax.models.network import Architecture, Network
 from oov_jax.models.pointer import Pieces
 from oov_jax.runs.network import TrainedNetwork
 
@@ -96,7 +96,7 @@ def train_step(
 ) -> tuple[TrainState, Float[Array, ""]]:
     def loss_of(tuned: Flat) -> Any:
         params = traverse_util.unflatten_dict(tuned | frozen, sep="/")
-        return summed_loss(architecture, outputs, params, *batch, seed)
+        return Network(architecture, outputs).apply({"params": params}, *batch, seed)
 
     return descend(loss_of, _optimizer(descent, share), state, architecture.matmul_precision)
 
@@ -122,13 +122,8 @@ def _first_weights(
     """Draw all weights but the transformer's, which `network` holds as they were pretrained."""
 
     def drawn(key: Array) -> Flat:
-        arrays, whole = jax.tree.map(jnp.asarray, outputs), replace(architecture, first_layer=0)
-        params: Any = Network(whole, arrays).init(key, *batch)["params"]
-        if architecture.first_layer:
-            student = Network(architecture.of_student, arrays)
-            own: Any = student.init(jax.random.fold_in(key, 1), *batch)["params"]
-            del own["encoder"]["transformer"], own["encoder"]["marks"], own["head"]["prototypes"]
-            params["student"] = own
+        untrained = Network(architecture, jax.tree.map(jnp.asarray, outputs))
+        params = untrained.init(key, *batch)["params"]
         flat = traverse_util.flatten_dict(params, sep="/")
         return {path: each for path, each in flat.items() if not path.startswith(_TRANSFORMER)}
 
