@@ -1,9 +1,10 @@
 """What is a word of English, by a dictionary that is loaded when it is first asked."""
 
 import gzip
-from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 ARTICLES = frozenset(("the", "my", "our", "a", "an"))
@@ -18,6 +19,7 @@ CONTRACTIONS = frozenset(
     for verb in ("ve", "ll", "d")
 ) | {"im", "youre", "theyre", "itll", "thatll", "couldve", "shouldve", "wouldve", "mustve"}
 """As words are read, without their apostrophes."""
+_PREFIX = 3
 
 
 @lru_cache(maxsize=10_000)
@@ -25,26 +27,24 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """Return a word's dictionary forms by part of speech, as `lemminflect.getAllLemmas` does."""
     from lemminflect.core.LexicalUtils import applyCapsStyleToDict, getCapsStyle
 
-    lines, key = _dictionary(), word.lower()
-    own = lines[bisect_left(lines, key, key=_word_of) : bisect_right(lines, key, key=_word_of)]
-    rows = (line.split(",") for line in own)
+    start = f"{word.lower()},"
+    near = _dictionary().get(start[:_PREFIX], "").splitlines()
+    rows = (line.split(",") for line in near if line.startswith(start))
     found = {part.upper(): tuple(forms.split("/")) for _, part, forms in rows}
     return applyCapsStyleToDict(found, getCapsStyle(word))
 
 
 @cache
-def _dictionary() -> list[str]:
-    """Return lemminflect's lines in the order of their words. Its own tables take 40 MB more."""
+def _dictionary() -> dict[str, str]:
+    """Join lemminflect's lines that begin alike. Its own tables take 45 MB more."""
     from lemminflect import config
 
-    lines = gzip.decompress(Path(config.lemma_lu_fn).read_bytes()).decode().splitlines()
+    alike: dict[str, str] = defaultdict(str)
     overrides = Path(config.lemma_overrides_fn).read_text("utf-8").splitlines()
-    lines += [line.strip() for line in overrides if line[:1].isalpha()]
-    return sorted(lines, key=_word_of)
-
-
-def _word_of(line: str) -> str:
-    return line[: line.index(",")]
+    with gzip.open(config.lemma_lu_fn, "rt", encoding="utf-8") as lines:
+        for line in chain(lines, overrides):
+            alike[line[:_PREFIX]] += f"{line.strip()}\n"
+    return alike
 
 
 def is_english(word: str) -> bool:
