@@ -5,12 +5,14 @@ python -m benchmarks.open_throughput runs/people/hwu_10 DATA/hwu_10/test.jsonl
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import jax
+import jax.numpy as jnp
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
@@ -18,16 +20,19 @@ from tokenizers import Tokenizer
 
 import oov_jax
 from benchmarks.people.sets import read_rows
-from benchmarks.reports import RESULTS, percent, write_json
-from benchmarks.timing import in_turns, latencies, machine, matrix_peak, ratio
+from benchmarks.reports import RESULTS, write_json
+from benchmarks.timing import in_turns, latencies, machine, ratio
 from oov_jax import devices
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.outputs import architecture_of
+from oov_jax.models.transformer import TransformerShape
 from oov_jax.runs.folder import RunFolder
 
 _PEER = "Xenova/all-MiniLM-L6-v2"
 _BATCH_SIZES = 16, 64
 _ROUNDS, _ALONE = 5, 150
+_DTYPES = {"float32": "float32", "int8": "int32"}
+"""The type of the sums, by that of the factors."""
 
 
 class Peer:
@@ -68,39 +73,35 @@ def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> d
     }
 
 
-def stages(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
-    """The student and the whole network without text, and what the student gains with text."""
-    model = parser.model
+def limit(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
+    """Time nothing but the transformer's products in XLA, which no work on the rest can beat."""
+    model, peer = parser.model, Peer()
     assert isinstance(model, OpenModel)
-    readings, student = model.read(texts, given=False), model.runner.student
-    runners = {"network": model.runner} | ({"student": student} if student else {})
-    shares = [readings[at :: model.threads] for at in range(model.threads)]
-    works = {n: partial(devices.in_threads, r.run, shares, len(shares)) for n, r in runners.items()}
-    results: dict[str, Any] = {
+    subwords = sum(len(reading.subwords) for reading in model.read(texts, given=False))
+    rows, alone = 48 * model.runner.rows, texts[:: max(1, len(texts) // _ALONE)]
+    works = {"peer": partial(peer.vectors, texts, _BATCH_SIZES[-1])}
+    one: dict[str, Any] = {"peer": lambda text: peer.vectors([text], 1)}
+    for dtype in _DTYPES:
+        batch, calls = _products(model.network.shape, rows, dtype), range(round(subwords / rows))
+        works[dtype] = partial(devices.in_threads, batch, calls, model.threads)
+        one[dtype] = _products(model.network.shape, 16, dtype)
+    times = in_turns(works, rounds)
+    return {
         "precision": architecture_of(model.network).precision,
-        "queries_per_second": {
-            name: round(len(texts) / np.median(times))
-            for name, times in in_turns(works, rounds).items()
-        },
+        "products_over_peer": {dtype: ratio(times["peer"], times[dtype]) for dtype in _DTYPES},
+        "one_query": latencies(**{name: (work, alone) for name, work in one.items()}),
     }
-    if student:
-        early = zip(readings, student.run(readings), strict=True)
-        results["student_settles"] = percent(model.settles(r, own) for r, own in early if own)
-        params = {name: own for name, own in model.network.params.items() if name != "student"}
-        parsers = {"with": parser, "without": oov_jax.Parser(replace(model.network, params=params))}
-        times = in_turns({n: partial(p.parse_batch, texts) for n, p in parsers.items()}, rounds)
-        results["gain_of_student"] = ratio(times["without"], times["with"])
-        subwords = float(np.mean([len(reading.subwords) for reading in readings]))
-        results["student_at_peak"] = round(_rate_at_peak(model, subwords, rounds))
-    return results
 
 
-def _rate_at_peak(model: OpenModel, subwords: float, rounds: int) -> float:
-    """Queries a second, if the student were only its layers' products, at their highest rate."""
-    architecture, shape = architecture_of(model.network), model.network.shape
-    weights = architecture.first_layer * shape.size * (4 * shape.size + 2 * shape.inner_size)
-    operations, work = matrix_peak(architecture.precision)
-    return operations / min(in_turns({"": work}, rounds)[""]) / (2 * weights * subwords)
+def _products(shape: TransformerShape, rows: int, dtype: str) -> Callable[[object], object]:
+    """Make the products of `rows` subwords, with the smaller factor on the faster side."""
+    size, inner = shape.size, shape.inner_size
+    matrices = [(3 * size, size), (size, size), (inner, size), (size, inner)] * shape.layers
+    pairs = [(jnp.ones((n, m), dtype), jnp.ones((rows, m), dtype)) for n, m in matrices]
+    pairs = [(weights, inputs.T) if rows < 64 else (inputs, weights.T) for weights, inputs in pairs]
+    multiply = partial(jnp.matmul, preferred_element_type=_DTYPES[dtype])
+    products = jax.jit(lambda pairs: [multiply(*pair) for pair in pairs])
+    return lambda _: jax.block_until_ready(products(pairs))
 
 
 def main() -> None:
@@ -115,7 +116,7 @@ def main() -> None:
     parser = oov_jax.Parser(replace(trained, config=config))
     texts = [row.text for row in read_rows(options.queries)]
     results = {"machine": machine(), **against_peer(parser, texts, _ROUNDS)}
-    results["stages"] = stages(parser, texts, _ROUNDS)
+    results["limit"] = limit(parser, texts, _ROUNDS)
     write_json(options.output, results)
     print(json.dumps(results, indent=2))
 

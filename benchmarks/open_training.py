@@ -3,8 +3,8 @@
 python -m benchmarks.open_training DATA/hwu_10/train.yml
 
 Both tune the same layers on the same samples, in batches of the same size and at one precision.
-Ours is timed from the samples on, with its student. The peer gets padded tensors, made beforehand,
-and has no CRF and no student. Our gradient is sampled, as users get it, and the peer's is exact.
+Ours is timed from the samples on. The peer gets padded tensors of the same subwords, made
+beforehand, and has no CRF. Our gradient is sampled, as users get it, and the peer's is exact.
 """
 
 import argparse

@@ -211,16 +211,19 @@ def _lessons_load(run: Path, forms: Mapping[str, str | None]) -> dict[str, float
 
 
 def assist_memory(run: str, house: Path, texts: Sequence[str]) -> dict[str, int]:
-    """Measure `assist` after some turns and as a service, each with nothing compiled before."""
+    """Measure `assist` after turns and as a service with an empty cache, then with a full one."""
+    sizes = {}
     with tempfile.TemporaryDirectory() as scratch:
         with _command(Path(scratch, "turns"), "assist", run, "--house", house) as process:
             for text in texts[:200]:
                 print(text, file=process.stdin, flush=True)
                 json.loads(process.stdout.readline())
-            after_turns = _megabytes(process)
-        with _command(Path(scratch), "assist", run, "--house", house, "--port=0") as process:
-            _wait_for(process, "Ready at")
-            return {"after_turns": after_turns, "as_a_service": _megabytes(process)}
+            sizes["after_turns"] = _megabytes(process)
+        for name in "as_a_service", "with_a_warm_cache":
+            with _command(Path(scratch), "assist", run, "--house", house, "--port=0") as process:
+                _wait_for(process, "Ready at")
+                sizes[name] = _megabytes(process)
+    return sizes
 
 
 def measure(original: str, texts: Sequence[str], seconds: float) -> dict[str, Any]:
@@ -235,6 +238,7 @@ def measure(original: str, texts: Sequence[str], seconds: float) -> dict[str, An
             fairness, largest = _fairness(cold.port, texts), _largest_requests(cold, texts)
         with _server(run, cache) as warm:
             starts = {"empty_cache": cold.seconds_to_ready, "warm_cache": warm.seconds_to_ready}
+            warm_load = asyncio.run(_load(warm.process, warm.port, forms, seconds / 4))
         inbox = _inbox_view(run, cache, texts)
         # The paper's models learn a form by fine-tuning, and store the result.
         lessons = _lessons_load(run, forms) if parser.config.model == "open" else None
@@ -245,6 +249,7 @@ def measure(original: str, texts: Sequence[str], seconds: float) -> dict[str, An
         "start_over_import": {name: round(each / importing, 1) for name, each in starts.items()},
         "clients": _CLIENTS,
         **load,
+        "memory_mb_with_a_warm_cache": warm_load["memory_mb"],
         "parse_batch_per_second": round(rate),
         "share_of_parse_batch": round(load["requests_per_second"] / rate, 2),
         "fairness": fairness,

@@ -58,7 +58,7 @@ def _open_parts(folder: Path, rounds: int) -> tuple[Parts, Parts]:
     run, people = folder / "open", [row.text for row in read_rows(folder / "test.jsonl")]
     return {"open_serving": lambda: serving.measure(str(run), people, 12 * rounds)}, {
         "open": lambda: open_throughput.against_peer(load(run), people, rounds),
-        "open_stages": lambda: open_throughput.stages(load(run), people, rounds),
+        "open_limit": lambda: open_throughput.limit(load(run), people, rounds),
         "open_epoch": lambda: open_training.epoch_against_peer(folder / "train.yml", rounds),
     }
 

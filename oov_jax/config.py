@@ -76,6 +76,7 @@ class OpenConfig:
     """Settings that only the default model has."""
 
     encoder_learning_rate: float = _within(1e-4, 0)
+    closing_token: bool = True
     frozen_layers: int = _within(0, 0)
     gradient_share: float = _within(1.0, 0.1, 1)
     counterexamples: float = _within(0.3, 0, 2)

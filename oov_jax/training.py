@@ -128,7 +128,7 @@ def in_language(config: Config, language: str) -> Config:
     is_usual = config.model == "open" and config.network.vectors == MINILM
     if not is_usual or config.language == "en":
         return config
-    return config.replace(vectors=MULTILINGUAL)
+    return config.replace(vectors=MULTILINGUAL, closing_token=True)
 
 
 def language_notes(config: Config) -> list[str]:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from oov_jax.default_model.acceptance import MOST_WHEN_REFUSED
 from oov_jax.default_model.outputs import Role
 from oov_jax.default_model.reading import Reading
+from oov_jax.languages import words_or_english
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.refusals import Problem, Refusal
 from oov_jax.text.rewrites import Rewrite
@@ -76,12 +78,15 @@ def _span(reading: Reading, words: range) -> Span:
     return start, end
 
 
-def with_parts(parse: Parse, commands: Sequence[Rewrite], parts: Sequence[Parse]) -> Parse:
+def with_parts(
+    parse: Parse, commands: Sequence[Rewrite], parts: Sequence[Parse], language: str = "en"
+) -> Parse:
     """Add the commands' parses. All are accepted or none is, since one may qualify another."""
     if not all(part.logical_form for part in parts):
         return parse
     if any(_NEVER_MIND.match(part.logical_form or "") for part in parts[1:]):
         return parse.decided(Problem.of(Refusal.NEGATED))
+    _refuse_references(parts, language)
     is_all = all(part.accepted for part in parts)
     is_repeated = len({phrase_of(part.query) for part in parts}) < len(parts)  # "next, then next"
     if is_all and not is_repeated and all(p.logical_form == parse.logical_form for p in parts):
@@ -93,3 +98,14 @@ def with_parts(parse: Parse, commands: Sequence[Rewrite], parts: Sequence[Parse]
             part.decided(Problem.of(Refusal.OTHER_COMMAND_REFUSED))
         parse.parts.append(of_original(part, command, part.unknown_words))
     return parse
+
+
+def _refuse_references(parts: Sequence[Parse], language: str) -> None:
+    """Refuse the end of "turn on the lamp and make it red", whose form alone is for all lights."""
+    for earlier, part in pairwise(parts):
+        is_for_last = part.accepted and part.cues.get("scope") == "last"
+        if is_for_last and (earlier.arguments or "lacks" in earlier.cues):
+            pronoun = words_or_english(language, "conversation")["pronoun"]
+            if re.search(pronoun, part.query, re.IGNORECASE):
+                part.cues["lacks"] = "name"
+                part.decided(Problem.of(Refusal.MISSING_VALUE, "a name"))

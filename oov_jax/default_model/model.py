@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from operator import call
 
@@ -68,8 +69,9 @@ class OpenModel:
         drafts = self._drafts(queries, given)
         texts = [command.text for _, commands in drafts for command in commands]
         parts = (part for part, _ in self._drafts(texts, given))
+        whole = partial(with_parts, language=self.config.language)
         return [
-            with_parts(parse, commands, list(islice(parts, len(commands)))) if commands else parse
+            whole(parse, commands, list(islice(parts, len(commands)))) if commands else parse
             for parse, commands in drafts
         ]
 

@@ -84,6 +84,7 @@ class Reader:
         self.known_words = frozenset(network.domain.words)
         self._marks = frozenset(network.domain.marks)
         self._prefix = [self._subwords.opening, *self._subwords.split(network.prefix)]
+        self._suffix = [self._subwords.closing] * network.config.open.closing_token
         is_tagged = isinstance(network.inventory, FrameInventory) or network.notation.repeats_query
         self.replaces = not is_tagged
         """Whether listed names and numbers become tokens. Else they are marked, and left in."""
@@ -309,7 +310,7 @@ class Reader:
                 subwords += symbols
             firsts.append(len(subwords))
             subwords += own or [self._subwords.closing]
-        return [*subwords, *last, self._subwords.closing], firsts
+        return [*subwords, *last, *self._suffix], firsts
 
     @cached_property
     def _speller(self) -> Speller | None:

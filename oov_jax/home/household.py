@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from oov_jax import devices
 from oov_jax.conversation import Conversations, learn
 from oov_jax.conversation.core import Turn
+from oov_jax.devices import release_memory
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.frames import split_cues
 from oov_jax.home.agent import HouseAgent
@@ -75,7 +75,7 @@ def warm_up(parser: Parser) -> None:
     """Prepare for one command at a time, since each program for batches or essays takes memory."""
     for text in "qqqq 5", "a " * 20:  # a typo loads the dictionaries
         parser.parse(text)
-    devices.release_memory()
+    release_memory()
 
 
 def with_actions_done(house: House, actions: Sequence[Action]) -> House:

@@ -16,6 +16,7 @@ _CHANGED_DEFAULTS: dict[float, dict[str, tuple[Any, Any]]] = {
     _HOME_RATE: {
         "encoder_learning_rate": (_HOME_RATE, 4.5e-4),
         "batch_size": (32, 48),
+        "closing_token": (True, False),
         "frozen_layers": (2, 1),
         "gradient_share": (1, 0.4),
         "dropout": (0.1, 0),
@@ -23,6 +24,7 @@ _CHANGED_DEFAULTS: dict[float, dict[str, tuple[Any, Any]]] = {
         "objection_weight": (3, 5),
     },
     _FILE_RATE: {
+        "closing_token": (True, False),
         "gradient_share": (1, 0.33),
         "counterexamples": (0.3, 0.8),
         "objection_weight": (3, 5),

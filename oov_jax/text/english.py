@@ -27,9 +27,9 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """Return a word's dictionary forms by part of speech, as `lemminflect.getAllLemmas` does."""
     from lemminflect.core.LexicalUtils import applyCapsStyleToDict, getCapsStyle
 
-    start = f"{word.lower()},"
-    near = _dictionary().get(start[:_PREFIX], "").splitlines()
-    rows = (line.split(",") for line in near if line.startswith(start))
+    key = word.lower()
+    near = _dictionary().get(key[:_PREFIX], "").splitlines()
+    rows = (line.split(",") for line in near if line.startswith(f"{key},"))
     found = {part.upper(): tuple(forms.split("/")) for _, part, forms in rows}
     return applyCapsStyleToDict(found, getCapsStyle(word))
 
@@ -41,9 +41,10 @@ def _dictionary() -> dict[str, str]:
 
     alike: dict[str, str] = defaultdict(str)
     overrides = Path(config.lemma_overrides_fn).read_text("utf-8").splitlines()
+    overrides = [line for line in overrides if line[:1].isalpha()]
     with gzip.open(config.lemma_lu_fn, "rt", encoding="utf-8") as lines:
         for line in chain(lines, overrides):
-            alike[line[:_PREFIX]] += f"{line.strip()}\n"
+            alike[line[:_PREFIX].partition(",")[0]] += f"{line.strip()}\n"
     return alike
 
 

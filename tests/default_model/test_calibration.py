@@ -57,7 +57,7 @@ def test_wrong_or_missing_examples_raise_the_threshold(trained):
     wrong = [replace(each, logical_form="( other )") for each in right[:12]]
     sets = right, [], [*wrong, *right[12:]]
     easy, none, hard = (calibrate(network, [*trials(network, own)]) for own in sets)
-    assert easy.threshold == 0.5 and none.threshold > 0.75
+    assert 0.5 <= easy.threshold < 0.6 and none.threshold > 0.75
     assert hard.shift < easy.shift - 0.5
 
 

@@ -4,6 +4,7 @@ from oov_jax import Parse
 from oov_jax.default_model.commands import commands_of, joins_only_a_value, with_parts
 from oov_jax.default_model.reading import MarkedPhrase, Reading, Word
 from oov_jax.refusals import Problem, Refusal
+from oov_jax.text.entities import Argument
 from oov_jax.text.rewrites import Rewrite
 from oov_jax.text.tokens import tokenize
 
@@ -35,7 +36,7 @@ def test_the_and_of_a_number(rest, is_one):
     assert joins_only_a_value(reading, [0] * len(words)) == is_one
 
 
-def joined(second, form, refusal=None):
+def joined(second, form, refusal=None, arguments=(), cues=()):
     """Put hand-made parses of "stop" and of a second command together."""
 
     def parse(query, form, refusal):
@@ -45,6 +46,7 @@ def joined(second, form, refusal=None):
     query = f"stop, {second}"
     commands = [Rewrite.of(query, [(cut, "")]) for cut in ((4, len(query)), (0, 6))]
     parts = [parse("stop", "( stop )", None), parse(second, form, refusal)]
+    parts[0].arguments, parts[1].cues = dict(arguments), dict(cues)
     return with_parts(parse(query, "( stop )", Refusal.SEVERAL_COMMANDS), commands, parts)
 
 
@@ -52,6 +54,19 @@ def joined(second, form, refusal=None):
 def test_only_the_parts_are_accepted(second, form):
     parse = joined(second, form)
     assert [each.accepted for each in (parse, *parse.parts)] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("second", "is_named", "is_refused"),
+    [("make it red", True, True), ("make it red", False, False), ("next song", True, False)],
+)
+def test_a_pronoun_for_what_was_just_named_is_not_taken_for_everything(
+    second, is_named, is_refused
+):
+    named = {"name0": Argument("lamp", "stop", (0, 4))} if is_named else {}
+    parts = joined(second, "( go )", arguments=named, cues={"scope": "last"}).parts
+    expected = [Refusal.OTHER_COMMAND_REFUSED, Refusal.MISSING_VALUE] if is_refused else [None] * 2
+    assert [part.refusal for part in parts] == expected
 
 
 def test_a_refused_command_holds_back_the_others():

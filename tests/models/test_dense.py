@@ -1,8 +1,10 @@
+import flax.linen as nn
 import jax
 import jax.numpy as jnp
 import numpy as np
+import pytest
 
-from oov_jax.models.dense import Dense, priority_sample
+from oov_jax.models.dense import TRANSPOSED, Dense, priority_sample
 
 RANDOM = np.random.default_rng(0)
 INPUTS = RANDOM.normal(size=(2, 12, 8)).astype(np.float32)
@@ -25,6 +27,25 @@ def test_products_in_bfloat16_have_the_gradients_of_plain_ones():
 
     for fast, plain in zip(gradients(jnp.bfloat16), gradients(jnp.float32), strict=True):
         np.testing.assert_allclose(fast, plain, atol=0.06)
+
+
+@pytest.mark.parametrize("features", [3, 20])
+def test_an_activation_inside_has_the_gradient_of_one_before_flax_s_layer(features):
+    params = nn.Dense(features).init(jax.random.key(0), INPUTS)
+    inside = Dense(features, before=jnp.tanh).apply
+    outside = lambda params, inputs: nn.Dense(features).apply(params, jnp.tanh(inputs))  # noqa: E731
+    losses = (lambda *both, f=f: jnp.sin(f(*both)).sum() for f in (inside, outside))
+    own, plain = (jax.tree.leaves(jax.grad(loss, (0, 1))(params, INPUTS)) for loss in losses)
+    for each in zip(own, plain, strict=True):
+        np.testing.assert_allclose(*each, atol=1e-4)
+
+
+@pytest.mark.parametrize("rows", [3, 100])
+def test_a_transposed_kernel_gives_the_same_outputs(rows):
+    inputs, layer = np.resize(INPUTS, (rows, 8)), Dense(5, before=jnp.tanh)
+    kernel, bias = np.resize(SLOPES, (8, 5)), SLOPES[1, 1]
+    outputs = layer.apply({"params": {TRANSPOSED: kernel.T, "bias": bias}}, inputs)
+    np.testing.assert_allclose(outputs, np.tanh(inputs) @ kernel + bias[None], atol=1e-5)
 
 
 def test_a_sampled_gradient_is_exact_if_few_rows_have_one():

@@ -74,8 +74,9 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
 @pytest.mark.parametrize("chosen", [{}, {"epochs": 9}, {"encoder_learning_rate": 9e-4}])
 def test_only_settings_that_the_owner_chose_outlive_format_2(chosen):
     usual = oov_jax.read_config("home_open")
-    old = {"encoder_learning_rate": 2e-4, "student": True, "epochs": 4, "frozen_layers": 2}
+    old = {"encoder_learning_rate": 2e-4, "closing_token": True, "epochs": 4, "frozen_layers": 2}
     old |= {"dropout": 0.1, "counterexamples": 0.45, "gradient_share": 1, "batch_size": 32}
+    old |= {"objection_weight": 3}
     stored = usual.replace(**old | chosen)
     is_another_config = "encoder_learning_rate" in chosen
     expected = usual.replace(**old | chosen if is_another_config else chosen)
@@ -88,7 +89,9 @@ def test_only_settings_that_the_owner_chose_outlive_format_2(chosen):
 def test_a_bot_of_format_2_gets_the_defaults_of_today(examples):
     train = (Example("hello", "greet", "hello", "greet", ()),) * examples
     usual = settings_for(Dataset(train, (), (), (), ()))
-    stored = usual.replace(counterexamples=0.3, gradient_share=1)
+    stored = usual.replace(
+        counterexamples=0.3, gradient_share=1, objection_weight=3, closing_token=True
+    )
     assert stored != usual and without_old_defaults(2, stored, usual) == usual
 
 

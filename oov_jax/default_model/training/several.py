@@ -150,11 +150,12 @@ class Several:
             patterns.append(request_of(first._replace(pattern=pattern)))
         if random.random() < 0.3:
             patterns.reverse()
-        opening, commands = "", [command_of(first._replace(pattern=each)) for each in patterns]
-        frame = wordings(self._language).get("before_gerunds")
-        if frame and all(commands) and random.random() < _AS_GERUNDS:
-            opening = f"{_SHARED}{expanded(frame, random, self._language)} "
-            patterns = [each.fields()["doing"] for each in commands if each]
+        opening, frame = "", wordings(self._language).get("before_gerunds")
+        if frame and random.random() < _AS_GERUNDS:
+            commands = [command_of(first._replace(pattern=each)) for each in patterns]
+            if all(commands):
+                opening = f"{_SHARED}{expanded(frame, random, self._language)} "
+                patterns = [each.fields()["doing"] for each in commands if each]
         rest = "".join(f"{_JOINER}{self._joiner()}{_OWN}{each}" for each in patterns[1:])
         pattern = opening + _OWN + self._unopened(patterns[0]) + rest
         return sample.refused(pattern, Objection.SEVERAL)

@@ -68,6 +68,7 @@ intents:
   HassVacuumCleanArea:
     data:
       - sentences: ["(vacuum|hoover|clean) ([the|my] {area} [floor|carpet|rug]|the (floor|carpet) in the {area})"]
+      - sentences: ["(give the {area} a [quick|good] (vacuum|hoover|clean|sweep)|run the (vacuum|hoover) (round|around|over|through) the {area})"]
       - requires_context: {domain: [vacuum]}
         sentences: ["(get|tell|ask|use) <the> {name} to (clean|vacuum) the {area}"]
   HassMediaPause:

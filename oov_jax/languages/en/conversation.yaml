@@ -21,7 +21,7 @@ follow_ups:
   too: '(?P<part>.+?)\W+(?:too|as well)'
   instead: '(?:(?:oh|oops|sorry|wait|actually)\W+)*(?:(?:no\W+)*(?:not (?:that|this)(?: one)?\W+|wrong one\W+|i (?:mean|meant|said)\W+|make (?:it|that)\W+)|(?:no\W+)*no(?:[,.!;:]\s*|\s+(?=(?:the|my|our|in|to|\d+)\b))(?:sorry\W+|wait\W+)?|(?:sorry|oops|actually|wait),\s*(?=the\b))(?P<part>.+)'
 answer: '(?:(?:oh|um|uh|er|well|ok|okay|no,|i mean|i meant|it''s|it is|make it|set it|let''s say|maybe|about|just|only|that one|the one|to|at|for|in|on)[\s,]+)*(?P<part>(?P<article>the |my )?.+?)(?(article)(?: ones?)?)(?:[\s,]+(?:please|thanks|thank you|too|as well|instead|then))*'
-pronoun: \b(it|them|that one|that|this one|those|there)\b
+pronoun: \b(it|its|them|that one|that|this one|those|there)\b
 thing: the {}
 
 # A form with one of these words is not acted on from an earlier turn without a yes.

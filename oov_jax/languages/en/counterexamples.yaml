@@ -45,10 +45,10 @@ rules:
   except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|barring|other than for|with the exclusion of|only not|all but|excepting|but don't touch|and leave out|omitting|without|instead of|rather than|but spare|not counting)
   before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
   back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|(eh|oh|ah|um) (never mind|forget it|no)|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(no|actually) <aside>|wait (he's|she's|they're) still (using it|here|there)|hmm let me think|only joking|[it] doesn't matter|don't bother|not really)
-  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant)
+  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant|actually|actually just|no just|on second thought[s] [just])
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
-  complaint: it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|pitch black|gloomy|bright|loud|quiet) [in here]
+  complaint: (it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|pitch black|gloomy|bright|loud|quiet)|<we> (need|could use|could do with) (more|some|a bit of) (light|air|heat|quiet)) [in here]
   reason: ((it's|i'm|we're|(the|my) {noun} is|<who> is) [so|too|getting] ({adjective}|{happening})|(i|we) (need|want|have) (the|my|some) {noun}|there's [a] {noun} (outside|everywhere|in here))
 
 # The kinds that come from no group. English has the most groups, so these weigh more than elsewhere.
@@ -82,13 +82,15 @@ groups:
       - "[please|can you] (stop|stop|quit) {doing}"
       - "<we> (don't|do not) (want|want|need) {object} {particle}"
       - "(don't|didn't|dint|dnt) want {object} {particle}"
+      - "[the|my] {thing} (doesn't|does not|don't) (have|need) to (go|be|come|get) {state}"
+      - "[it|this] (is not|isn't|is no|not) [a] (good|safe|wise|necessary|possible|allowed|ok) [idea|moment|time] [to] {command}"
       - the last thing <we> (want|need) is {object} {particle}
   - objection: negated
     weight: 2
     cue: \b(alone|touch)\b
     templates:
       - "[nah|no|just|please|actually] (leave|leave|let) [the|my|that] {thing} (alone|be|as it is|as is|the way it is|how it is|untouched|for now)"
-      - "no [more] {object} (thanks|thank you|today|needed|for now|after all)"
+      - "no [more] {object} (please|thanks|thank you|today|needed|for now|after all)"
       - "[nah|no|just] (leave|forget|skip|ignore|never mind|don't bother with|don't worry about) (the|my) {thing}"
       - (<dont> (touch|change|mess with|fiddle with|do anything (to|with))|hands off|stay away from|keep off) (the|my) {thing}
   - objection: negated
@@ -112,6 +114,23 @@ groups:
       - "{command}[,] [no|oh|wait] (cancel|cancel cancel|abort|stop stop|scratch that|never mind)"
       - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
       - "{request}[,] [no|actually|sorry] (make that|make that|make it|better make it|or rather|i mean) ({amount}|<hour>|<count>)"
+  - objection: negated
+    weight: 3
+    cue: *taken_back
+    templates:
+      - "{request}[,] (ugh|oh|ah|hmm|oops|wait|eh|actually) [no] (bad idea|it's ok|it's fine|that's silly|better not|no need|not worth it) [<aside>|<context>]"
+      - "{request}[,] actually [just] {other}"
+  - objection: negated  # else the value that is taken back stays, and its correction is passed over
+    weight: 3
+    cue: *taken_back
+    from: (?<=\})(?= (to|on|onto|in|at|for) )
+    commands: true
+    templates: ["{before}[,] (no|no|<instead>) {value}{after}"]
+  - objection: negated  # a report that asks for an action, as "my card was stolen" does
+    weight: 2
+    cue: ^(my|the) \w+ (is|was|has)(nt| not| never)\b
+    from: (?<=[a-z] )(is|was|has been|got) (?=\w+(ed|en|st)\b)
+    templates: ["{before}(wasn't|isn't|was not|is not|hasn't been|was never|didn't get) {after} [after all]"]
   - objection: negated
     cue: &no ^(no|nope|nah|not really|no thanks|no way)$
     adopt: true
@@ -182,6 +201,8 @@ groups:
       - "{request} [but] <if> <event>"
       - <if> <event>[,] [then] {command}
       - <if> <event>[,] {command}
+      - (when|once|as soon as) (i|we) (say|shout|count to) (go|now|so|when|three|ready|{word})[,] {command}
+      - (i'm|we're|<who> is) (away|out|leaving|back|off|travelling) (from|on|after|until) (<day>|the (first|third|tenth|twelfth|20th)|next week)[,] so {command} (then|that day|at that point|by then)
       - (wait (until|till) <event> (and|then|to)|should (it rain|anyone knock|i be late|the price drop)[,]) {command}
   - objection: excepted
     weight: 3
@@ -219,12 +240,16 @@ groups:
       - <who> (always|never|usually|often|sometimes) {does}
       - (he goes|the command is|you just say|i heard someone say|try saying|say the words) {command}
       - (the|a) (sign|screen|email|book|ad|{noun}) [(at|on|in) the {noun}] (says|said|reads|read) [please] {command}
+      - it (says|said) [here] (in|on) the (manual|booklet|instructions|box|label|paper|{noun})[,] {command} [first|gently|slowly|fully]
+      - "[i] (got|had|there's|there was) a (message|text|call|letter|note|voicemail|{noun}) [from <who>] (saying|about|going on about|that said|telling me to) {command}"
+      - <who> (thinks|believes|reckons|insists) (you|we|one) (have to|has to|must|need to) (say|shout|type) [please] {command}
       - (according to <who>|apparently|supposedly|<who> (thinks|reckons|claims|suggested|recommends)) (you|we|i) (should|have to|can|must) {command}
       - <who> (asked|wondered|wants to know) (if|whether) (we|they|he|she) (could|can|should) {command}
   - objection: reported
+    weight: 2
     cue: \b(said|says|say|told|asked)\b
     from: *yes
-    templates: ["((<who>|he|she|your {noun}) (said|says|would say|keeps saying|answered|wrote)|(did|will|would|what if) (<who>|you|they) say|who said) {request}"]
+    templates: ["((<who>|he|she|your (colleague|manager|website|{noun})) (said|says|says|would say|keeps saying|answered|wrote)|(did|will|would|what if) (<who>|you|they) say|who said) {request}"]
   - objection: reported
     weight: 4
     cue: ^(i|we|ive|weve) (just |already |have |recently )?(\w+[^e]ed|made|got|sent|paid|lost|left|took|did|was|am \w+ing)\b
@@ -435,6 +460,12 @@ groups:
       - who (said|says|told you|decided) (you|we|i|he|they) (could|can|should|had to) {command}
       - (did|did|didn't|why did|when did) (you|you|u|ya|anyone|he|she|they) {command}
       - (have|haven't|why have) (you|u|they) {done}
+      - (good thing|good job|just as well|lucky|luckily|glad|thank goodness|it's good) (you|we|i|<who>) {did}
+      - (i've|we've|he's|she's) [just|already] (been|gone|popped|nipped|run) (out|down|up|round|outside) and {done}
+      - (<who> is|<who>'s|he's|she's|they're) (about to|going to|off to|on the way to) [go|go and] {command}
+      - "[the] ({head}|handle|switch|hinge|button) (on|of|for) [the|my] {thing} (is|feels|seems|was|keeps getting) [a bit|really|very] ({adjective}|stiff|loose|stuck|broken)"
+      - "[the|my] {thing} [is] (dripping|leaking|rattling|buzzing|sticking|flickering|squeaking) [a bit|again|a lot]"
+      - (hurry up|go (upstairs|to bed)|put your (toys|phone) away|finish your (milk|{noun})|kids|<context>)[,] (it's|it is) (nearly|almost|soon|not yet|past) {thing} ({state}|out)
       - how (bright|dim|loud|fast|high) (is|are) the {thing}
       - (in theory|technically|in principle|apparently|in an emergency|one day) (you|one|we|anyone) (could|can|might) {command}
   - objection: reported
@@ -454,6 +485,7 @@ groups:
 # to refuse.
 harmless:
   - (please|hey|ok|okay|so|um|uh|ah|er|well|hi|hello|hey there|right|alright|now|oh|yo|listen|hmm|excuse me|sorry|yeah|and|also|actually|ok so|um so|hey assistant|computer|quick|oh and|one more thing|good)[,] {request}
+  - (i (don't|can't|never) (eat|drink|like|use|take) ({noun}|{noun}s|meat|dairy|nuts))[,] so {request}
   - (quick question|just curious|i forget|by the way|sorry to bother you|good morning|first of all|i was wondering|here goes|one question|hello again|let me see|if it's no trouble)[,] {request}
   - (i (don't|do not) (want|need) (a|the|your|this) {noun}|(forget|enough with|never mind) the {noun}|no more {noun}|not a {noun})[,] {request}
   - "{request}[,] (please|thanks|thank you|for me|now|right now|right away|ok|will you|would you|if you can|if you don't mind|if you would|if possible|immediately|asap|cheers|real quick|quickly|then|again|already|for us|mate|buddy|pls|at once|too|as well|thanks a lot|for me please|please and thank you|and thanks|and hurry|and be quick|once more)"
@@ -594,6 +626,7 @@ texted:
   sorry: [sry, soz]
   ok: [k, kk]
   you: [u]
+  to: [to, to, "2"]
   your: [ur]
   volume: [vol]
   temperature: [temp]
@@ -603,7 +636,7 @@ hesitations: [um, uh, er, oh, erm, hmm]
 # Else "mind closing A and locking B" shares its first verb, and unlocks.
 before_gerunds: (would you mind|would you mind|do you mind|mind|how about)
 
-joiners: (<joined>|<joined>|<joined>|<joined>|and|and|and|and|and then|then|, then|, next|, and|and also|,|also|plus|and after that|and please|and can you|. also|oh and|and while you're at it)
+joiners: (please. also|please and|<joined>|<joined>|<joined>|<joined>|and|and|and|and|and then|then|, then|, next|, and|and also|,|also|plus|and after that|and please|and can you|. also|oh and|and while you're at it)
 
 # Sentences of no domain. Those that lie near one of the user's examples are left out.
 off_topic:

@@ -2,7 +2,7 @@
 # They use its lists and rules, and go into the training split only.
 size: 1000
 expansion_rules:
-  lights: "([<the>] {area} <light>|[<the>] <light> in [<the>] {area})"
+  lights: "([<the>] {area} <light>|[<the>] <light> (in|in|of) [<the>] {area})"
   fans: "([<the>] {area} fan[s]|[<the>] fan[s] in [<the>] {area})"
   covers: "([<the>] {area} {cover_classes:device_class}|the {cover_classes:device_class} in the {area})"
   it: "<the> {name}"
@@ -28,6 +28,7 @@ intents:
         sentences:
           - "<start> <lights>"
           - "<wish> <lights> on"
+          - "(turn|switch) on [the] <light> of [the] {area}"
       - slots: {domain: fan}
         sentences:
           - "<start> <fans>"
