@@ -86,7 +86,7 @@ def epoch_against_peer(file: Path, rounds: int) -> dict[str, object]:
     corpus = corpus_of(config, dataset, dataset.train)
     samples = EpochSampler(corpus, corpus.samples, []).draw(0)
     batches = Batches(corpus.network, corpus.samples, jax.device_count())
-    tuner = Tuner(corpus.network, batches.of(samples[:1], Random(0))[0])
+    tuner = Tuner(corpus.network, next(batches.of(samples[:1], Random(0))))
     tuner.start({})
 
     def ours() -> object:

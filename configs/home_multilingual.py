@@ -13,6 +13,5 @@ config = read_config("home_open").replace(
     epochs=3,
     batch_size=32,
     gradient_share=0.5,
-    counterexamples=0.9,
     encoder_learning_rate=3e-4,
 )

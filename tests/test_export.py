@@ -72,7 +72,7 @@ def test_the_default_model_s_step_and_program(name, request, monkeypatch):
     monkeypatch.setattr(step, "train_step", lowering(step.train_step))
     running.Runner(replace(network, config=config), 5).compilations()[2]()
     corpus = corpus_of(config, dataset, dataset.train)
-    batch = Batches(corpus.network, corpus.samples, 1).of(corpus.samples, Random(0))[0]
+    batch = next(Batches(corpus.network, corpus.samples, 1).of(corpus.samples, Random(0)))
     tuner = Tuner(corpus.network, batch)
     tuner.start({})
     tuner.update(batch, 0.5)

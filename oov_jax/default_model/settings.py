@@ -29,7 +29,7 @@ def settings_for(dataset: Dataset) -> Config:
         batch_size=32 if is_large_tagger else 16,
         closing_token=not is_tagged,
         frozen_layers=2,
-        gradient_share=0.33 if is_large_tagger else 1,
+        gradient_share=0.25 if is_large_tagger else 1,
         encoder_learning_rate=1.5e-4,
         learning_rate=0.003,
         weight_decay=0.01,

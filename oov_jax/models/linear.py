@@ -7,9 +7,9 @@ from jaxtyping import Array, Float
 _FEW_ROWS = 64
 
 
-def transposed(matrix: Float[Array, "rows columns"]) -> Float[Array, "columns rows"]:
+def transposed(matrix: Float[Array, "*batch m n"]) -> Float[Array, "*batch n m"]:
     """Copy the transpose, which XLA would else fold into a product, at half that one's speed."""
-    return jax.lax.optimization_barrier(matrix.T)
+    return jax.lax.optimization_barrier(matrix.mT)
 
 
 def times(
@@ -32,11 +32,13 @@ def linear(
     inputs: Float[Array, "*batch m"], weights: Float[Array, "m n"]
 ) -> Float[Array, "*batch n"]:
     """Multiply a whole batch by `weights`. Under `vmap`, each row would get its own gradient."""
-    return _product(inputs.reshape(-1, len(weights)), weights).reshape(*inputs.shape[:-1], -1)
+    return product(inputs.reshape(-1, len(weights)), weights).reshape(*inputs.shape[:-1], -1)
 
 
 @jax.custom_vjp
-def _product(inputs: Array, weights: Array) -> Array:
+def product(
+    inputs: Float[Array, "*batch rows m"], weights: Float[Array, "*batch m n"]
+) -> Float[Array, "*batch rows n"]:
     return times(inputs, weights)
 
 
@@ -48,4 +50,4 @@ def _backward(saved: tuple[Array, Array], d_outputs: Array) -> tuple[Array, Arra
     )
 
 
-_product.defvjp(lambda inputs, weights: (inputs @ weights, (inputs, weights)), _backward)
+product.defvjp(lambda inputs, weights: (inputs @ weights, (inputs, weights)), _backward)

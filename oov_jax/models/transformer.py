@@ -14,6 +14,7 @@ from jaxtyping import Array, Bool, Float, Int
 
 from oov_jax.models import noise
 from oov_jax.models.dense import Activation, Dense
+from oov_jax.models.linear import product
 
 ACTIVATIONS: dict[str, Activation] = {
     # Through erf, which takes a CPU less than half as long as the erfc of `jax.nn.gelu`.
@@ -72,9 +73,9 @@ class Layer(nn.Module):
             each.reshape(*visible.shape[:2], shape.heads, -1).swapaxes(1, 2)
             for each in jnp.split(inputs, 3, -1)
         )
-        scores = query @ key.swapaxes(2, 3) / math.sqrt(query.shape[-1])
+        scores = product(query, key.mT) / math.sqrt(query.shape[-1])
         weights = jax.nn.softmax(jnp.where(visible[:, None], scores, -1e9))
-        mixed = (weights @ value).swapaxes(1, 2).reshape(states.shape)
+        mixed = product(weights, value).swapaxes(1, 2).reshape(states.shape)
         states += dense("attention_output", shape.size, mixed, self.dropout)
         states = norm(name="attention_norm")(states)
         inner, activation = dense("inner", shape.inner_size, states), ACTIVATIONS[shape.activation]

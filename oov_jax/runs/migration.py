@@ -15,17 +15,17 @@ _HOME_RATE, _FILE_RATE = 2e-4, 1.5e-4
 _CHANGED_DEFAULTS: dict[float, dict[str, tuple[Any, Any]]] = {
     _HOME_RATE: {
         "encoder_learning_rate": (_HOME_RATE, 4.5e-4),
-        "batch_size": (32, 48),
+        "batch_size": (32, 40),
         "closing_token": (True, False),
         "frozen_layers": (2, 1),
         "gradient_share": (1, 0.4),
         "dropout": (0.1, 0),
-        "counterexamples": (0.45, 1.35),
+        "counterexamples": (0.45, 0.9),
         "objection_weight": (3, 5),
     },
     _FILE_RATE: {
         "closing_token": (True, False),
-        "gradient_share": (1, 0.33),
+        "gradient_share": (1, 0.25),
         "counterexamples": (0.3, 0.8),
         "objection_weight": (3, 5),
     },

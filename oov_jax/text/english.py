@@ -28,9 +28,9 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     from lemminflect.core.LexicalUtils import applyCapsStyleToDict, getCapsStyle
 
     key = word.lower()
-    near = _dictionary().get(key[:_PREFIX], "").splitlines()
-    rows = (line.split(",") for line in near if line.startswith(f"{key},"))
-    found = {part.upper(): tuple(forms.split("/")) for _, part, forms in rows}
+    own = _dictionary().get(key[:_PREFIX], "").split(f"\n{key},")[1:]
+    rows = (each.partition("\n")[0].split(",") for each in own)
+    found = {part.upper(): tuple(forms.split("/")) for part, forms in rows}
     return applyCapsStyleToDict(found, getCapsStyle(word))
 
 
@@ -44,7 +44,7 @@ def _dictionary() -> dict[str, str]:
     overrides = [line for line in overrides if line[:1].isalpha()]
     with gzip.open(config.lemma_lu_fn, "rt", encoding="utf-8") as lines:
         for line in chain(lines, overrides):
-            alike[line[:_PREFIX].partition(",")[0]] += f"{line.strip()}\n"
+            alike[line[:_PREFIX].partition(",")[0]] += f"\n{line.strip()}"
     return alike
 
 

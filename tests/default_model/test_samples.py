@@ -161,7 +161,7 @@ def test_only_the_first_word_of_a_later_command_is_taught_to_object(corpus):
     several, single = Sample(pattern, objection=Objection.SEVERAL), corpus.samples[0]
     batches = Batches(corpus.network, corpus.samples, 1)
     for sample, wanted in (several, [0, 0, 1, 0]), (single, []):
-        targets = batches.of([sample], Random(0))[0].targets.another_command
+        targets = next(batches.of([sample], Random(0))).targets.another_command
         assert targets[targets >= 0].tolist() == wanted
 
 

@@ -27,7 +27,7 @@ from oov_jax.runs.network import TrainedNetwork
 from oov_jax.text.limits import MAX_WORDS
 from oov_jax.text.small_words import small_words
 
-_SHORTEST_ROW = 48
+_SHORTEST_ROW, _STEPS_AT_ONCE = 48, 8
 _MASKED, _MASKED_IN_A_FORM = 0.05, 0.015
 """Nearly every word of a deep form's query decides a part of it."""
 _BEGINS_A_COMMAND: dict[int, int] = {Role.FIRST: 1, Role.INSIDE: 0, Role.SHARED: 0}
@@ -37,6 +37,11 @@ _OUT_OF_SCOPE = Objection.OFF_TOPIC, Objection.GIBBERISH
 class Batch(NamedTuple):
     rows: Rows
     targets: Targets
+
+    @property
+    def size(self) -> int:
+        """The number of its samples."""
+        return int((self.rows.segments.max(1) + 1).sum())
 
 
 class _Encoded(NamedTuple):
@@ -64,21 +69,33 @@ class Batches:
             length,
             max(_rounded(sizes[:, 1].max() + 4), _rounded(length * target / source)),
         )
-        rows = max(1, round(network.config.training.batch_size * 1.1 * source / length))
+        source += not network.config.open.closing_token  # its room goes to more samples
+        self._batch_size = network.config.training.batch_size
+        rows = max(1, round(self._batch_size * 1.1 * source / length))
         self._rows = math.ceil(rows / devices) * devices
 
     def reading(self, sample: Sample) -> Reading | None:
         encoded = self._encode(sample)
         return encoded.reading if encoded else None
 
-    def of(self, samples: Sequence[Sample], random: Random) -> list[Batch]:
-        """Batch the samples, but leave out any that variation has made too long for a row."""
-        encoded = list(filter(None, map(self._encode, samples)))
-        fits = np.all(_sizes(encoded) <= self._room, 1)
-        encoded = [self._noisy(each, random) for each, ok in zip(encoded, fits, strict=True) if ok]
-        rows = [[encoded[index] for index in row] for row in fill_rows(_sizes(encoded), self._room)]
+    def of(self, samples: Sequence[Sample], random: Random) -> Iterator[Batch]:
+        """Batch shuffled samples a few at a time, so that reading them runs beside the steps."""
+        rows: list[list[_Encoded]] = []
+        for start in range(0, len(samples), at_once := _STEPS_AT_ONCE * self._batch_size):
+            rows += self._rows_of(samples[start : start + at_once], random)
+            while len(rows) >= self._rows:
+                yield self._batch(rows[: self._rows])
+                del rows[: self._rows]
+        if rows:
+            yield self._batch(rows)
+
+    def _rows_of(self, samples: Sequence[Sample], random: Random) -> list[list[_Encoded]]:
+        """Pack the samples, but leave out any that variation has made too long for a row."""
+        encoded = filter(None, map(self._encode, samples))
+        fitting = [self._noisy(e, random) for e in encoded if np.all(_sizes([e]) <= self._room)]
+        rows = fill_rows(_sizes(fitting), self._room) if fitting else []
         random.shuffle(rows)
-        return [self._batch(rows[at : at + self._rows]) for at in range(0, len(rows), self._rows)]
+        return [[fitting[index] for index in row] for row in rows]
 
     def _encode(self, sample: Sample) -> _Encoded | None:
         text, spans, stretches = render(sample)

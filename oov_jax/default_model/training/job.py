@@ -63,7 +63,7 @@ class _Job:
         early = [samples[index] for index in self._early]
 
         self._batches = Batches(corpus.network, samples, jax.device_count())
-        self._tuner = Tuner(corpus.network, self._batches.of(samples[:1], Random(0))[0])
+        self._tuner = Tuner(corpus.network, next(self._batches.of(samples[:1], Random(0))))
         first_weights, off_topic = prime(self._tuner.network(), early)
         self._before_joining = EpochSampler(corpus, early, off_topic)
         self._after_joining = (
@@ -92,12 +92,13 @@ class _Job:
             drawn = self._before_joining.draw(epoch)
         else:  # those that join come twice an epoch, to catch up
             drawn = self._after_joining.draw(epoch, [self._samples[i] for i in self._late])
-        steps, loss = self._batches.of(drawn, Random(f"{config.seed} {epoch}")), 0.0
-        for number, batch in enumerate(steps):
-            done = (epoch + (number + 0.5) / len(steps)) / self.member.epochs
-            loss += self._tuner.update(batch, done)
-            report(number / len(steps))
-        return [Epoch(float(loss) / len(drawn), config.training.learning_rate * rate_share(done))]
+        losses, seen = [], 0
+        for batch in self._batches.of(drawn, Random(f"{config.seed} {epoch}")):
+            done = (epoch + (seen + batch.size / 2) / len(drawn)) / self.member.epochs
+            losses.append(self._tuner.update(batch, done))
+            report((seen := seen + batch.size) / len(drawn))
+        loss = float(sum(jax.device_get(losses))) / len(drawn)
+        return [Epoch(loss, config.training.learning_rate * rate_share(done))]
 
     def checkpoints(self) -> list[Checkpoint]:
         history = self.member.history

@@ -48,7 +48,7 @@ rules:
   instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant|actually|actually just|no just|on second thought[s] [just])
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
-  complaint: (it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|pitch black|gloomy|bright|loud|quiet)|<we> (need|could use|could do with) (more|some|a bit of) (light|air|heat|quiet)) [in here]
+  complaint: (it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|pitch black|pitch black|gloomy|bright|loud|quiet)|<we> (need|could use|could do with) (more|some|a bit of) (light|air|heat|quiet)) [in here]
   reason: ((it's|i'm|we're|(the|my) {noun} is|<who> is) [so|too|getting] ({adjective}|{happening})|(i|we) (need|want|have) (the|my|some) {noun}|there's [a] {noun} (outside|everywhere|in here))
 
 # The kinds that come from no group. English has the most groups, so these weigh more than elsewhere.
@@ -83,6 +83,9 @@ groups:
       - "<we> (don't|do not) (want|want|need) {object} {particle}"
       - "(don't|didn't|dint|dnt) want {object} {particle}"
       - "[the|my] {thing} (doesn't|does not|don't) (have|need) to (go|be|come|get) {state}"
+      - (i'm|we're) not (ready|done|finished|prepared) [yet] for you to {command}
+      - (i didn't|i didn't|didn't|i never) say {command}
+      - "[pls|no] (dun|dun|dun't|dnt|don) {command}"
       - "[it|this] (is not|isn't|is no|not) [a] (good|safe|wise|necessary|possible|allowed|ok) [idea|moment|time] [to] {command}"
       - the last thing <we> (want|need) is {object} {particle}
   - objection: negated
@@ -110,6 +113,7 @@ groups:
       - "{request}[,] [oh|ah|no|actually] (wait|hang on|hold on)[,] ([i|i've] (found|got|sorted|done) it|there it is|it's (here|done|fine)|<aside>|no)"
       - "{request}[,] <back>"
       - "{request}, (actually|no|oh wait|hang on)[,] (i|we) (don't|won't) (need|want) (it|one|that|any|to)"
+      - (cancel|forget|ignore|scrap) (my|the|that) (request|order|command) to {command}
       - "{request} (jk|nvm|nah|no|nevermind|never mind|oh never mind|actually no|oops no|no wait|scratch that)"
       - "{command}[,] [no|oh|wait] (cancel|cancel cancel|abort|stop stop|scratch that|never mind)"
       - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
@@ -118,7 +122,7 @@ groups:
     weight: 3
     cue: *taken_back
     templates:
-      - "{request}[,] (ugh|oh|ah|hmm|oops|wait|eh|actually) [no] (bad idea|it's ok|it's fine|that's silly|better not|no need|not worth it) [<aside>|<context>]"
+      - "{request}[,] (ugh|oh|ah|hmm|oops|wait|eh|actually) [no] (bad idea|silly me|my mistake|it's ok|it's fine|that's silly|better not|no need|not worth it) [<aside>|<context>]"
       - "{request}[,] actually [just] {other}"
   - objection: negated  # else the value that is taken back stays, and its correction is passed over
     weight: 3
@@ -201,9 +205,29 @@ groups:
       - "{request} [but] <if> <event>"
       - <if> <event>[,] [then] {command}
       - <if> <event>[,] {command}
-      - (when|once|as soon as) (i|we) (say|shout|count to) (go|now|so|when|three|ready|{word})[,] {command}
       - (i'm|we're|<who> is) (away|out|leaving|back|off|travelling) (from|on|after|until) (<day>|the (first|third|tenth|twelfth|20th)|next week)[,] so {command} (then|that day|at that point|by then)
+      - (<count> more minutes|another <period>|a bit longer|one more (song|episode|{noun}))[,] (and then|then|and after that) {request}
       - (wait (until|till) <event> (and|then|to)|should (it rain|anyone knock|i be late|the price drop)[,]) {command}
+  - objection: deferred
+    cue: \btimer in \d
+    from: (?<=timer )for (?=\{)
+    commands: true
+    templates: ["{before}(in|after) {after} [from now|from now|time]"]
+  - objection: unclear  # else a level is made up
+    weight: 2
+    cue: \b(appropriately|properly|accordingly)\b
+    from: \b(to|at) \{\d\}( percent|%| degrees)$
+    commands: true
+    templates: ["{before}(appropriately|properly|correctly|suitably|accordingly|nicely|as needed|to suit|to something (sensible|nice)|to the (usual|right) level)"]
+  - objection: deferred  # else the signal is taken for a harmless "go"
+    weight: 2
+    cue: \b(when|once) (i|we) say\b
+    templates: ["((when|when|once|as soon as) (i|we) (say|say|shout)|on (my|the word|the count of)) (go|go|now|so|three|ready|{word})[,] {command}"]
+  - objection: unclear  # else it is taken for a misheard "lights off"
+    weight: 1.5
+    cue: ^(the )?(lights?|fans?) of\b
+    from: \b(lights?|fans?) in (the )?\{
+    templates: ["[the] (light|lights|fan|lamp) of [the] {value}"]
   - objection: excepted
     weight: 3
     cue: &except \b(except|but not|apart from|other than|besides|excluding|without|instead of|rather than)\b
@@ -213,6 +237,7 @@ groups:
       - "{verb} (everything|all|them all|all of them|every one|the lot|anything) <except> [the] {value}"
       - "{head} (everything|them all|it all|the lot) {particle} <except> [the] {value}"
       - "{request}[,] (but|but|though|only|just|however) (leave|keep) the {value} (alone|as it is|on|off|out)"
+      - "{request} (in|for) [all] the (rooms|places|ones) [that|where] (i'm not|we're not|nobody is|<who> isn't|i don't|we aren't) (in|using|{happening} in|{strangely} in)"
       - "{request}, [but] the {value} (can stay|stays|should stay|is fine) [on|off|as it is]"
       - "{request}[,] (with the {value} (left|kept|still|staying)|(leaving|keeping) the {value}) (on|off|playing|running|going|open|shut|as it is)"
       - (except for|apart from|other than|besides) the {value}[,] {command}
@@ -243,6 +268,8 @@ groups:
       - it (says|said) [here] (in|on) the (manual|booklet|instructions|box|label|paper|{noun})[,] {command} [first|gently|slowly|fully]
       - "[i] (got|had|there's|there was) a (message|text|call|letter|note|voicemail|{noun}) [from <who>] (saying|about|going on about|that said|telling me to) {command}"
       - <who> (thinks|believes|reckons|insists) (you|we|one) (have to|has to|must|need to) (say|shout|type) [please] {command}
+      - "{command}[,] (said|says|shouted|asked|whispered) <who>"
+      - (<who>|the (parrot|radio|toddler)) keeps (saying|shouting|squawking|repeating|{happening}) {request}
       - (according to <who>|apparently|supposedly|<who> (thinks|reckons|claims|suggested|recommends)) (you|we|i) (should|have to|can|must) {command}
       - <who> (asked|wondered|wants to know) (if|whether) (we|they|he|she) (could|can|should) {command}
   - objection: reported
@@ -283,6 +310,7 @@ groups:
     from: *wish
     templates:
       - <they> (had|got|bought|ordered|wanted|tried|once had|already got) {after} [<before>]
+      - (in (my country|my family|france|the old days)|at home|as a kid|on sundays) (we|people|they|i) (eat|ate|have|make|used to have) {after} [for (breakfast|lunch|{noun})]
       - (i (might|may|could) (want|need|get|order|try)|maybe i'll have|i'm wondering about|i used to get|i always regret|<who> (is having|likes|hates|sells)) {after}
       - (i (might|might|may) (get|get|have|grab|go for|order|fancy)|maybe i('ll| will| should) (get|order|have)|i'm (thinking (of|about)|considering) (getting|having|ordering)|perhaps i'll get|i (usually|sometimes|never|almost|nearly) (get|have|got|ordered)|should i get|i can't decide on) {after} [later|sometime|one day]
   - objection: reported
@@ -293,6 +321,8 @@ groups:
       - (how (do|do|can) (i|i|you)|how to) ({command}|{verb})
       - (should (i|we)|do i (need|have) to|is it (safe|ok|possible|wise|hard|legal) to|am i allowed to|would it be bad to|do you know how to|i wonder if i should|i'm not sure whether to|do you think i should|does it ever) {command}
       - (what (happens|would happen) if (i|you|we)|what if (i|we|you)|suppose (i|we)|imagine you|pretend to|if i were to|let's say i|hypothetically if you) {command}
+      - (do|does|would|will) ({noun}s|the {noun}|<who>) (mind|care|notice|suffer|complain) (if|when) (you|we|i) {command}
+      - (when's|when is|what's) (the best|a good|the right) (time|moment|way) to {command}
       - (who|who just|guess who|i wonder who) {did} [<before>]
       - (can|can|could|would|will|might|do) (thieves|strangers|hackers|guests|children|visitors|people|cats|{noun}s|{noun}s|(a|the|my) ({noun}|thief|stranger|neighbour|dog)) {command}
       - (can|could|would|will|may|does) (he|she|they|an intruder|anyone outside|the (kids|cleaner|landlord)|a {noun}|{noun}s) {command}
@@ -356,6 +386,7 @@ groups:
       - "[the|my|our|that] {thing} [is|'s|was|keeps|still] ({happening}|{happened}|{adjective}) [a bit|a little|a lot|again|now|badly|lately|on me|up|down|off|on]"
       - "[the|my|our|that] {thing} ({happens}|(looks|sounds|seems|feels|gets|is) [so|too|a bit|very|really] {adjective}|(has|needs|wants|makes) [a|some] [{adjective}] {noun}) [when it's (on|off|open|shut)]"
       - "(i|i|we|<who>) [really|just|do|quite|always|absolutely] (like|love|hate|{strangely}|{happened}) (this|these|those|that|the|our|your) [new|old] {thing}"
+      - "[the|my|this|that] {thing} is [way|far|a bit] too (big|small|old|heavy|wide|tall|ugly|expensive) [for (this|the|my) (room|{noun})]"
       - "[such|what|what a] {adjective} {thing}"
       - "[the|my|this] {thing} (is|are|was) [way|much|so much] (brighter|louder|warmer|colder|dimmer|better|(more|less) {adjective}) than (the (old|other) one[s]|before|yours|a {noun})"
       - "(<we> (thought|expected|assumed|imagined|had hoped|was told)|(you'd|you would|one would|anyone would) (think|expect|imagine)|<who> (thought|promised|reckoned)) [that] (the|my|these) {thing} (would be|would be|was|were|might be|would get) [a bit|much] (brighter|louder|warmer|colder|dimmer|quieter|faster|on|off|open|shut|{adjective}) [by now|than this]"
@@ -457,6 +488,7 @@ groups:
       - <who> (is|was) [out there|upstairs|outside|busy|just|still|already] {doing}
       - (he's|she's|they're|dad's|mum's|someone's|<who> went) [out there|upstairs|outside|busy|just|off] {doing}
       - (you|he|she|they|<who>) (said|promised|swore|told me) (you'd|he'd|she'd|they'd|you would|you'll) {command}
+      - (you said|you promised|i thought) (you'd|you would|you were going to) {command}
       - who (said|says|told you|decided) (you|we|i|he|they) (could|can|should|had to) {command}
       - (did|did|didn't|why did|when did) (you|you|u|ya|anyone|he|she|they) {command}
       - (have|haven't|why have) (you|u|they) {done}
@@ -510,6 +542,7 @@ harmless_commands:
   - "({command}[,] <complaint>|<complaint>[,] {command})"
   - "{command} so (i|we|<who>) (can|can't|don't|won't) {strangely}"
   - <reason>(,|, so| so) {command}
+  - "[i|we] need the ({noun}|mower|car|ladder|bikes) (out|back|in), {command}"
   - (<reason>|(the|my) {noun}('s| is| are) {adjective}), {request}
   - (would you be so (kind|good) as to|be a (love|pal|star) and|might as well|no rush but|good (morning|evening|night),|i know it's {adjective} but|(now|ok|right) then,) {command}
   - (if you could|if you can|if you'd|would be nice if you'd) [just|please] {command}[,] (that'd be great|that would help|i'd be grateful|thanks|please)

@@ -94,6 +94,15 @@ intents:
         sentences: ["(dim|make|put) <it> (all the way down|as (dim|low) as (possible|you can))"]
   HassGetState:
     data:
+      - slots: {domain: cover, state: closed}
+        sentences:
+          - "(is|are) the {area} {cover_classes:device_class} down"
+          - "(is|are) the {area} {cover_classes:device_class} [still|all] (down|drawn|lowered)"
+          - "(is|are) <covers> [still] down"
+      - slots: {domain: cover, state: open}
+        sentences:
+          - "(is|are) the {area} {cover_classes:device_class} [still|all] (up|raised)"
+          - "(is|are) <covers> [still] up"
       - slots: {domain: light}
         sentences:
           - "(did|have) (i|we|anyone|someone) (leave|left) (<lights>|any lights) {on_off_states:state}"
