@@ -59,7 +59,7 @@ texts:
     help, the dog wants a walk, keep the noise down, i will be late, the food is here
   timer_name: pizza, pasta, rice, tea, egg, oven, laundry, chicken, cookies, cake, potatoes, soup,
     turkey, noodles, steak, roast, dough, nap, workout, meditation, homework, study, yoga,
-    dishwasher, bread, fish, beans, muffins, lasagne, porridge, sauce, bath, reading, parking
+    dishwasher, toast, fish, beans, muffins, lasagne, porridge, sauce, bath, reading, parking
   zone: home, work, school, gym, park, store, supermarket, library, airport, church, hospital,
     university, beach, mall, station, daycare, cabin, stadium, restaurant, campus
 # Each beginning with each ending is a search query that training sees about once, so that the
