@@ -52,7 +52,7 @@ rules:
   reason: ((it's|i'm|we're|(the|my) {noun} is|<who> is) [so|too|getting] ({adjective}|{happening})|(i|we) (need|want|have) (the|my|some) {noun}|there's [a] {noun} (outside|everywhere|in here))
 
 # The kinds that come from no group. English has the most groups, so these weigh more than elsewhere.
-weights: {several: 28, run_on: 20, off_topic: 11, near_miss: 13, gibberish: 5}
+weights: {several: 42, run_on: 30, off_topic: 11, near_miss: 13, gibberish: 5}
 
 groups:
   - objection: negated

@@ -263,7 +263,9 @@ intents:
       - requires_context: {domain: [todo]}
         sentences:
           - "(mark|flag) <task> [as] (done|finished) (on|in) <list>"
-          - "((cross|tick) <task> off <list>|i (finished|did) <task> (from|on) <list>)"
+          - "(cross|tick|check) <task> off <list>"
+          - "tick <task> off [on] <list>"
+          - "i (finished|did) <task> (from|on) <list>"
   HassListRemoveItem:
     data:
       - requires_context: {domain: [todo]}
