@@ -27,7 +27,7 @@ def settings_for(dataset: Dataset) -> Config:
         precision="auto",
         epochs=round(np.interp(math.log(examples), np.log(list(at)), list(at.values()))),
         batch_size=32 if is_large_tagger else 16,
-        closing_token=not is_tagged,
+        closing_token=not is_large_tagger,
         frozen_layers=2,
         gradient_share=0.25 if is_large_tagger else 1,
         encoder_learning_rate=1.5e-4,

@@ -9,6 +9,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import oov_jax
+from oov_jax import devices
+from oov_jax.default_model.reading import Reader
 from oov_jax.default_model.reranking import learn_reranker
 from oov_jax.evaluation.accuracy import judge, percent_right
 from oov_jax.runs.folder import RunFolder
@@ -58,6 +60,28 @@ def test_a_contraction_is_no_typo(model, word, monkeypatch):
     monkeypatch.setattr(Speller, "repair", lambda _, text, typos: asked.update(typos))
     model.model.reader.read(f"{word} lokced the gate", given=False)
     assert asked == {"lokced"}
+
+
+def test_a_loaded_run_holds_its_matrices_once(tagger_run):
+    trained = RunFolder(tagger_run).load()
+    stored = trained.params["encoder"]["transformer"]["layer_0"]["inner"]["kernel"]
+    on_device = oov_jax.Parser(trained).model.runner._params["encoder"]["transformer"]
+    [kernel] = (own for name, own in on_device["layer_0"]["inner"].items() if name != "bias")
+    is_float32_on_a_cpu = devices.is_one_cpu() and kernel.dtype == np.float32
+    assert np.shares_memory(stored, devices.to_host(kernel)) == is_float32_on_a_cpu
+
+
+def test_the_closing_token_is_read_only_where_the_config_has_it(trained):
+    configs = (trained.config.replace(closing_token=each) for each in (True, False))
+    closed, open_ = (Reader(replace(trained, config=c)).read("to Oslo", False) for c in configs)
+    assert closed.subwords == [*open_.subwords, trained.subwords.closing]
+
+
+def test_the_last_rows_of_many_need_no_program_of_their_own(tagger):
+    runner = tagger.model.runner
+    batches = [*runner._batches(np.full(20 * runner.rows + 1, 40), 1)]
+    assert {(count, length) for _, count, length in batches} == {(runner.rows, 48)}
+    assert sum(len(rows) for rows, *_ in batches) == 20 * runner.rows + 1
 
 
 def test_a_batch_parses_as_its_queries_do_alone(model):
