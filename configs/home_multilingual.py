@@ -9,7 +9,6 @@ from oov_jax.config import MULTILINGUAL
 config = read_config("home_open").replace(
     language="de",
     vectors=MULTILINGUAL,
-    closing_token=True,
     epochs=3,
     batch_size=32,
     gradient_share=0.5,

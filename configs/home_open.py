@@ -11,7 +11,6 @@ config = Config(
     precision="auto",
     epochs=4,
     batch_size=40,
-    closing_token=False,
     frozen_layers=1,
     gradient_share=0.4,
     encoder_learning_rate=4.5e-4,

@@ -16,7 +16,6 @@ _CHANGED_DEFAULTS: dict[float, dict[str, tuple[Any, Any]]] = {
     _HOME_RATE: {
         "encoder_learning_rate": (_HOME_RATE, 4.5e-4),
         "batch_size": (32, 40),
-        "closing_token": (True, False),
         "frozen_layers": (2, 1),
         "gradient_share": (1, 0.4),
         "dropout": (0.1, 0),

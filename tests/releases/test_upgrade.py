@@ -74,7 +74,7 @@ def test_an_upgrade_keeps_all_that_the_owner_stored(name, tmp_path, monkeypatch)
 @pytest.mark.parametrize("chosen", [{}, {"epochs": 9}, {"encoder_learning_rate": 9e-4}])
 def test_only_settings_that_the_owner_chose_outlive_format_2(chosen):
     usual = oov_jax.read_config("home_open")
-    old = {"encoder_learning_rate": 2e-4, "closing_token": True, "epochs": 4, "frozen_layers": 2}
+    old = {"encoder_learning_rate": 2e-4, "epochs": 4, "frozen_layers": 2}
     old |= {"dropout": 0.1, "counterexamples": 0.45, "gradient_share": 1, "batch_size": 32}
     old |= {"objection_weight": 3}
     stored = usual.replace(**old | chosen)
