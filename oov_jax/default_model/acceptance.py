@@ -132,8 +132,8 @@ def wrong_action(
 def wrong_unit(
     reading: Reading, template: str, arguments: Mapping[str, Argument]
 ) -> Problem | None:
-    """Refuse "two minutes" in a slot that is named for hours."""
-    if not any(mention.kind == "duration" for mention in reading.mentions):
+    """Refuse "two minutes" in a slot that is named for hours, or slots that add up to another time."""
+    if not (durations := [mention for mention in reading.mentions if mention.kind == "duration"]):
         return None
     _, slots = read_intent(template, arguments) or ("", [])
     for name, (start, end) in ((slot.name, slot.span) for slot in slots if slot.span):
@@ -141,6 +141,17 @@ def wrong_unit(
             named, said = (only_measure(f"1 {unit}") for unit in (name.split("_")[-1], word.text))
             if isinstance(named, timedelta) and isinstance(said, timedelta) and named != said:
                 return Problem.of(Refusal.MISPLACED_VALUE, reading.query[start : word.span[1]])
+    lengths = [(slot.span, only_measure(f"{slot.value} {slot.name}")) for slot in slots]
+    parts = [(span, length) for span, length in lengths if isinstance(length, timedelta)]
+    places = (span[0] for span, _ in parts if span)
+    if not (parts and all(any(a <= at < b for *_, (a, b) in durations) for at in places)):
+        return None  # a bare number, as in "add five to the ten minute timer", has no unit to check
+    texts = [reading.query[slice(*mention.span)] for mention in durations]
+    measures = [each for each in map(only_measure, texts) if each is not None]
+    times = [each for each in measures if isinstance(each, timedelta)]
+    total = sum((length for _, length in parts), timedelta())
+    if len(measures) == len(texts) and total not in (*times, sum(times, timedelta())):
+        return Problem.of(Refusal.MISPLACED_VALUE, texts[0])
     return None
 
 

@@ -225,12 +225,28 @@ def test_an_action_must_fit_the_device(corpus, action, types, is_refused):
         ("2 hrs", "start_seconds", True),
         ("2 mins", "minutes", False),
         ("2 minutes", "length", False),
-        ("2 and a half hours", "hours", False),
+        ("2 and a half hours", "hours", True),
     ],
 )
 def test_a_slot_that_is_named_for_a_unit_must_be_said_in_it(corpus, query, slot, is_refused):
     reading, two = Reader(corpus.network).read(query, given=False), Argument("2", "2", (0, 1))
     assert bool(wrong_unit(reading, f"( wait ( {slot} number0 ) )", {"number0": two})) == is_refused
+
+
+@pytest.mark.parametrize(
+    ("query", "slots", "is_refused"),
+    [
+        ("a month", "( hours 1 )", True),
+        ("half an hour", "( hours 1 ) ( minutes 30 )", True),
+        ("an hour and 10 minutes", "( minutes 10 )", True),
+        ("half an hour", "( minutes 30 )", False),
+        ("an hour and a half", "( hours 1 ) ( minutes 30 )", False),
+        ("a minute more on the 5 minute one", "( minutes 1 ) ( start_minutes 5 )", False),
+    ],
+)
+def test_slots_of_time_must_add_up_to_what_was_said(corpus, query, slots, is_refused):
+    reading = Reader(corpus.network).read(query, given=False)
+    assert bool(wrong_unit(reading, f"( wait {slots} )", {})) == is_refused
 
 
 def test_a_phrase_takes_the_place_of_an_argument():
