@@ -79,7 +79,7 @@ def limit(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str
     assert isinstance(model, OpenModel)
     subwords = sum(len(reading.subwords) for reading in model.read(texts, given=False))
     rows, alone = 48 * model.runner.rows, texts[:: max(1, len(texts) // _ALONE)]
-    works = {"peer": partial(peer.vectors, texts, _BATCH_SIZES[-1])}
+    works: dict[str, Any] = {"peer": partial(peer.vectors, texts, _BATCH_SIZES[-1])}
     one: dict[str, Any] = {"peer": lambda text: peer.vectors([text], 1)}
     for dtype in _DTYPES:
         batch, calls = _products(model.network.shape, rows, dtype), range(round(subwords / rows))
@@ -93,7 +93,7 @@ def limit(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str
     }
 
 
-def _products(shape: TransformerShape, rows: int, dtype: str) -> Callable[[object], object]:
+def _products(shape: TransformerShape, rows: int, dtype: str) -> Callable[[object], Any]:
     """Make the products of `rows` subwords, with the smaller factor on the faster side."""
     size, inner = shape.size, shape.inner_size
     matrices = [(3 * size, size), (size, size), (inner, size), (size, inner)] * shape.layers

@@ -176,7 +176,7 @@ def tagger_run(shared, transformer):
     def train(path):
         config, dataset, _ = plan(file=toy.BOT)
         config = config.replace(**toy.TINY, vectors=str(transformer))
-        config = config.replace(epochs=60, dropout=0.0, counterexamples=0.6)
+        config = config.replace(epochs=72, dropout=0.0, counterexamples=0.6)
         train_runs([(config, RunFolder(path))], dataset)
 
     return shared("tagger", train)

@@ -132,7 +132,7 @@ def wrong_action(
 def wrong_unit(
     reading: Reading, template: str, arguments: Mapping[str, Argument]
 ) -> Problem | None:
-    """Refuse "two minutes" in a slot that is named for hours, or slots that add up to another time."""
+    """Refuse "two minutes" in a slot for hours, and slots that add up to another time."""
     if not (durations := [mention for mention in reading.mentions if mention.kind == "duration"]):
         return None
     _, slots = read_intent(template, arguments) or ("", [])

@@ -107,5 +107,5 @@ def _refuse_references(parts: Sequence[Parse], language: str) -> None:
         if is_for_last and (earlier.arguments or "lacks" in earlier.cues):
             pronoun = words_or_english(language, "conversation")["pronoun"]
             if re.search(pronoun, part.query, re.IGNORECASE):
-                part.cues["lacks"] = "name"
+                part.cues = {**part.cues, "lacks": "name"}
                 part.decided(Problem.of(Refusal.MISSING_VALUE, "a name"))

@@ -65,8 +65,8 @@ def priority_sample(
 class _Static(NamedTuple):
     dtype: Any
     before: Activation
-    count: int
-    """The rows of the backward pass."""
+    drawn: int
+    """The number of rows in the backward pass."""
 
 
 @partial(jax.custom_vjp, nondiff_argnums=(0,))
@@ -97,8 +97,8 @@ def _forward(
 def _backward(static: _Static, saved: tuple, d_outputs: Array) -> tuple[None, Array, Array, Array]:
     seed, inputs, weights = saved
     rows: Any = slice(None)
-    if static.count < len(inputs):
-        rows, scales = priority_sample(jnp.linalg.norm(d_outputs, axis=1), static.count, seed)
+    if static.drawn < len(inputs):
+        rows, scales = priority_sample(jnp.linalg.norm(d_outputs, axis=1), static.drawn, seed)
         d_outputs = d_outputs[rows] * scales[:, None]
     # The barriers keep XLA from folding gathers and transposes into slower products.
     apart = jax.lax.optimization_barrier
@@ -108,7 +108,8 @@ def _backward(static: _Static, saved: tuple, d_outputs: Array) -> tuple[None, Ar
     # Wide inputs take longer to transpose than their product loses without it.
     factor = factor.T if len(weights) > 2 * weights.shape[1] else transposed(factor)
     d_weights = _dot(factor.astype(static.dtype), d_outputs, 0)
-    return None, *apart((d_inputs, d_weights)), d_bias
+    d_inputs, d_weights = apart((d_inputs, d_weights))
+    return None, d_inputs, d_weights, d_bias
 
 
 _affine.defvjp(_forward, _backward)

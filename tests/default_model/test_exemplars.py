@@ -80,13 +80,14 @@ def test_an_objection_that_a_new_intent_s_lessons_draw_does_not_count_against_it
     untaught = bot_pupil.model
 
     def negation(model):
-        return model.encoded(["never show me your adverts"])[1][0, Objection.NEGATED]
+        return model.encoded([query])[1][0, Objection.NEGATED]
 
-    # A "don't" before an unknown thing may be taken for the bot's `deny`, with no objection.
-    wordings = "never show me adverts", "never show me your offers", "never mail me ads"
-    learn(bot_pupil, "( unsubscribe )", *wordings)
-    assert negation(taught_model(bot_pupil)) < negation(untaught) / 100
-    assert bot_pupil.parse("never show me your adverts").accepted
+    # The verb is the bot's own, since a "never" before an unknown one may be off topic instead.
+    wordings = "never book me a flight", "never book any flights", "never book a flight for me"
+    query = "never book me any flights"
+    learn(bot_pupil, "( opt_out )", *wordings)
+    assert negation(taught_model(bot_pupil)) < negation(untaught) / 100 and negation(untaught) > 0.5
+    assert bot_pupil.parse(query).accepted
     others = ["don't unlock the gate", "do not lock the shed", "don't order a pizza with ham"]
     assert [each.refusal for each in bot_pupil.parse_batch(others)] == ["negated"] * 3
 

@@ -92,11 +92,11 @@ class _Job:
             drawn = self._before_joining.draw(epoch)
         else:  # those that join come twice an epoch, to catch up
             drawn = self._after_joining.draw(epoch, [self._samples[i] for i in self._late])
-        losses, seen = [], 0
+        losses, count = [], 0
         for batch in self._batches.of(drawn, Random(f"{config.seed} {epoch}")):
-            done = (epoch + (seen + batch.size / 2) / len(drawn)) / self.member.epochs
+            done = (epoch + (count + batch.size / 2) / len(drawn)) / self.member.epochs
             losses.append(self._tuner.update(batch, done))
-            report((seen := seen + batch.size) / len(drawn))
+            report((count := count + batch.size) / len(drawn))
         loss = float(sum(jax.device_get(losses))) / len(drawn)
         return [Epoch(loss, config.training.learning_rate * rate_share(done))]
 
