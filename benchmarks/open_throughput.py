@@ -25,6 +25,8 @@ from benchmarks.timing import in_turns, latencies, machine, ratio
 from oov_jax import devices
 from oov_jax.default_model.model import OpenModel
 from oov_jax.default_model.outputs import architecture_of
+from oov_jax.default_model.running import SHORT_ROW, USUAL_ROW
+from oov_jax.models.linear import FEW_ROWS
 from oov_jax.models.transformer import TransformerShape
 from oov_jax.runs.folder import RunFolder
 
@@ -58,8 +60,9 @@ class Peer:
         return (states * mask[..., None]).sum(1) / mask.sum(1, keepdims=True)
 
 
-def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
-    peer = Peer()
+def against_peer(
+    parser: oov_jax.Parser, peer: Peer, texts: Sequence[str], rounds: int
+) -> dict[str, Any]:
     works = {f"peer {size}": partial(peer.vectors, texts, size) for size in _BATCH_SIZES}
     times = in_turns({"open": partial(parser.parse_batch, texts), **works}, rounds)
     best = min(works, key=lambda name: float(np.median(times[name])))
@@ -73,18 +76,18 @@ def against_peer(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> d
     }
 
 
-def limit(parser: oov_jax.Parser, texts: Sequence[str], rounds: int) -> dict[str, Any]:
+def limit(parser: oov_jax.Parser, peer: Peer, texts: Sequence[str], rounds: int) -> dict[str, Any]:
     """Time nothing but the transformer's products in XLA, which no work on the rest can beat."""
-    model, peer = parser.model, Peer()
+    model = parser.model
     assert isinstance(model, OpenModel)
     subwords = sum(len(reading.subwords) for reading in model.read(texts, given=False))
-    rows, alone = 48 * model.runner.rows, texts[:: max(1, len(texts) // _ALONE)]
+    rows, alone = USUAL_ROW * model.runner.rows, texts[:: max(1, len(texts) // _ALONE)]
     works: dict[str, Any] = {"peer": partial(peer.vectors, texts, _BATCH_SIZES[-1])}
     one: dict[str, Any] = {"peer": lambda text: peer.vectors([text], 1)}
     for dtype in _DTYPES:
         batch, calls = _products(model.network.shape, rows, dtype), range(round(subwords / rows))
         works[dtype] = partial(devices.in_threads, batch, calls, model.threads)
-        one[dtype] = _products(model.network.shape, 16, dtype)
+        one[dtype] = _products(model.network.shape, SHORT_ROW, dtype)
     times = in_turns(works, rounds)
     return {
         "precision": architecture_of(model.network).precision,
@@ -98,7 +101,7 @@ def _products(shape: TransformerShape, rows: int, dtype: str) -> Callable[[objec
     size, inner = shape.size, shape.inner_size
     matrices = [(3 * size, size), (size, size), (inner, size), (size, inner)] * shape.layers
     pairs = [(jnp.ones((n, m), dtype), jnp.ones((rows, m), dtype)) for n, m in matrices]
-    pairs = [(weights, inputs.T) if rows < 64 else (inputs, weights.T) for weights, inputs in pairs]
+    pairs = [(weights, x.T) if rows <= FEW_ROWS else (x, weights.T) for weights, x in pairs]
     multiply = partial(jnp.matmul, preferred_element_type=_DTYPES[dtype])
     products = jax.jit(lambda pairs: [multiply(*pair) for pair in pairs])
     return lambda _: jax.block_until_ready(products(pairs))
@@ -115,8 +118,9 @@ def main() -> None:
     config = trained.config.replace(precision=options.precision)
     parser = oov_jax.Parser(replace(trained, config=config))
     texts = [row.text for row in read_rows(options.queries)]
-    results = {"machine": machine(), **against_peer(parser, texts, _ROUNDS)}
-    results["limit"] = limit(parser, texts, _ROUNDS)
+    peer = Peer()
+    results = {"machine": machine(), **against_peer(parser, peer, texts, _ROUNDS)}
+    results["limit"] = limit(parser, peer, texts, _ROUNDS)
     write_json(options.output, results)
     print(json.dumps(results, indent=2))
 

@@ -56,9 +56,10 @@ def _open_parts(folder: Path, rounds: int) -> tuple[Parts, Parts]:
     from benchmarks.people.sets import read_rows
 
     run, people = folder / "open", [row.text for row in read_rows(folder / "test.jsonl")]
+    sides = open_throughput.Peer(), people
     return {"open_serving": lambda: serving.measure(str(run), people, 12 * rounds)}, {
-        "open": lambda: open_throughput.against_peer(load(run), people, rounds),
-        "open_limit": lambda: open_throughput.limit(load(run), people, rounds),
+        "open": lambda: open_throughput.against_peer(load(run), *sides, rounds),
+        "open_limit": lambda: open_throughput.limit(load(run), *sides, rounds),
         "open_epoch": lambda: open_training.epoch_against_peer(folder / "train.yml", rounds),
     }
 

@@ -87,12 +87,13 @@ class Parser:
         """How many queries keep all devices and cores busy."""
         return self._notebook.taught.model.batch_size
 
-    def warm_up(self) -> None:
+    def warm_up(self, batches: bool = True) -> None:
         """Load and compile all that a query can need, so that none waits for it, as in a server.
 
-        From then on, searches keep to a few shapes that suit small batches.
+        From then on, searches keep to a few shapes that suit small batches. A program that parses
+        one command at a time saves memory with `batches=False`.
         """
-        self._notebook.taught.model.warm_up()
+        self._notebook.taught.model.warm_up(batches)
         devices.release_memory()
 
     def teach(

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from oov_jax.default_model.outputs import Objection
 from oov_jax.default_model.reading import MarkedPhrase, Reading
-from oov_jax.forms.intents import read_intent, states_length
+from oov_jax.forms.intents import length_in, read_intent, states_length
 from oov_jax.refusals import Problem, Refusal, decide
 from oov_jax.runs.network import Calibration, Domain
 from oov_jax.text.entities import Argument
@@ -141,15 +141,13 @@ def wrong_unit(
             named, said = (only_measure(f"1 {unit}") for unit in (name.split("_")[-1], word.text))
             if isinstance(named, timedelta) and isinstance(said, timedelta) and named != said:
                 return Problem.of(Refusal.MISPLACED_VALUE, reading.query[start : word.span[1]])
-    lengths = [(slot.span, only_measure(f"{slot.value} {slot.name}")) for slot in slots]
-    parts = [(span, length) for span, length in lengths if isinstance(length, timedelta)]
-    places = (span[0] for span, _ in parts if span)
-    if not (parts and all(any(a <= at < b for *_, (a, b) in durations) for at in places)):
+    places = (slot.span[0] for slot in slots if slot.span and length_in([slot]) is not None)
+    total = length_in(slots)
+    if total is None or not all(any(a <= at < b for *_, (a, b) in durations) for at in places):
         return None  # a bare number, as in "add five to the ten minute timer", has no unit to check
     texts = [reading.query[slice(*mention.span)] for mention in durations]
     measures = [each for each in map(only_measure, texts) if each is not None]
     times = [each for each in measures if isinstance(each, timedelta)]
-    total = sum((length for _, length in parts), timedelta())
     if len(measures) == len(texts) and total not in (*times, sum(times, timedelta())):
         return Problem.of(Refusal.MISPLACED_VALUE, texts[0])
     return None

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from oov_jax.default_model.acceptance import MOST_WHEN_REFUSED
 from oov_jax.default_model.outputs import Role
-from oov_jax.default_model.reading import Reading
+from oov_jax.default_model.reading import Reading, Word
 from oov_jax.languages import words_or_english
 from oov_jax.parsing.results import Parse, of_original
 from oov_jax.refusals import Problem, Refusal
@@ -23,7 +23,7 @@ _SIGNS = "$+(\u20ac\xa3", "%\xb0)"
 
 def commands_of(reading: Reading, roles: Sequence[int], language: str = "en") -> list[Rewrite]:
     """Rewrite the query once for each of several commands, without the others' own words."""
-    owns = _own_words([word.text for word in reading.words], roles, language)
+    owns = _own_words(reading.words, roles, language)
     if not 1 < len(owns) <= _MOST_COMMANDS:
         return []
     between = set(range(owns[0].start, owns[-1].stop)).difference(*owns)
@@ -45,7 +45,7 @@ def joins_only_a_value(reading: Reading, roles: Sequence[int]) -> bool:
     return bool(joiners) and all(any(first < at < last for first, last in values) for at, _ in cuts)
 
 
-def _own_words(words: Sequence[str], roles: Sequence[int], language: str) -> list[range]:
+def _own_words(words: Sequence[Word], roles: Sequence[int], language: str) -> list[range]:
     """Find each command's own words, and mend cuts that fall where no command can end."""
     owns, is_open = list[range](), False
     for index, role in enumerate(roles):
@@ -55,7 +55,7 @@ def _own_words(words: Sequence[str], roles: Sequence[int], language: str) -> lis
             role == Role.FIRST
             and is_open
             and owns[-1].stop == index
-            and words[index - 1] in small_words(language, "articles")
+            and words[index - 1].text in small_words(language, "articles")
         ):
             owns[-1] = range(index - 1, index + 1)
         elif role == Role.FIRST or (role == Role.INSIDE and not is_open):
@@ -63,10 +63,18 @@ def _own_words(words: Sequence[str], roles: Sequence[int], language: str) -> lis
             is_open = True
         elif role == Role.INSIDE:
             owns[-1] = range(owns[-1].start, index + 1)
-    # In "turn the tv on and the fan off", the tv must not share the "off".
-    if any(words[own[-1]] in small_words(language, "particles") for own in owns[:-1]):
-        owns[-1] = range(owns[-1].start, len(words))
+    # In "turn the tv on and the fan off", the tv must not share the "off". Nor is a colour shared
+    # with a command that ends in one.
+    for last in (words[own[-1]] for own in owns[:-1]):
+        is_alike = any(_kinds(last) & _kinds(word) for word in words[owns[-1].stop :][:1])
+        if is_alike or last.text in small_words(language, "particles"):
+            owns[-1] = range(owns[-1].start, len(words))
     return owns
+
+
+def _kinds(word: Word) -> set[str]:
+    """Return the kinds of name and quantity that the word is a part of."""
+    return {mark.partition(" ")[2] for mark in word.marks} - {""}
 
 
 def _span(reading: Reading, words: range) -> Span:

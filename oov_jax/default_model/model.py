@@ -101,8 +101,8 @@ class OpenModel:
     def unknown_words(self, query: str, given: bool) -> list[str]:
         return _unknown_words(self.reader.read(query, given), [])
 
-    def warm_up(self) -> None:
-        jobs = [*self.runner.compilations(), self.reader.warm_up]
+    def warm_up(self, batches: bool) -> None:
+        jobs = [*self.runner.compilations(batches), self.reader.warm_up]
         jax.block_until_ready(devices.in_threads(call, jobs, self.threads))
 
     def dataset(self) -> Dataset:

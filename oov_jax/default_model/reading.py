@@ -269,7 +269,8 @@ class Reader:
         type_ = self._domain.new_names.get(phrase)
         if type_ is None or kind != f"name {type_}":
             return None
-        name = self._domain.stand_ins[type_][0]
+        # One that is also a plain word would mislead too: a garage is a kind of door.
+        name = min(self._domain.stand_ins[type_], key=self.known_words.__contains__)
         marks = [f"first {kind}", *["nonword"] * (not all(map(self.is_word, name.split())))]
         return Word(phrase, span, marks, self._subwords.split(name), [])
 

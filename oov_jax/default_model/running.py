@@ -23,13 +23,13 @@ from oov_jax.default_model.program import BatchOutput, Plan, compiled_for
 from oov_jax.default_model.reading import MAX_SUBWORDS, Reading
 from oov_jax.default_model.rows import as_rows, fill_rows
 from oov_jax.forms.frames import FrameInventory
-from oov_jax.models.dense import TRANSPOSED
+from oov_jax.models.dense import TRANSPOSED, takes_transposed
 from oov_jax.models.frames import Exemplars
 from oov_jax.models.query_encoder import queries_per_row
 from oov_jax.runs.network import TrainedNetwork
 
 N_BEST = 5
-_SHORT, _USUAL = 16, 48
+SHORT_ROW, USUAL_ROW = 16, 48
 _ROWS_ON_A_CPU, _ROWS_ON_AN_ACCELERATOR = 6, 512
 _MOST_ROWS_ALONE = 4
 """More rows than these take longer one by one than a batch does."""
@@ -92,10 +92,11 @@ class Runner:
                     start += len(readings[index].subwords)
         return predictions
 
-    def compilations(self) -> list[Callable[[], object]]:
+    def compilations(self, batches: bool) -> list[Callable[[], object]]:
         """List a job for each program that `run` can need. The jobs may run at once."""
-        shapes = [(1, _SHORT, 1), (1, _USUAL, 1), (self.rows, _USUAL, 1), (1, MAX_SUBWORDS, 1)]
-        shapes += [(1, _SHORT, N_BEST), (1, _USUAL, N_BEST)] * bool(self._plan.steps)
+        shapes = [(1, SHORT_ROW, 1), (1, USUAL_ROW, 1)]
+        shapes += [(self.rows, USUAL_ROW, 1), (1, MAX_SUBWORDS, 1)] * batches
+        shapes += [(1, SHORT_ROW, N_BEST), (1, USUAL_ROW, N_BEST)] * bool(self._plan.steps)
         return [partial(self._start, [], *shape) for shape in shapes]
 
     def _batches(
@@ -107,16 +108,16 @@ class Runner:
             indices = np.flatnonzero(is_taken)
             return [indices[row].tolist() for row in fill_rows(sizes[indices, None], [length])]
 
-        rows = rows_of((sizes > 0) & (sizes <= _USUAL), _USUAL)
+        rows = rows_of((sizes > 0) & (sizes <= USUAL_ROW), USUAL_ROW)
         # Behind many batches, padding the last costs less than compiling for its rows alone.
         most_alone = 0 if len(rows) > _MANY_BATCHES * self.rows else _MOST_ROWS_ALONE
         while len(rows) > most_alone and n_best == 1:
-            yield rows[: self.rows], self.rows, _USUAL
+            yield rows[: self.rows], self.rows, USUAL_ROW
             del rows[: self.rows]
         for row in rows:
-            is_short = sizes[row].sum() <= _SHORT and len(row) <= queries_per_row(_SHORT)
-            yield [row], 1, _SHORT if is_short else _USUAL
-        yield from (([row], 1, MAX_SUBWORDS) for row in rows_of(sizes > _USUAL, MAX_SUBWORDS))
+            is_short = sizes[row].sum() <= SHORT_ROW and len(row) <= queries_per_row(SHORT_ROW)
+            yield [row], 1, SHORT_ROW if is_short else USUAL_ROW
+        yield from (([row], 1, MAX_SUBWORDS) for row in rows_of(sizes > USUAL_ROW, MAX_SUBWORDS))
 
     def _start(
         self, rows: Sequence[Sequence[Reading]], count: int, length: int, n_best: int
@@ -172,7 +173,7 @@ def _for_products(params: dict[str, Any], precision: str) -> dict[str, Any]:
             prepared[path] = array.astype(np.float16, copy=False)
         elif is_matrix and precision == "bfloat16":
             prepared[path] = array.astype(jnp.bfloat16)
-        elif is_matrix and jax.default_backend() == "cpu":
+        elif is_matrix and takes_transposed(precision):
             prepared[*path[:-1], TRANSPOSED] = np.ascontiguousarray(array.T, np.float32)
         else:
             prepared[path] = array.astype(np.float32, copy=False)

@@ -160,9 +160,15 @@ def read_intent(
 def states_length(logical_form: str, said: str) -> bool:
     """Tell whether slots named as units add up to a length of time: `1/2 hour` is `minutes 30`."""
     _, slots = read_intent(logical_form, {}) or ("", [])
-    parts = [only_measure(f"{slot.value} {slot.name}") for slot in slots]
+    length = length_in(slots)
+    return length is not None and length == only_measure(said)
+
+
+def length_in(slots: Iterable[Slot]) -> timedelta | None:
+    """Add up the slots that are named as units of time, or return `None` if there is none."""
+    parts = (only_measure(f"{slot.value} {slot.name}") for slot in slots)
     lengths = [part for part in parts if isinstance(part, timedelta)]
-    return bool(lengths) and sum(lengths, timedelta()) == only_measure(said)
+    return sum(lengths, timedelta()) if lengths else None
 
 
 @lru_cache(10_000)

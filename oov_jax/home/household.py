@@ -7,7 +7,6 @@ from typing import Any
 
 from oov_jax.conversation import Conversations, learn
 from oov_jax.conversation.core import Turn
-from oov_jax.devices import release_memory
 from oov_jax.errors import OovJaxError
 from oov_jax.forms.frames import split_cues
 from oov_jax.home.agent import HouseAgent
@@ -67,15 +66,8 @@ class Household:
 
     def _load_warm(self) -> tuple[Parser, Matcher]:
         parser, matcher = self._load()
-        warm_up(parser)
+        parser.warm_up(batches=False)
         return parser, matcher
-
-
-def warm_up(parser: Parser) -> None:
-    """Prepare for one command at a time, since each program for batches or essays takes memory."""
-    for text in "qqqq 5", "a " * 20:  # a typo loads the dictionaries
-        parser.parse(text)
-    release_memory()
 
 
 def with_actions_done(house: House, actions: Sequence[Action]) -> House:

@@ -15,7 +15,7 @@ from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecogni
 from wyoming.server import AsyncEventHandler
 
 from oov_jax.home.house import House, named
-from oov_jax.home.household import Household, warm_up, with_actions_done
+from oov_jax.home.household import Household, with_actions_done
 from oov_jax.home.matcher import as_literal
 
 _MOST_BYTES, _MOST_SECONDS = 1_000_000, 300
@@ -31,7 +31,7 @@ async def serve(
 ) -> None:
     """Answer Wyoming requests until cancelled. A sentence from no satellite is heard in `area`."""
     household = await asyncio.to_thread(household_of, await anext(houses))
-    await asyncio.to_thread(warm_up, household.agent().parser)
+    await asyncio.to_thread(household.agent().parser.warm_up, batches=False)
 
     async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:

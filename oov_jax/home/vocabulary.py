@@ -1,9 +1,9 @@
 """A run's lexicon, with an owner's house in place of the one that it was trained with."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 
 from oov_jax.data.home.demo_house import demo_house
+from oov_jax.data.home.owners_names import new_names
 from oov_jax.forms.intents import said_token
 from oov_jax.home.house import House
 from oov_jax.home.nouns import Nouns
@@ -34,22 +34,14 @@ def with_house(
     dropped = {(name, type_) for type_, names in texts for name in names[:-1]}
     entries += [e for e in old.entries if e.type not in _HOUSE_TYPES and e[:2] not in dropped]
     new = Lexicon(dict.fromkeys(entries), old.number_types, old.unnumbered, old.usage, old.values)
-    return trained.with_names(new, _new_devices(new, old, nouns))
+    return trained.with_names(new, _in_both_numbers(new_names(new, old), new, nouns))
 
 
-def _new_devices(lexicon: Lexicon, trained: Lexicon, nouns: Nouns) -> dict[str, str]:
-    """Return the type of each phrase that names one type of device, and that training lacked."""
-    types = defaultdict(set)
-    for phrase, type_, _ in lexicon.entries:
-        types[phrase_of(phrase)].add(type_)
-    familiar = {(phrase_of(phrase), type_) for phrase, type_, _ in trained.entries}
-    devices = demo_house().devices.keys() & trained.types
-    single = ((phrase, *own) for phrase, own in types.items() if len(own) == 1 and own <= devices)
-    new = {phrase: type_ for phrase, type_ in single if (phrase, type_) not in familiar}
-    forms = (
-        (form, type_) for phrase, type_ in new.items() for form in nouns.in_both_numbers(phrase)
-    )
-    return {form: type_ for form, type_ in forms if form not in types} | new
+def _in_both_numbers(names: dict[str, str], lexicon: Lexicon, nouns: Nouns) -> dict[str, str]:
+    """Add the names' singulars and plurals, unless the lexicon has those for something else."""
+    listed = {phrase_of(entry.phrase) for entry in lexicon.entries}
+    forms = ((form, type_) for name, type_ in names.items() for form in nouns.in_both_numbers(name))
+    return {form: type_ for form, type_ in forms if form not in listed} | names
 
 
 def house_phrases(house: House, nouns: Nouns, known: Container[str]) -> Iterator[tuple[str, str]]:

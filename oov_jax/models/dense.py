@@ -23,6 +23,11 @@ TRANSPOSED = "transposed"
 """A transposed kernel, which may stand in for it where no gradient is wanted."""
 
 
+def takes_transposed(precision: str) -> bool:
+    """Tell whether parsing at this precision is faster with transposed kernels."""
+    return precision != "bfloat16" and jax.default_backend() == "cpu"
+
+
 class Dense(nn.Module):
     """`nn.Dense` would round its sums to `dtype` too, which a CPU does at a third of the speed."""
 

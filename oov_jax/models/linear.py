@@ -4,7 +4,7 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Float
 
-_FEW_ROWS = 64
+FEW_ROWS = 64
 
 
 def transposed(matrix: Float[Array, "*batch m n"]) -> Float[Array, "*batch n m"]:
@@ -23,7 +23,7 @@ def times_transposed(
     inputs: Float[Array, "rows m"], weights: Float[Array, "n m"]
 ) -> Float[Array, "rows n"]:
     """Multiply with few rows on the right, since a CPU copies that factor in every call."""
-    if len(inputs) > _FEW_ROWS:
+    if len(inputs) > FEW_ROWS:
         return jnp.einsum("rm,nm->rn", inputs, weights)
     return jax.lax.optimization_barrier(weights @ transposed(inputs)).T
 

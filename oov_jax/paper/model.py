@@ -102,7 +102,7 @@ class LstmModel:
     def sentence_vectors(self, texts: Sequence[str], tuned: bool = True) -> None:
         return None
 
-    def warm_up(self) -> None:
+    def warm_up(self, batches: bool) -> None:
         self.settle()
         self.settle(N_BEST, attention=True)
         if self.trained.reranker or self.config.paper.use_all_arguments:

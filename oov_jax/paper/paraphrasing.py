@@ -114,8 +114,8 @@ class ParaphrasingModel(LstmModel):
             parses[index] = self._as_parse_of_original(parses[index], retry)
         return parses
 
-    def warm_up(self) -> None:
-        super().warm_up()
+    def warm_up(self, batches: bool) -> None:
+        super().warm_up(batches)
         self.rewriter.generator.settle()
         if self.config.paper.paraphrase_choice == "vote":
             self.parse(["qqqq"])  # counts the training queries' trigrams

@@ -50,8 +50,11 @@ class Model(Protocol):
         Without `tuned`, they owe nothing to the labels that the model was trained on.
         """
 
-    def warm_up(self) -> None:
-        """Load and compile all that parsing and a few candidates can need."""
+    def warm_up(self, batches: bool) -> None:
+        """Load and compile all that parsing and a few candidates can need.
+
+        Without `batches`, it may leave out what only batches and very long queries need.
+        """
 
     def dataset(self) -> Dataset:
         """Read the run's examples, which only teaching and evaluation need."""

@@ -15,6 +15,7 @@ from etils import epath
 
 from oov_jax.config import Config, differences
 from oov_jax.data.examples import Dataset
+from oov_jax.data.home.owners_names import is_a_house, new_names
 from oov_jax.data.own.names import with_additions
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import forget_listings, replacing
@@ -128,7 +129,9 @@ class RunFolder:
             lexicon = with_additions(lexicon, names, network.domain.conventions)
             added = set(lexicon.entries).difference(network.lexicon.entries)
             phrases = {phrase_of(entry.phrase) for entry in added}
-            network = replace(network, domain=network.domain._replace(added_names=phrases))
+            new = new_names(lexicon, network.lexicon) if is_a_house(lexicon.types) else {}
+            domain = network.domain._replace(added_names=phrases, new_names=new)
+            network = replace(network, domain=domain)
         has_reranker = config.network.rerank and isinstance(network.inventory, Vocabulary)
         reranker = Reranker.load(self.reranker) if has_reranker else None
         return replace(network, lexicon=lexicon, reranker=reranker)

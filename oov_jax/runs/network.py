@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, Self
 
-import jax
 import numpy as np
 import safetensors.numpy
 from etils import epath
@@ -21,6 +20,7 @@ from oov_jax.files import replacing
 from oov_jax.forms.frames import FrameInventory
 from oov_jax.forms.notation import Notation
 from oov_jax.forms.vocabulary import Vocabulary
+from oov_jax.models.dense import takes_transposed
 from oov_jax.models.transformer import TransformerShape, with_joined_projections
 from oov_jax.osm.reranker import Reranker
 from oov_jax.runs.checkpoints import History
@@ -187,7 +187,7 @@ def _in_place(encoder: dict[str, Any], precision: str) -> dict[str, Any]:
     for path, array in flat.items():
         if path[-1] == "subwords":
             flat[path] = _aligned(array, np.float16)
-        elif path[-1] == "kernel" and precision != "bfloat16" and jax.default_backend() == "cpu":
+        elif path[-1] == "kernel" and takes_transposed(precision):
             flat[path] = _aligned(array.T, np.float32).T
     return traverse_util.unflatten_dict(flat)
 

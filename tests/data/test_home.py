@@ -12,10 +12,14 @@ from benchmarks.hassil_adapter import house_lists
 from oov_jax import OovJaxError
 from oov_jax.data.home.annotation import Filler, constant_of, write_example
 from oov_jax.data.home.dataset import INTENT_FLOOR, TRAIN_SIZE, load_home, split_templates
+from oov_jax.data.home.owners_names import new_names
 from oov_jax.data.home.templates import built_in_intents
 from oov_jax.data.own.loading import read_examples
+from oov_jax.data.own.names import with_additions
 from oov_jax.forms.trees import substitute, to_tree
 from oov_jax.languages import words
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.tokens import tokenize
 from tests.support.house import small_home
 
@@ -97,6 +101,21 @@ def test_an_order_is_never_labelled_as_a_question(home):
     verbless = [example for example in home.train if example.query.startswith("all ")]
     assert {"HassTurnOn", "HassTurnOff"} <= set(map(intent_of, verbless))
     assert "HassGetState" not in map(intent_of, verbless)
+
+
+def test_a_bare_hour_after_at_is_never_a_level(home):
+    assert not [e.query for e in home.train if re.search(r" at (5|8|10|five|eight|ten)$", e.query)]
+
+
+@pytest.mark.parametrize(("room", "types"), [("area", ["area"]), ("hall", ["hall", "timer_name"])])
+def test_only_in_a_house_does_an_added_name_replace_one_of_another_type(tmp_path, room, types):
+    named = {"den": room, "lamp": "light", "study": "timer_name", "tea": "timer_name"}
+    trained = Lexicon.learn([Entry(name, type_, name) for name, type_ in named.items()], (), (), ())
+    (tmp_path / "names.tsv").write_text(f"Study\t{room}\nden\t{room}\nbig bertha\tlight\n")
+    lexicon = with_additions(trained, tmp_path / "names.tsv")
+    assert [each.type for each in lexicon.entries if each.phrase.lower() == "study"] == types
+    if room == "area":
+        assert new_names(lexicon, trained) == {"study": "area", "big bertha": "light"}
 
 
 def test_only_intents_at_the_floor_repeat_wordings(home):

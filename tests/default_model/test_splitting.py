@@ -28,6 +28,19 @@ def test_commands(query, roles, commands):
     assert [each.text for each in found] == commands
 
 
+@pytest.mark.parametrize(
+    ("kind", "first"), [("color", "make lamp green"), ("area", "make lamp green end")]
+)
+def test_a_command_that_ends_in_a_value_shares_no_other_of_its_kind(kind, first):
+    query, marks = "make lamp green and fan end", {"green": "color", "end": kind}
+    words = [
+        Word(word, span, [f"first name {marks[word]}"] if word in marks else ["digits"], [], [])
+        for word, span in zip(*tokenize(query), strict=True)
+    ]
+    found = commands_of(Reading(query, words), [ROLES.index(role) for role in "sFijFs"])
+    assert [each.text for each in found] == [first, "make fan end"]
+
+
 @pytest.mark.parametrize(("rest", "is_one"), [("degrees", True), ("and stop", False)])
 def test_the_and_of_a_number(rest, is_one):
     query = f"two and a half {rest}"

@@ -113,7 +113,9 @@ def test_a_name_that_is_added_later_needs_no_training(tagger_run_copy):
 def test_a_new_name_can_be_read_as_a_familiar_one(tagger):
     network = tagger.model.network
     familiar, other = network.domain.stand_ins["door"][:2]
-    parser = Parser(replace(network, domain=network.domain._replace(new_names={other: "door"})))
+    stand_ins = {"door": ["flight", familiar]}  # the first is a plain word too
+    domain = network.domain._replace(new_names={other: "door"}, stand_ins=stand_ins)
+    parser = Parser(replace(network, domain=domain))
     new, known = parser.model.read([f"lock the {name}" for name in (other, familiar)], False)
     assert new.subwords == known.subwords
     assert parser.parse(f"lock the {other}").logical_form == f"( lock ( door {other} ) )"

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from oov_jax.data.home.owners_names import is_a_house
 from oov_jax.data.own.drafts import Draft
 from oov_jax.data.own.type_names import label_key, numbered_names, type_name
 from oov_jax.data.tables import read_table
@@ -40,7 +41,11 @@ def with_additions(
     """Add a file's names to a trained lexicon. They win over entries of the same phrase."""
     # These conventions were learned with their letter case, which the entries have lost.
     settled = conventions or (lexicon.values.conventions if lexicon.values else {})
-    entries = (*_read_additions(path, lexicon.entries, settled), *lexicon.entries)
+    added = _read_additions(path, lexicon.entries, settled)
+    # An owner's study is a room, though the demo house has a timer of that name.
+    taken = {(phrase_of(e.phrase), e.type) for e in added if is_a_house(lexicon.types)}
+    others = {(phrase, type_) for phrase, _ in taken for type_ in lexicon.types} - taken
+    entries = (*added, *(e for e in lexicon.entries if (phrase_of(e.phrase), e.type) not in others))
     return Lexicon(entries, lexicon.number_types, lexicon.unnumbered, lexicon.usage, lexicon.values)
 
 
@@ -52,7 +57,7 @@ def _read_additions(
     added = []
     for phrase, label, constant in read_lexicon(path):
         type_ = type_name(label.rpartition(":")[2])
-        if type_ not in types and {"area", "light"} <= types:  # a house has many other domains
+        if type_ not in types and is_a_house(types):  # a house has many other domains
             warnings.warn(
                 f"{path}: the run has no type {label!r}, so it is passed over", stacklevel=1
             )

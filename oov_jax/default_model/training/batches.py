@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from random import Random
 from typing import NamedTuple
 
@@ -91,9 +92,11 @@ class Batches:
 
     def _rows_of(self, samples: Sequence[Sample], random: Random) -> list[list[_Encoded]]:
         """Pack the samples, but leave out any that variation has made too long for a row."""
-        encoded = filter(None, map(self._encode, samples))
-        fitting = [self._noisy(e, random) for e in encoded if np.all(_sizes([e]) <= self._room)]
-        rows = fill_rows(_sizes(fitting), self._room) if fitting else []
+        encoded = list(filter(None, map(self._encode, samples)))
+        sizes = _sizes(encoded)
+        fits = (sizes <= self._room).all(1)
+        fitting = [self._noisy(each, random) for each in compress(encoded, fits)]
+        rows = fill_rows(sizes[fits], self._room)
         random.shuffle(rows)
         return [[fitting[index] for index in row] for row in rows]
 
@@ -223,7 +226,8 @@ def _later_commands(roles: Sequence[int]) -> list[int]:
 
 
 def _sizes(encoded: Sequence[_Encoded]) -> np.ndarray:
-    return np.array([(len(each.reading.subwords), len(each.outputs)) for each in encoded])
+    sizes = [(len(each.reading.subwords), len(each.outputs)) for each in encoded]
+    return np.array(sizes, int).reshape(-1, 2)
 
 
 def _rounded(size: float) -> int:
