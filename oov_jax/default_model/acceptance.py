@@ -95,13 +95,19 @@ def weigh(
     return min(confidence, MOST_WHEN_REFUSED) if is_overruled else confidence, problem
 
 
-def left_over(reading: Reading, used: Sequence[Span], form: str, domain: Domain) -> Problem | None:
-    """Find a name or a quantity that the parse should have used, and leaves out."""
+def left_over(
+    reading: Reading, used: Sequence[Span], form: str, domain: Domain, is_cut: bool = False
+) -> Problem | None:
+    """Find a name or a quantity that the parse should have used, and leaves out.
+
+    One of several commands must use every quantity, since the cut may have taken its "at".
+    """
     mentions = chain(unused(reading, used), _absorbed_by_a_name(reading, used))
     for kind, phrase, (start, end) in mentions:
         # The network reads a stand-in for a new name, so it can't have taken it for a plain word.
         is_needed = kind in domain.must_use or kind == f"name {domain.new_names.get(phrase)}"
         is_needed = is_needed or (phrase in domain.added_names and not _is_usual(phrase, domain))
+        is_needed = is_needed or (is_cut and kind in KINDS)
         said = reading.query[start:end]
         if is_needed and phrase not in domain.may_be_plain and not states_length(form, said):
             return Problem.of(Refusal.UNUSED_VALUE, said)

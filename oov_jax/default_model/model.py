@@ -68,7 +68,7 @@ class OpenModel:
         """Parse the queries, and then each of a query's several commands alone."""
         drafts = self._drafts(queries, given)
         texts = [command.text for _, commands in drafts for command in commands]
-        parts = (part for part, _ in self._drafts(texts, given))
+        parts = (part for part, _ in self._drafts(texts, given, is_cut=True))
         whole = partial(with_parts, language=self.config.language)
         return [
             whole(parse, commands, list(islice(parts, len(commands)))) if commands else parse
@@ -140,17 +140,19 @@ class OpenModel:
             meaning = reranked(self.network.reranker, reading, meanings)
         return meaning, _evidence(reading, prediction, meaning.log_probability, meaning.used)
 
-    def _drafts(self, queries: Sequence[str], given: bool) -> list[_Draft]:
+    def _drafts(self, queries: Sequence[str], given: bool, is_cut: bool = False) -> list[_Draft]:
         def draft_share(share: Sequence[str]) -> list[_Draft]:
             readings = self.read(share, given)
             return [
-                self._draft(*each, given)
+                self._draft(*each, given, is_cut)
                 for each in zip(readings, self.runner.run(readings), strict=True)
             ]
 
         return in_shares(draft_share, queries, self.batch_size, self.threads)
 
-    def _draft(self, reading: Reading, prediction: QueryOutput | None, given: bool) -> _Draft:
+    def _draft(
+        self, reading: Reading, prediction: QueryOutput | None, given: bool, is_cut: bool
+    ) -> _Draft:
         if prediction is None:
             return Parse.without_form(reading.query, reading.problem), []
         if taught := self.taught_parse(reading.query, given):
@@ -160,7 +162,9 @@ class OpenModel:
         if joins_only_a_value(reading, roles):
             evidence = evidence.without(Objection.SEVERAL)
         flaw = reading.problem or meaning.problem
-        flaw = flaw or left_over(reading, meaning.used, meaning.logical_form, network.domain)
+        flaw = flaw or left_over(
+            reading, meaning.used, meaning.logical_form, network.domain, is_cut
+        )
         flaw = flaw or wrong_action(reading, meaning.used, meaning.cues, network.domain)
         flaw = flaw or wrong_unit(reading, meaning.template, meaning.arguments)
         confidence, problem = weigh(evidence, flaw, network.calibration, self.config.min_confidence)

@@ -128,8 +128,8 @@ def test_a_taught_form_holds_for_one_of_several_commands(tagger_pupil, monkeypat
     query = "lock our shed and unlock the gate"
     commands = [Rewrite.of(query, [(cut, "")]) for cut in ((13, len(query)), (0, 18))]
 
-    def split_by_hand(model, queries, given, drafts=OpenModel._drafts):
-        return [(p, commands if p.query == query else []) for p, _ in drafts(model, queries, given)]
+    def split_by_hand(*inputs, drafts=OpenModel._drafts, **options):
+        return [(p, commands if p.query == query else []) for p, _ in drafts(*inputs, **options)]
 
     monkeypatch.setattr(OpenModel, "_drafts", split_by_hand)
     tagger_pupil.teach("lock our shed", logical_form="( lock ( door shed ) ( twice true ) )")

@@ -268,6 +268,18 @@ def test_a_phrase_takes_the_place_of_an_argument():
     )
 
 
+@pytest.mark.parametrize(("query", "kinds"), [("sat morning go", ["date"]), ("he sat down", [])])
+def test_a_short_weekday_is_a_date_before_a_part_of_the_day(corpus, query, kinds):
+    assert [each.kind for each in Reader(corpus.network).read(query, False).mentions] == kinds
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_one_of_several_commands_must_use_every_number(corpus, is_cut):
+    reading = Reader(corpus.network).read("remind three", given=False)
+    domain = corpus.network.domain._replace(must_use=[], may_be_plain=[])
+    assert bool(left_over(reading, [], "( remind )", domain, is_cut)) == is_cut
+
+
 @pytest.mark.parametrize(
     ("fields", "is_refused"),
     [

@@ -75,12 +75,13 @@ groups:
       - (i (don't|do not|didn't|never) (want|need)|we don't want|nobody wants|no need for) (the|my) {thing} ({participle}|{particle})
       - (make sure|ensure|see to it|be sure|take care|mind|it's important) [that] ((the|my) {thing} (doesn't get|does not get|isn't|is not|never gets|won't be) {participle}|(nobody|no one) {does})
   - objection: negated
-    weight: 3.5
+    weight: 4
     cue: ^(stop|quit) \w+ing\b
     opposed: true
     templates:
       - "[please|can you] (stop|stop|quit) {doing}"
       - "<we> (don't|do not) (want|want|need) {object} {particle}"
+      - "[no thanks|no thank you] <we> (don't|do not|won't) (need|want) {object} {particle}"
       - "<we> (don't|do not|won't) (need|want) {object} {particle} [just] (yet|now|any more|today)"
       - "(don't|didn't|dint|dnt) want {object} {particle}"
       - "[the|my] {thing} (doesn't|does not|don't) (have|need) to (go|be|come|get) {state}"
@@ -229,6 +230,10 @@ groups:
       - (i'm|we're|<who> is) (away|out|leaving|back|off|travelling) (from|on|after|until) (<day>|the (first|third|tenth|twelfth|20th)|next week)[,] so {command} (then|that day|at that point|by then)
       - (<count> more minutes|another <period>|a bit longer|one more (song|episode|{noun}))[,] (and then|then|and after that) {request}
       - (wait (until|till) <event> (and|then|to)|should (it rain|anyone knock|i be late|the price drop)[,]) {command}
+  - objection: negated  # "i need a timer" starts one, and "i don't need the timer" cancels it
+    cue: \b(dont|do not) need a timer\b
+    from: \ba (?=timer\b)
+    templates: ["<we> (don't|do not) (need|want) a {after}"]
   - objection: deferred
     cue: \btimer in \d
     from: (?<=timer )for (?=\{)
@@ -427,6 +432,24 @@ groups:
     cue: $^
     opposed: true
     templates: ["{verb} {contrary}", "[can you] {verb} {contrary}", "[the] {thing} {state} (on|off)"]
+  - objection: unclear  # what is left of a command that was split from its object
+    cue: $^
+    opposed: true
+    from: ^(open|close|shut) .* in (the )?\{
+    templates: ["{head} [the] in [the] {value}"]
+  - objection: reported  # else these are taken for polite requests
+    weight: 2
+    cue: $^
+    opposed: true
+    templates:
+      - (can|could) the {thing} be {participle} (by hand|manually|from (outside|inside|here)|remotely|by a {noun}|without a {noun})
+      - (can|could|would) a (child|toddler|<hour> year old|{adjective} {noun}) {command}
+      - do {noun}s (mind|care|suffer) if you {command}
+  - objection: reported
+    cue: $^
+    opposed: true
+    from: ^(lock|switch)\b
+    templates: ["[the] {head} on (the|my) {thing} (is|feels|was) [a bit|really|very] ({adjective}|stiff|loose|stuck)"]
   - objection: unclear  # else a bot takes it for a yes
     cue: ^(um+|uh+|erm?|hm+|well)$
     rare: true
@@ -476,7 +499,7 @@ groups:
     weight: 3
     cue: \b(is|was|were|are) (so|such|really|very)\b
     from: *wish
-    templates: ["({after}|{value} [and {noun}]) (is|was|were|are|sounds|looked) [so|really|always|very] ({adjective}|lovely|great|(such a|my|the best|a real) ({noun}|favourite))"]
+    templates: ["<who> (recommended|recommends|recommend|suggested|swears by) [me] [the] ({after}|{value})", "({after}|{value} [and {noun}]) (is|was|were|are|sounds|looked) [so|really|always|very] ({adjective}|lovely|great|(such a|my|the best|a real) ({noun}|favourite))"]
   - objection: deferred
     weight: 12
     cue: *when

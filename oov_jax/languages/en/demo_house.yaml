@@ -44,7 +44,8 @@ texts:
     salt and pepper, sweet and sour sauce, cheese and onion pies, fruit and nut bars,
     kitchen towel, cling film, spring onions, lemon curd, dog biscuits, bread rolls, soy sauce, cotton
     buds, shower gel, pine nuts, black pepper, rice cakes, corn flour, fabric softener, chocolate chips,
-    dishwasher tablets, cream crackers, sausage meat, gravy granules, plant food, ice cubes, hand wash
+    dishwasher tablets, cream crackers, sausage meat, gravy granules, plant food, ice cubes, hand wash,
+    ham and leek soup, oil and vinegar dressing, honey and lemon drops, pork and apple sausages
   todo_list_item: call the dentist, pay the rent, walk the dog, water the plants, wash the car, take
     out the trash, book a haircut, feed the cat, renew my passport, fix the sink, buy stamps, file
     the taxes, pick up the parcel, do the dishes, iron the shirts, email the landlord, rake the
@@ -57,7 +58,8 @@ texts:
     don't stop the music, can't stop the feeling, stop this train, don't look back, wake me up,
     turn it up, here comes the next one, hold me now, don't speak, don't leave me now,
     elton john, nina simone, johnny cash, aretha franklin, bruno mars, kate bush, ray charles,
-    whitney houston, led zeppelin, dua lipa, hall and oates, sam and dave, soul, blues, lullabies,
+    whitney houston, led zeppelin, dua lipa, hall and oates, ike and tina, peter paul and mary, drum and bass, rhythm and blues,
+    sam and dave, soul, blues, lullabies,
     as good as it gets, if you leave me now, while my guitar gently weeps, brown noise, country music, film scores
   message: dinner is ready, lunch is ready, breakfast is on the table, it is time to go, time for
     bed, wake up, the taxi is here, we are leaving soon, come and eat, i am on my way, the guests

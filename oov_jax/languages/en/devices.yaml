@@ -1,6 +1,6 @@
 # Commands for the kinds of device that Home Assistant's templates say in few ways. A language model
 # wrote them. They use its lists and rules, and go into the training split only.
-size: 1650
+size: 1750
 expansion_rules:
   it: "[<the>] {name}"
   placed: "([<the>] {area} {name}|[<the>] {name} in [the] {area}|[<the>] {floor} {name}|[<the>] {name} [on the] {floor})"
@@ -43,9 +43,9 @@ intents:
       - requires_context: {domain: [valve]}
         sentences: ["(open|open up) <device> [<fully>]", "(turn on|switch on|start|run|activate) <device>", "((turn|put) <device> on|<it> (on|open))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
-        sentences: ["((turn|switch|power|put) on|activate) <device>", "((turn|switch|put) <device> [back] on|<device> on)", "put <it> on"]
+        sentences: ["((turn|switch|power|put) on|activate) <device>", "((turn|switch|put) <device> [back] on|<device> on)", "(put|put|stick|pop) <it> [back] on", "(turn|switch) <it> back on"]
       - slots: {domain: light}
-        sentences: ["((turn|switch|put|cut) on|activate) <lights>", "((turn|switch|put) <lights> [back] on|<lights> on)", "(light up|illuminate) the {area}"]
+        sentences: ["((turn|switch|put) on|activate) <lights>", "cut (on <lights>|<lights> on)", "((turn|switch|put) <lights> [back] on|<lights> on)", "(light up|illuminate) the {area}"]
       - slots: {domain: fan}
         sentences: ["(turn on|start|run) ([the] fan|the {floor} fan[s]|all [the] fans)"]
   HassTurnOff:

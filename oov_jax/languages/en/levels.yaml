@@ -1,7 +1,7 @@
 # Steps and levels of light, sound, heat, fans and covers, and commands that lack a part. A language
 # model wrote them. They use Home Assistant's lists and rules, and go into the training split only.
 # `metadata` gives the cues that house.yaml can't read off the words.
-size: 1900
+size: 1850
 lists:
   degrees_up: {range: {from: 1, to: 5}}
   degrees_down: {range: {from: 1, to: 5, multiplier: -1}}

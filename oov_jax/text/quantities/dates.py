@@ -30,7 +30,7 @@ _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 _MONTH_WORDS = [*_MONTHS, "sept", *(name[:3] for name in _MONTHS)]
 _WEEKDAY_WORDS = [*_WEEKDAYS, "tues", "tue", "thurs", "thur", "thu", "fri"]
 _SHORT_WEEKDAYS = ["mon", "wed", "sat", "sun"]
-"""These are words of their own too, so they count only beside a date or after `next`."""
+"""These are words of their own too, so they count only beside a date, `next` or `morning`."""
 _NEAR = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1, "last night": -1}
 _NEAR |= dict.fromkeys(("tmrw", "tmr", "tomorow", "tommorow", "tommorrow"), 1) | {"tonite": 0}
 _NEAR |= {"day after tomorrow": 2, "day before yesterday": -2}
@@ -53,7 +53,7 @@ _YEAR = rf"""(?:,?[\ -](?P<year>(?:19|20)\d\d|['\u2019]\d\d|(?:twenty|two\ thous
 _SPOKEN_YEAR = pattern(rf"(nineteen|twenty)\ ({TWO_DIGITS})")
 _NAMED = rf"(?:(?P<named>{_ANY_WEEKDAY})\.?,?\ )?"
 _ON_WEEKDAY = rf"{_NAMED}(?:the\ )?"
-_PART_OF_DAY = r"(?:\ (?:morning|afternoon|evening|night))?"
+_PART_OF_DAY = r"(?:\ (?:morning|afternoon|evening|night))"
 _FORMS = [
     pattern(rf"(?:{form})(?!\w|[/-]\d)")
     for form in (
@@ -70,12 +70,13 @@ _FORMS = [
         rf"{_ON_WEEKDAY}(?P<day_and_month>(?P<above>\d\d?)/(?P<below>\d\d?))",
         rf"{_ON_WEEKDAY}(?P<day>{ORDINAL})\ (?:of\ )?(?P<month>next|last|this)\ month",
         rf"{_NAMED}the\ (?P<day>{ORDINAL})(?=\W*$|[,;]|\ (?:at|for|please|and|to)\b)",
-        rf"(?:the\ (?=day))?(?P<near>{'|'.join(map(re.escape, _NEAR))}){_PART_OF_DAY}",
+        rf"(?:the\ (?=day))?(?P<near>{'|'.join(map(re.escape, _NEAR))}){_PART_OF_DAY}?",
         r"(?P<near>this)\ (?:morning|afternoon|evening)",
         rf"""(?:(?P<which>next|last|this\ (?:coming|past)|this|coming)
             \ (?P<week_first>week\ (?:on\ )?)?)?
-            (?P<weekday>(?(which)(?:{_ANY_WEEKDAY})|(?:{_WEEKDAY})))
-            (?:\ (?:of\ )?(?P<week>next|last|this)\ week)?{_PART_OF_DAY}""",
+            (?P<weekday>(?(which)(?:{_ANY_WEEKDAY})
+                |(?:{_WEEKDAY}|(?:{_ANY_WEEKDAY})(?={_PART_OF_DAY}))))
+            (?:\ (?:of\ )?(?P<week>next|last|this)\ week)?{_PART_OF_DAY}?""",
         r"(?:next|last|this)\ (?:weekend|week|month|year)",
     )
 ]
