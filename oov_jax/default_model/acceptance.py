@@ -31,8 +31,6 @@ MOST_WHEN_REFUSED = 0.2
 """The confidence of a parse that is refused whatever the threshold."""
 _LEAST_UNOBJECTED = 0.6
 _SCOPE_WIDTH = 0.04
-_USUAL_WORD = 0.002
-"""The share of the examples in which an added name must occur to be a plain word too."""
 _NUMBER_WORDS = frozenset(NUMBER_OPENINGS) - {"second"}
 
 
@@ -106,18 +104,12 @@ def left_over(
     for kind, phrase, (start, end) in mentions:
         # The network reads a stand-in for a new name, so it can't have taken it for a plain word.
         is_needed = kind in domain.must_use or kind == f"name {domain.new_names.get(phrase)}"
-        is_needed = is_needed or (phrase in domain.added_names and not _is_usual(phrase, domain))
+        is_needed = is_needed or (phrase in domain.added_names and not domain.is_usual(phrase))
         is_needed = is_needed or (is_cut and kind in KINDS)
         said = reading.query[start:end]
         if is_needed and phrase not in domain.may_be_plain and not states_length(form, said):
             return Problem.of(Refusal.UNUSED_VALUE, said)
     return None
-
-
-def _is_usual(phrase: str, domain: Domain) -> bool:
-    """Tell whether a name is also a plain word of the domain, as Bill is for a bank."""
-    uses = sum(f" {phrase} " in f" {query} " for query in domain.queries)
-    return uses > _USUAL_WORD * len(domain.queries)
 
 
 def wrong_action(

@@ -15,7 +15,6 @@ from etils import epath
 
 from oov_jax.config import Config, differences
 from oov_jax.data.examples import Dataset
-from oov_jax.data.home.owners_names import is_a_house, new_names
 from oov_jax.data.own.names import with_additions
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import forget_listings, replacing
@@ -26,7 +25,6 @@ from oov_jax.runs.checkpoints import Checkpoint, History
 from oov_jax.runs.lstm import TrainedLstm
 from oov_jax.runs.network import MANIFEST, TrainedNetwork, load_network, save_network
 from oov_jax.text.lexicon import Lexicon
-from oov_jax.text.tokens import phrase_of
 
 FORMAT_VERSION = 3
 """The newest, which the `open` model writes. The paper's models are stored in format 1."""
@@ -127,14 +125,10 @@ class RunFolder:
         network = load_network(self.path, config, lexicon, cache(run.dataset))
         if names.exists():
             lexicon = with_additions(lexicon, names, network.domain.conventions)
-            added = set(lexicon.entries).difference(network.lexicon.entries)
-            phrases = {phrase_of(entry.phrase) for entry in added}
-            new = new_names(lexicon, network.lexicon) if is_a_house(lexicon.types) else {}
-            domain = network.domain._replace(added_names=phrases, new_names=new)
-            network = replace(network, domain=domain)
+            network = network.with_added_names(lexicon)
         has_reranker = config.network.rerank and isinstance(network.inventory, Vocabulary)
         reranker = Reranker.load(self.reranker) if has_reranker else None
-        return replace(network, lexicon=lexicon, reranker=reranker)
+        return replace(network, reranker=reranker)
 
     def load_lstm(self, names: epath.Path | None = None) -> TrainedLstm:
         config = self.config()

@@ -15,6 +15,7 @@ from jaxtyping import Float
 from oov_jax import devices
 from oov_jax.config import Config
 from oov_jax.data.examples import Dataset
+from oov_jax.data.home.owners_names import is_a_house, new_names
 from oov_jax.errors import OovJaxError, first_line
 from oov_jax.files import replacing
 from oov_jax.forms.frames import FrameInventory
@@ -28,9 +29,12 @@ from oov_jax.runs.migration import with_refusal
 from oov_jax.text.conventions import Convention
 from oov_jax.text.lexicon import Lexicon
 from oov_jax.text.subwords import Subwords
+from oov_jax.text.tokens import phrase_of
 
 MANIFEST, _WEIGHTS, _TOKENIZER = "network.json", "network.safetensors", "tokenizer.json"
 _ALIGNMENT = 64
+_USUAL_WORD = 0.002
+"""The share of the examples in which an added name must occur to be a plain word too."""
 
 
 class Domain(NamedTuple):
@@ -55,6 +59,11 @@ class Domain(NamedTuple):
     """For each `action` cue, the types of device that it is said of."""
     added_names: Collection[str] = ()
     """The phrases of the run's own table of names."""
+
+    def is_usual(self, phrase: str) -> bool:
+        """Tell whether a name is also a plain word of the domain, as Bill is for a bank."""
+        uses = sum(f" {phrase} " in f" {query} " for query in self.queries)
+        return uses > _USUAL_WORD * len(self.queries)
 
 
 class Calibration(NamedTuple):
@@ -109,6 +118,15 @@ class TrainedNetwork:
     def with_names(self, lexicon: Lexicon, new_names: Mapping[str, str]) -> Self:
         """Swap the lexicon. `new_names` are read as familiar ones of their type."""
         return replace(self, lexicon=lexicon, domain=self.domain._replace(new_names=new_names))
+
+    def with_added_names(self, lexicon: Lexicon) -> Self:
+        """Take a lexicon with the run's table of names. A house reads them as familiar ones."""
+        added = set(lexicon.entries).difference(self.lexicon.entries)
+        domain = self.domain._replace(added_names={phrase_of(entry.phrase) for entry in added})
+        new = new_names(lexicon, self.lexicon) if is_a_house(lexicon.types) else {}
+        for phrase in filter(domain.is_usual, new.keys() & domain.words):
+            del new[phrase]  # "will you" is not about Will
+        return replace(self, lexicon=lexicon, domain=domain._replace(new_names=new))
 
 
 def save_network(folder: epath.Path, network: TrainedNetwork) -> None:

@@ -76,7 +76,7 @@ def test_training_is_balanced_over_all_intents(home, intents):
 
 def test_sizes(home):
     sizes = [len(home.train), len(home.dev), len(home.test)]
-    assert sizes == pytest.approx([9000, 400, 700], rel=0.05)
+    assert sizes == pytest.approx([9400, 400, 700], rel=0.05)
 
 
 def test_held_out_templates_are_not_in_training(intents):

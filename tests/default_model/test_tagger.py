@@ -8,6 +8,8 @@ from dataclasses import replace
 
 import oov_jax
 from oov_jax import HassilAdapter, Parser, intent_of
+from oov_jax.text.entities import Entry
+from oov_jax.text.lexicon import Lexicon
 from tests.support.serving import serving
 
 
@@ -108,6 +110,14 @@ def test_a_name_that_is_added_later_needs_no_training(tagger_run_copy):
     parse = parser.parse("can you unlock the old faithful")
     assert meaning(parse) == ("unlock", "door Old Faithful")
     assert parser.model.network.domain.added_names == {"old faithful"}
+
+
+def test_a_house_reads_an_added_name_as_a_familiar_one_unless_it_is_a_plain_word(tagger):
+    known = [Entry("den", "area", "den"), Entry("lamp", "light", "lamp")]
+    added = [Entry("Snug", "area", "snug"), Entry("Flight", "light", "flight")]
+    old, new = (Lexicon.learn(entries, (), (), ()) for entries in (known, known + added))
+    house = replace(tagger.model.network, lexicon=old)
+    assert house.with_added_names(new).domain.new_names == {"snug": "area"}
 
 
 def test_a_new_name_can_be_read_as_a_familiar_one(tagger):

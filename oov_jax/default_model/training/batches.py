@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import compress
 from random import Random
 from typing import NamedTuple
 
@@ -94,8 +93,8 @@ class Batches:
         """Pack the samples, but leave out any that variation has made too long for a row."""
         encoded = list(filter(None, map(self._encode, samples)))
         sizes = _sizes(encoded)
-        fits = (sizes <= self._room).all(1)
-        fitting = [self._noisy(each, random) for each in compress(encoded, fits)]
+        fits = np.flatnonzero((sizes <= self._room).all(1))
+        fitting = [self._noisy(encoded[index], random) for index in fits]
         rows = fill_rows(sizes[fits], self._room)
         random.shuffle(rows)
         return [[fitting[index] for index in row] for row in rows]
