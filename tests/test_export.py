@@ -70,7 +70,7 @@ def test_the_default_model_s_step_and_program(name, request, monkeypatch):
         running, "compiled_for", lambda plan, *_: lowering(jax.jit(partial(predict, plan)))
     )
     monkeypatch.setattr(step, "train_step", lowering(step.train_step))
-    running.Runner(replace(network, config=config), 5).compilations()[2]()
+    running.Runner(replace(network, config=config), 5).compilations(batches=True)[2]()
     corpus = corpus_of(config, dataset, dataset.train)
     batch = next(Batches(corpus.network, corpus.samples, 1).of(corpus.samples, Random(0)))
     tuner = Tuner(corpus.network, batch)

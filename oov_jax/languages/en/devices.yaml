@@ -164,7 +164,7 @@ intents:
   HassSetVolume:
     data:
       - sentences:
-          - "[set|turn|change|lower|raise] [the] (volume|music|music volume) [down|up] [to] {volume:volume_level}<percent> [<there>]"
+          - "([set|turn|change|lower|raise] [the] (volume|music|music volume) [down|up] to|[set] [the] volume) {volume:volume_level}<percent> [<there>]"
           - "(set|turn) the volume <there> to {volume:volume_level}<percent>"
       - requires_context: {domain: [media_player]}
         sentences:
