@@ -101,6 +101,9 @@ def left_over(
     One of several commands must use every quantity, since the cut may have taken its "at".
     """
     mentions = chain(unused(reading, used), _absorbed_by_a_name(reading, used))
+    mentions = chain(
+        mentions, (m for m in _after_a_comma(reading, used) if m.phrase in domain.new_names)
+    )
     for kind, phrase, (start, end) in mentions:
         # The network reads a stand-in for a new name, so it can't have taken it for a plain word.
         is_needed = kind in domain.must_use or kind == f"name {domain.new_names.get(phrase)}"
@@ -171,6 +174,13 @@ def _absorbed_by_a_name(reading: Reading, used: Sequence[Span]) -> Iterator[Mark
             after = (word.span[0] for word in reading.words if word.span[0] >= names[0].span[1])
             following = next(after, end)
             yield from (each for each in inside if each.span[0] == following)
+
+
+def _after_a_comma(reading: Reading, used: Sequence[Span]) -> Iterator[MarkedPhrase]:
+    """Yield a mention that ends a value of two clauses, as in "it's damp, dehumidifier on"."""
+    for start, end in used:
+        last = (each for each in reading.mentions if each.span[1] == end)
+        yield from (each for each in last if "," in reading.query[start : each.span[0]])
 
 
 def _overlap(one: Span, other: Span) -> bool:

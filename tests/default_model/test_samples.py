@@ -273,6 +273,14 @@ def test_a_short_weekday_is_a_date_before_a_part_of_the_day(corpus, query, kinds
     assert [each.kind for each in Reader(corpus.network).read(query, False).mentions] == kinds
 
 
+@pytest.mark.parametrize(("query", "is_refused"), [("damp, dusty", True), ("small dusty", False)])
+def test_a_new_name_takes_in_no_clause_before_it(corpus, query, is_refused):
+    reading = Reader(corpus.network).read(query, given=False)
+    reading = reading._replace(mentions=[MarkedPhrase("name vacuum", "dusty", (6, 11))])
+    domain = corpus.network.domain._replace(new_names={"dusty": "vacuum"})
+    assert bool(left_over(reading, [(0, 11)], "( start )", domain)) == is_refused
+
+
 @pytest.mark.parametrize("is_cut", [False, True])
 def test_one_of_several_commands_must_use_every_number(corpus, is_cut):
     reading = Reader(corpus.network).read("remind three", given=False)
