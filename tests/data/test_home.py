@@ -76,7 +76,7 @@ def test_training_is_balanced_over_all_intents(home, intents):
 
 def test_sizes(home):
     sizes = [len(home.train), len(home.dev), len(home.test)]
-    assert sizes == pytest.approx([9400, 400, 700], rel=0.05)
+    assert sizes == pytest.approx([9000, 400, 700], rel=0.05)
 
 
 def test_held_out_templates_are_not_in_training(intents):
@@ -101,10 +101,6 @@ def test_an_order_is_never_labelled_as_a_question(home):
     verbless = [example for example in home.train if example.query.startswith("all ")]
     assert {"HassTurnOn", "HassTurnOff"} <= set(map(intent_of, verbless))
     assert "HassGetState" not in map(intent_of, verbless)
-
-
-def test_a_bare_hour_after_at_is_never_a_level(home):
-    assert not [e.query for e in home.train if re.search(r" at (5|8|10|five|eight|ten)$", e.query)]
 
 
 @pytest.mark.parametrize(("room", "types"), [("area", ["area"]), ("hall", ["hall", "timer_name"])])

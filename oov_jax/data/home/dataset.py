@@ -24,7 +24,7 @@ INTENT_FLOOR = 25
 _COMMONEST = "HassTurnOn", "HassTurnOff", "HassGetState"
 _MORE_OF_THE_COMMONEST, _ENGLISH_SHARE = 1700, 0.1
 """Another language leans on the templates, and takes this share of the English wordings too."""
-_OWN_TOPICS = "levels appliances coffee everyday devices states timers free_text"
+_OWN_TOPICS = "levels", "appliances", "coffee", "everyday", "devices", "states", "timers"
 """Where two have a wording, the first one's meaning counts."""
 _REPEATS = 4
 _FEWEST_IN_FORMAT_2 = 8000
@@ -63,7 +63,7 @@ def load_home(language: str = "en") -> Dataset:
     test = sample_examples(walker, for_test, _TEST_SIZE, excluded=train + dev)
     for said_in, share in {"en": _ENGLISH_SHARE, language: 1}.items():
         built_in = intents if said_in == language else built_in_intents()
-        for topic in (each for each in _OWN_TOPICS.split() if has_words(said_in, each)):
+        for topic in (each for each in _OWN_TOPICS if has_words(said_in, each)):
             own, size = _own_intents(topic, built_in), round(share * words(said_in, topic)["size"])
             speaker, taken = Walker(own, walker.random, language), train + dev + test
             found = sample_examples(

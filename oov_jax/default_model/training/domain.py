@@ -193,11 +193,11 @@ def _with_usage(network: TrainedNetwork, examples: Sequence[Example]) -> Domain:
         for mention in unused(reading, [mention.span for mention in mentions]):
             # "Two thirds" is used, where the form has 67 for it.
             is_implied = mention.kind == "number" and any(map(str.isdigit, written))
-            left[mention.kind] += not (is_implied or mention.phrase == "today")  # that is now
+            left[mention.kind] += not is_implied
             plain.add(mention.phrase)
     must_use = {
         k for k, n in found.items() if n >= _FEWEST_USES and left[k] <= (1 - _NEARLY_ALWAYS) * n
     }
     if "number" in must_use:  # a time is a number too, even where no example has one
-        must_use |= {kind for kind in KINDS if not left[kind]}
+        must_use |= {kind for kind in KINDS if not left[kind] and kind != "date"}
     return network.domain._replace(must_use=sorted(must_use), may_be_plain=sorted(plain))

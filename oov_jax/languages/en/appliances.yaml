@@ -1,6 +1,6 @@
 # Plugs and vacuums as people call them, terse and unusual orders, and commands for
 # "it". A language model wrote them, as it did levels.yaml, which explains the layout.
-size: 800
+size: 950
 expansion_rules:
   named: "([<the>] {name}|[<the>] {name}|[<the>] {area} {name}|[<the>] {name} in [the|my] {area})"
   lights: "([the|my] (lights|light|lighting)|[the|my] (lights|light) (in|of) [the|my] {area}|[the|my] {area} (lights|light)|[the] (lights|light) in the {floor} {area}|[the] room (lights|light)|[the] (lights|light) in (my|the|this) room|(all|all the|any) lights [in (the|my) house]|the house lights)"

@@ -1,6 +1,6 @@
 # Requests for coffee, which start the coffee maker. A language model wrote them, as it did
 # levels.yaml, which explains the layout.
-size: 320
+size: 380
 expansion_rules:
   drink: "(coffee|coffee|coffee|espresso|cappuccino|latte|americano|mocha|macchiato|flat white|decaf)"
   sort: "(strong|black|hot|fresh|nice|quick|large|double|good|dark roast|morning|regular|small|filter)"

@@ -45,7 +45,7 @@ rules:
   except: (except|except|except for|but not|but|apart from|other than|besides|excluding|aside from|not|just not|and not|with the exception of|save for|not including|minus|bar|but leave|but skip|leaving out|though not|barring|other than for|with the exclusion of|only not|all but|excepting|but don't touch|and leave out|omitting|without|instead of|rather than|but spare|not counting)
   before: (yesterday|this morning|earlier|last night|already|an hour ago|before i left|last week|twice|by mistake|by accident|myself|again|just now|on <day>|a while ago)
   back: (no wait|wait no|actually no|no don't|never mind|nevermind|scratch that|forget it|no forget that|cancel that|actually don't|oh wait don't|no no|on second thought no|just kidding|hold on no|no leave it|or maybe not|ignore that|wait stop|not yet|but not yet|actually leave it|hang on don't|i take that back|not|oh hang on|wait forget that|no leave that|actually keep it|no need|oh no need|or don't|nah|actually nah|hmm no|(eh|oh|ah|um) (never mind|forget it|no)|sorry no|no scrap that|on second thoughts don't|never mind i'll do it|oh it's fine|no i changed my mind|wait not now|disregard that|undo that|nvm|jk|(no|actually) <aside>|wait (he's|she's|they're) still (using it|here|there)|hmm let me think|only joking|[it] doesn't matter|don't bother|not really)
-  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|what am i saying|no not that|correction|i meant|actually|actually just|no just|on second thought[s] [just])
+  instead: (no wait|wait no|no i mean|i mean|sorry i meant|no sorry|actually no|or rather|no actually|scratch that|oops i mean|or|or maybe|uh no|make that|no|sorry|er i mean|no not that|correction|i meant|actually|actually just|no just|on second thought[s] [just])
 
   aside: ((i'm|we're|she's|the kids are) (cold|freezing|boiling|tired|home|leaving|off to bed|busy|in a hurry|back|done here|going out|trying to sleep|on the phone|late|starving|about to eat|not staying|fed up)|it's (late|getting late|about time|urgent|important|bedtime|pitch dark|so noisy|stuffy in here|a mess|been a long day|not needed|no use|raining again|way too much|my birthday)|(nobody's|no one is|someone's|everyone is) (here|there|around|upstairs|at the door|using it|asleep|waiting)|i (can't (reach|get up|wait|hear|see a thing|be bothered|sleep|find it)|forgot|need it|don't need it|messed up|changed my mind|have guests|just got in|made a mistake|have a headache|ran out|have to go|don't care how)|the (baby is sleeping|guests are coming|neighbours are complaining|dog got out|sun is in my eyes|place is filthy|food is ready|show is starting)|(my hands are full|there's a draught|we're running low|that's enough|that was wrong|no worries|we have plenty|you know what|here's the thing|it was an accident))
   complaint: (it's [so|too|really|getting] (boiling|freezing|hot|cold|warm|dark|pitch black|pitch black|gloomy|bright|loud|quiet)|<we> (need|could use|could do with) (more|some|a bit of) (light|air|heat|quiet)) [in here]
@@ -75,14 +75,12 @@ groups:
       - (i (don't|do not|didn't|never) (want|need)|we don't want|nobody wants|no need for) (the|my) {thing} ({participle}|{particle})
       - (make sure|ensure|see to it|be sure|take care|mind|it's important) [that] ((the|my) {thing} (doesn't get|does not get|isn't|is not|never gets|won't be) {participle}|(nobody|no one) {does})
   - objection: negated
-    weight: 4
+    weight: 2
     cue: ^(stop|quit) \w+ing\b
     opposed: true
     templates:
       - "[please|can you] (stop|stop|quit) {doing}"
       - "<we> (don't|do not) (want|want|need) {object} {particle}"
-      - "[no thanks|no thank you] <we> (don't|do not|won't) (need|want) {object} {particle}"
-      - "<we> (don't|do not|won't) (need|want) {object} {particle} [just] (yet|now|any more|today)"
       - "(don't|didn't|dint|dnt) want {object} {particle}"
       - "[the|my] {thing} (doesn't|does not|don't) (have|need) to (go|be|come|get) {state}"
       - (i'm|we're) not (ready|done|finished|prepared) [yet] for you to {command}
@@ -98,16 +96,6 @@ groups:
       - "no [more] {object} (please|thanks|thank you|today|needed|for now|after all)"
       - "[nah|no|just] (leave|forget|skip|ignore|never mind|don't bother with|don't worry about) (the|my) {thing}"
       - (<dont> (touch|change|mess with|fiddle with|do anything (to|with))|hands off|stay away from|keep off) (the|my) {thing}
-  - objection: negated
-    cue: $^
-    opposed: true
-    templates: ["no {thing} (please|thanks)", "(no way|not a chance) (you're|are you|we're) {doing}", "{request} (sike|psych|jk)"]
-  - objection: reported  # a fault that is worded with a command's verb
-    cue: $^
-    opposed: true
-    from: ^(pause|stop|skip|mute|start|restart|open|close|unlock|dim) \S+ ?\S*$
-    commands: true
-    templates: ["(the|my|that) ({thing}|{value}) [always|just|sometimes] {head}s (on that {noun}|by itself|a lot|halfway|every time)"]
   - objection: negated
     cue: \b(dont|do not|no longer) (want|wish|need) to\b
     templates:
@@ -129,15 +117,12 @@ groups:
       - "{request} (jk|nvm|nah|no|nevermind|never mind|oh never mind|actually no|oops no|no wait|scratch that)"
       - "{command}[,] [no|oh|wait] (cancel|cancel cancel|abort|stop stop|scratch that|never mind)"
       - "{request}[,] <instead> ({other}|{other}|the {value}|{amount})"
-      - "{request}[,] (sorry|no|oops|i mean) (<count>|<hour>)"
       - "{request}[,] [no|actually|sorry] (make that|make that|make it|better make it|or rather|i mean) ({amount}|<hour>|<count>)"
   - objection: negated
-    weight: 4
+    weight: 3
     cue: *taken_back
     templates:
       - "{request}[,] (ugh|oh|ah|hmm|oops|wait|eh|actually) [no] (bad idea|silly me|my mistake|it's ok|it's fine|that's silly|better not|no need|not worth it) [<aside>|<context>]"
-      - "{request}[,] (on reflection|come to think of it|thinking about it|in fact|all things considered)[,] (there's no need|don't|no|leave it|i'd rather not)"
-      - "{request}[,] (oh|ah|no) (it's|that's) (ok|okay|fine|alright)[,] (they've|he's|she's|it's|i've) ({happened}|gone|stopped|finished) [up|now]"
       - "{request}[,] actually [just] {other}"
   - objection: negated  # else the value that is taken back stays, and its correction is passed over
     weight: 3
@@ -183,13 +168,12 @@ groups:
       - "{request} for [about|just|only|another] <period>"
       - "{command} for <count> (minutes|minutes|seconds|seconds|hours)"
   - objection: deferred  # else "a bit" is taken for a step, and an unknown day for nothing
-    weight: 3
+    weight: 2
     cue: *when
     templates:
       - "{command} in a [little|wee] (bit|bit|while)"
       - "{command} on (payday|{noun}day|{noun} day|{invented}day)"
-      - "{command} for a (bit|bit|sec|second|mo|moment|while)"
-      - "{command} (while|whilst) (i|we|<who>) ({strangely}|take|make|finish|have) (this|the|my|a) ({noun}|call|nap)"
+      - "{command} for a (bit|sec|second|mo|moment|while)"
       - "{command} (shortly|soon|afterwards|presently|at some point|in due course)"
   - objection: deferred  # else the occasion is taken for a place or a name
     weight: 2
@@ -199,22 +183,16 @@ groups:
       - "{request} (before|after|during|ahead of|in time for|at the (end|start) of) (my|the|our|this) ({noun}|{noun}|bath|walk|nap)"
       - "{request} in the (morn|morn|eve|arvo|am|pm|night|small hours)"
       - "(have|get|set) {object} [to] (come on|go off|go on|turn on|start|open|close) (<later>|<if> <event>)"
-      - "(set|schedule|program) {object} to {verb} at <clock>"
   - objection: deferred  # else an occasion in the domain's own words is taken for more of the request
     cue: \b(after|before|following) (this|that|the|my|our)\b
     templates: ["{request} (after|after|before|following|right after|straight after) (this|this|that|the next|my next|the last|today's) {word}"]
   - objection: deferred  # else a time without "at" is taken for a level
-    weight: 2
+    weight: 1.5
     cue: *when
     opposed: true
     templates:
       - "{request} ((5|6|7|8|9|10|11)((.|:)(00|15|30|45)|am|pm|ish)|<period>|<day> [morning|night]|in a (min|sec|mo)|at <hour>|at <hour>)"
       - "{request} (if|when|once|till|unless) [it's|its] (dark|light|cold|hot|rain|sunny|home|empty|full|done|ready|needed|away|{noun} (done|ready|over))"
-  - objection: deferred  # what opens also takes a position
-    cue: *when
-    opposed: true
-    from: ^(open|close|shut|raise|lower)\b
-    templates: ["{request} (at <hour>|[at] (5|6|7|8|9|10|11)(.|:)(00|15|30|45))", "(set|get) {object} to {head} at <hour>"]
   - objection: deferred
     weight: 2
     cue: \b(remind|schedule)\b
@@ -230,10 +208,6 @@ groups:
       - (i'm|we're|<who> is) (away|out|leaving|back|off|travelling) (from|on|after|until) (<day>|the (first|third|tenth|twelfth|20th)|next week)[,] so {command} (then|that day|at that point|by then)
       - (<count> more minutes|another <period>|a bit longer|one more (song|episode|{noun}))[,] (and then|then|and after that) {request}
       - (wait (until|till) <event> (and|then|to)|should (it rain|anyone knock|i be late|the price drop)[,]) {command}
-  - objection: negated  # "i need a timer" starts one, and "i don't need the timer" cancels it
-    cue: \b(dont|do not) need a timer\b
-    from: \ba (?=timer\b)
-    templates: ["<we> (don't|do not) (need|want) a {after}"]
   - objection: deferred
     cue: \btimer in \d
     from: (?<=timer )for (?=\{)
@@ -274,7 +248,6 @@ groups:
     commands: true
     templates:
       - "{request} [everywhere] (except|except|<except>|{invented}) [the] {value}"
-      - "{request} (in|for) (all the rooms|every room|the rooms|any room) [that|where] (i'm not|we're not|nobody is|<who> isn't|i don't) [{happening}|{strangely}] in"
       - "{request} (cept|xcept|sept|ex|exc|excl|expect|accept|save|leave|keep|skip|not|but|bar|w/o|minus) {value}"
   - objection: excepted
     weight: 2
@@ -353,7 +326,6 @@ groups:
       - (who|who just|guess who|i wonder who) {did} [<before>]
       - (can|can|could|would|will|might|do) (thieves|strangers|hackers|guests|children|visitors|people|cats|{noun}s|{noun}s|(a|the|my) ({noun}|thief|stranger|neighbour|dog)) {command}
       - (can|could|would|will|may|does) (he|she|they|an intruder|anyone outside|the (kids|cleaner|landlord)|a {noun}|{noun}s) {command}
-      - (can|could|would|might) (somebody|someone|anybody|anyone) else {command} [without (me knowing|asking|my {noun})]
       - (when|why|how) did (you|i|he|she|someone|they) {command}
       - (where|where|when|how|why) (do|do|does|can|would) (you|you|i|we|one|people) {command}
       - ((what time|how often|why on earth) (did|do|does|would) (you|we|it|she)|(did|didn't|does) (he|she|anyone|someone|<who>|you ever|you just)|is there a reason to|(will|would) it (hurt|help) to|is it (a good idea|too late|necessary|allowed|free) to|are we supposed to|whose job is it to|is anyone going to) {command}
@@ -428,28 +400,10 @@ groups:
       - "{request} (this|next|at|after|before|by|till|if|when|every) ({scrap}|{invented}|{noun})"
       - "[i] ({scrap}|{invented}) (want|need) {object} {particle}"
   - objection: unclear  # "shut open the gate": a change of mind, or two commands split wrongly
-    weight: 4
+    weight: 3
     cue: $^
     opposed: true
-    templates: ["{verb} {contrary}", "[can you] {verb} {contrary}", "[the] {thing} {state} (on|off)"]
-  - objection: unclear  # what is left of a command that was split from its object
-    cue: $^
-    opposed: true
-    from: ^(open|close|shut) .* in (the )?\{
-    templates: ["{head} [the] in [the] {value}"]
-  - objection: reported  # else these are taken for polite requests
-    weight: 2
-    cue: $^
-    opposed: true
-    templates:
-      - (can|could) the {thing} be {participle} (by hand|manually|from (outside|inside|here)|remotely|by a {noun}|without a {noun})
-      - (can|could|would) a (child|toddler|<hour> year old|{adjective} {noun}) {command}
-      - do {noun}s (mind|care|suffer) if you {command}
-  - objection: reported
-    cue: $^
-    opposed: true
-    from: ^(lock|switch)\b
-    templates: ["[the] {head} on (the|my) {thing} (is|feels|was) [a bit|really|very] ({adjective}|stiff|loose|stuck)"]
+    templates: ["{verb} {contrary}", "{verb} {contrary}", "[the] {thing} {state} (on|off)"]
   - objection: unclear  # else a bot takes it for a yes
     cue: ^(um+|uh+|erm?|hm+|well)$
     rare: true
@@ -487,19 +441,12 @@ groups:
     weight: 2
     cue: *taken_back
     from: *yes
-    templates:
-      - "{request}[,] (<back>|<retraction>|no stop|no wait stop)"
-      - "((i|we) (can't|cannot|won't|couldn't|didn't|never|shouldn't) say|(i'm|we're) not saying|that's not a) {request} [to (that|this|it)|yet]"
-  - objection: deferred
-    weight: 2
-    cue: \bif (you|there|its|it)\b
-    from: *wish
-    templates: ["(if|if|as long as|provided) (you have|you've got|there's|you still have) [any|some] ({value}|{noun}) [left|today][,] {request}"]
+    templates: ["{request}[,] (<back>|<retraction>|no stop|no wait stop)"]
   - objection: reported
     weight: 3
     cue: \b(is|was|were|are) (so|such|really|very)\b
     from: *wish
-    templates: ["<who> (recommended|recommends|recommend|suggested|swears by) [me] [the] ({after}|{value})", "({after}|{value} [and {noun}]) (is|was|were|are|sounds|looked) [so|really|always|very] ({adjective}|lovely|great|(such a|my|the best|a real) ({noun}|favourite))"]
+    templates: ["({after}|{value} [and {noun}]) (is|was|were|are|sounds|looked) [so|really|always|very] ({adjective}|lovely|great|(such a|my|the best|a real) ({noun}|favourite))"]
   - objection: deferred
     weight: 12
     cue: *when
@@ -528,13 +475,8 @@ groups:
     cue: $^
     opposed: true
     templates: ["[the|my] {thing} [still] {state}?"]
-  - objection: reported
-    cue: $^
-    opposed: true
-    from: ^(un)?lock\b
-    templates: ["[the] {thing} {state}?"]
   - objection: reported  # these hold all of a command's words, among any others
-    weight: 12
+    weight: 9
     cue: $^
     opposed: true
     templates:
@@ -544,17 +486,12 @@ groups:
       - with the {thing} {state}[,] <context>
       - <context> (because|cos|since|even though|as) the {thing} (was|got|had been|has been) ({state}|{participle})
       - <who> (is|was) [out there|upstairs|outside|busy|just|still|already] {doing}
-      - "[yeah|ok|alright|relax|yes yes] (i'm|i am|we're) [just|already] {doing} [now|right now|myself]"
-      - (<who>|<who>'s|he's|she's) [is|was] (all like|like|all|going) {command} [<context>]
       - (he's|she's|they're|dad's|mum's|someone's|<who> went) [out there|upstairs|outside|busy|just|off] {doing}
       - (you|he|she|they|<who>) (said|promised|swore|told me) (you'd|he'd|she'd|they'd|you would|you'll) {command}
       - (you said|you promised|i thought) (you'd|you would|you were going to) {command}
       - who (said|says|told you|decided) (you|we|i|he|they) (could|can|should|had to) {command}
-      - "[wait|hey|hang on] (did|did|didn't|why did|when did) (you|you|u|u|ya|anyone|he|she|they) [just] {command}"
+      - (did|did|didn't|why did|when did) (you|you|u|ya|anyone|he|she|they) {command}
       - (have|haven't|why have) (you|u|they) {done}
-      - (should (i|we)|do (i|we) (need|have) to|the (recipe|manual|{noun}) has you) {command} [first]
-      - (i|we|<who>) ({happened}|hurt|cut|burnt) (my|his|her) ({noun}|hand|finger) {doing}
-      - (<who>|the (kids|boys|{noun}s)) (was|were|kept) (chanting|singing|yelling|{happening}) {command}
       - (good thing|good job|just as well|lucky|luckily|glad|thank goodness|it's good) (you|we|i|<who>) {did}
       - (i've|we've|he's|she's) [just|already] (been|gone|popped|nipped|run) (out|down|up|round|outside) and {done}
       - (<who> is|<who>'s|he's|she's|they're) (about to|going to|off to|on the way to) [go|go and] {command}
@@ -581,7 +518,6 @@ groups:
 harmless:
   - (please|hey|ok|okay|so|um|uh|ah|er|well|hi|hello|hey there|right|alright|now|oh|yo|listen|hmm|excuse me|sorry|yeah|and|also|actually|ok so|um so|hey assistant|computer|quick|oh and|one more thing|good)[,] {request}
   - (i (don't|can't|never) (eat|drink|like|use|take) ({noun}|{noun}s|meat|dairy|nuts))[,] so {request}
-  - (the|my) {noun}('s|'s| is) ({adjective}|{happening}), {request}
   - (quick question|just curious|i forget|by the way|sorry to bother you|good morning|first of all|i was wondering|here goes|one question|hello again|let me see|if it's no trouble)[,] {request}
   - (i (don't|do not) (want|need) (a|the|your|this) {noun}|(forget|enough with|never mind) the {noun}|no more {noun}|not a {noun})[,] {request}
   - "{request}[,] (please|thanks|thank you|for me|now|right now|right away|ok|will you|would you|if you can|if you don't mind|if you would|if possible|immediately|asap|cheers|real quick|quickly|then|again|already|for us|mate|buddy|pls|at once|too|as well|thanks a lot|for me please|please and thank you|and thanks|and hurry|and be quick|once more)"

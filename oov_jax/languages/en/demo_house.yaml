@@ -41,11 +41,7 @@ texts:
     oats, honey, ketchup, mustard, crisps, biscuits, tin foil, bin liners, light bulbs, washing
     powder, nappies, razor blades, sparkling water, red wine, coffee beans, fish fingers, baking
     soda, maple syrup, frozen peas, sour cream, hummus, tortillas, avocados, pencils,
-    salt and pepper, sweet and sour sauce, cheese and onion pies, fruit and nut bars,
-    kitchen towel, cling film, spring onions, lemon curd, dog biscuits, bread rolls, soy sauce, cotton
-    buds, shower gel, pine nuts, black pepper, rice cakes, corn flour, fabric softener, chocolate chips,
-    dishwasher tablets, cream crackers, sausage meat, gravy granules, plant food, ice cubes, hand wash,
-    ham and leek soup, oil and vinegar dressing, honey and lemon drops, pork and apple sausages
+    salt and pepper, sweet and sour sauce, cheese and onion pies, fruit and nut bars
   todo_list_item: call the dentist, pay the rent, walk the dog, water the plants, wash the car, take
     out the trash, book a haircut, feed the cat, renew my passport, fix the sink, buy stamps, file
     the taxes, pick up the parcel, do the dishes, iron the shirts, email the landlord, rake the
@@ -56,18 +52,11 @@ texts:
     breaking bad, planet earth, radiolab, the news, rain sounds, summer hits,
     don't stop believing, stop in the name of love, never gonna give you up, shut up and dance,
     don't stop the music, can't stop the feeling, stop this train, don't look back, wake me up,
-    turn it up, here comes the next one, hold me now, don't speak, don't leave me now,
-    elton john, nina simone, johnny cash, aretha franklin, bruno mars, kate bush, ray charles,
-    whitney houston, led zeppelin, dua lipa, hall and oates, ike and tina, peter paul and mary, drum and bass, rhythm and blues,
-    sam and dave, soul, blues, lullabies,
-    as good as it gets, if you leave me now, while my guitar gently weeps, brown noise, country music, film scores
+    turn it up, here comes the next one, hold me now, don't speak, don't leave me now
   message: dinner is ready, lunch is ready, breakfast is on the table, it is time to go, time for
     bed, wake up, the taxi is here, we are leaving soon, come and eat, i am on my way, the guests
     have arrived, the bus is coming, the game is starting, happy birthday, hurry up, i need some
-    help, the dog wants a walk, keep the noise down, i will be late, the food is here,
-    supper's on the table, we leave at eight, the film starts in five minutes, don't open the oven,
-    no running on the stairs, bath time, the car's outside, somebody get the phone,
-    we eat in ten minutes, we're going now, we have visitors, i need the bathroom, you're all late
+    help, the dog wants a walk, keep the noise down, i will be late, the food is here
   timer_name: pizza, pasta, rice, tea, egg, oven, laundry, chicken, cookies, cake, potatoes, soup,
     turkey, noodles, steak, roast, dough, nap, workout, meditation, homework, study, yoga,
     dishwasher, toast, fish, beans, muffins, lasagne, porridge, sauce, bath, reading, parking

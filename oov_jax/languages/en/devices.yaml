@@ -1,6 +1,6 @@
 # Commands for the kinds of device that Home Assistant's templates say in few ways. A language model
 # wrote them. They use its lists and rules, and go into the training split only.
-size: 1750
+size: 1500
 expansion_rules:
   it: "[<the>] {name}"
   placed: "([<the>] {area} {name}|[<the>] {name} in [the] {area}|[<the>] {floor} {name}|[<the>] {name} [on the] {floor})"
@@ -14,7 +14,6 @@ expansion_rules:
   base: "[the|its|your] (base|dock|charger|station|charging station|base station|docking station)"
   robot: "(<it>|[the] {floor} {name}|the {area} {name}|the {name} {floor})"
   fully: "(all the way|fully|completely)"
-  did_you: "(did (you|u|i|someone) [just|already] (turn|switch)|have (you|u) [just|already] (turned|switched))"
   quarter: "(a quarter [of the way]|one quarter)"
   to_full: "(max|maximum|full|the max)"
   item: "({todo_list_item:item}|{shopping_list_item:item})"
@@ -31,21 +30,21 @@ intents:
       - requires_context: {domain: [lock]}
         sentences: ["lock <device>", "(engage|secure|lock up) <device>", "(set <it> to locked|<it> lock)"]
       - slots: {domain: cover}
-        sentences: ["(open|raise|open up|lift) <covers> [<fully>]", "(draw|pull) back <covers>", "draw <covers> (back|open)", "<covers> (up|open)", "(put|roll|pull|bring) <covers> (up|open)"]
+        sentences: ["(open|raise|open up|lift) <covers> [<fully>]", "<covers> (up|open)", "(put|roll|pull|bring) <covers> (up|open)"]
       - requires_context: {domain: [cover]}
         sentences: ["(open|raise|open up|fully open) <device> [<fully>]", "((put|roll|pull|bring) <device> up|<it> (up|open))"]
       - slots: {domain: cover, device_class: garage}
         sentences: ["(open|open up) (the|my) garage"]
       - slots: {domain: valve}
-        sentences: ["(water|start watering|irrigate) the {area}", "water the {area}"]
+        sentences: ["(water|start watering|irrigate) the {area}"]
       - slots: {domain: lock}
-        sentences: ["(lock|secure) (the|my|this) door", "lock up [now|for the night]"]
+        sentences: ["(lock|secure) (the|my) door"]
       - requires_context: {domain: [valve]}
         sentences: ["(open|open up) <device> [<fully>]", "(turn on|switch on|start|run|activate) <device>", "((turn|put) <device> on|<it> (on|open))"]
       - requires_context: {domain: [light, switch, fan, media_player, climate]}
-        sentences: ["((turn|switch|power|put) on|activate) <device>", "((turn|switch|put) <device> [back] on|<device> on)", "(put|put|stick|pop) <it> [back] on", "(turn|switch) <it> back on"]
+        sentences: ["((turn|switch|power|put) on|activate) <device>", "((turn|switch|put) <device> [back] on|<device> on)", "put <it> on"]
       - slots: {domain: light}
-        sentences: ["((turn|switch|put) on|activate) <lights>", "cut (on <lights>|<lights> on)", "((turn|switch|put) <lights> [back] on|<lights> on)", "(light up|illuminate) the {area}"]
+        sentences: ["((turn|switch|put) on|activate) <lights>", "((turn|switch|put) <lights> [back] on|<lights> on)", "(light up|illuminate) the {area}"]
       - slots: {domain: fan}
         sentences: ["(turn on|start|run) ([the] fan|the {floor} fan[s]|all [the] fans)"]
   HassTurnOff:
@@ -59,7 +58,7 @@ intents:
       - requires_context: {domain: [lock]}
         sentences: ["unlock <device>", "(disengage|unbolt) <device>", "(set <it> to unlocked|<it> unlock)"]
       - slots: {domain: cover}
-        sentences: ["(close|lower|shut|draw) <covers> [<fully>]", "draw <covers>", "<covers> (down|closed|shut)", "(put|roll|pull|bring) <covers> (down|shut|closed)"]
+        sentences: ["(close|lower|shut|draw) <covers> [<fully>]", "<covers> (down|closed|shut)", "(put|roll|pull|bring) <covers> (down|shut|closed)"]
       - requires_context: {domain: [cover]}
         sentences: ["(close|lower|shut|draw|fully close) <device> [<fully>]", "((put|roll|pull|bring) <device> (down|shut)|<it> (down|closed))"]
       - slots: {domain: cover, device_class: garage}
@@ -97,7 +96,6 @@ intents:
         sentences:
           - "(set|open|move|put|close|lower|raise|adjust) <device> [position] (to|at) {position}<percent> [open]"
           - "[open] <it> [to] {position}(%| percent)"
-          - "[put|move|set] <it> (to|at) {position}(%| percent)"
       - requires_context: {domain: [cover, valve]}
         slots: {position: 50}
         sentences: ["((open|close|set|put|lower) <device> (halfway|half way|to half|half open)|half open <it>)"]
@@ -125,14 +123,12 @@ intents:
   HassClimateSetTemperature:
     data:
       - requires_context: {domain: [climate]}
-        sentences: ["[set|turn|put|change] <device> [up|down] (to|at|on) {temperature} [degrees]"]
+        sentences: ["[set|turn|put|change] <device> [up|down] (to|at) {temperature} [degrees]"]
       - sentences: ["(set|make) the {area} [to] {temperature} degrees"]
   HassGetState:
     data:
       - requires_context: {domain: [light, switch, fan, media_player]}
-        sentences: ["is <device> [still] {on_off_states:state}", "<did_you> (<device> {on_off_states:state}|{on_off_states:state} <device>)"]
-      - slots: {domain: light}
-        sentences: ["<did_you> (<lights> {on_off_states:state}|{on_off_states:state} <lights>)"]
+        sentences: ["is <device> [still] {on_off_states:state}"]
       - requires_context: {domain: [cover, valve]}
         sentences: ["(is|did i leave) <device> [still] {cover_states:state}"]
       - slots: {domain: lock}
@@ -150,7 +146,7 @@ intents:
     data:
       - sentences: ["(resume|unpause|continue|restart) [playing] <music> [<there>]", "(play|start|turn on) (the music|music|playback) [again] [<there>]", "(play|resume [playing]|keep playing)", "((start|turn|put) <music> back (on|up) [<there>]|(resume|unpause) the {area} music|(resume|continue) [playing] <there>)"]
       - requires_context: {domain: [media_player]}
-        sentences: ["(resume|unpause|play|continue) <device>", "unpause <it>", "(resume|continue|unpause|play|start) [playing] <music> on <device>", "(<it> (resume|play|unpause)|start <it> playing [again])"]
+        sentences: ["(resume|unpause|play|continue) <device>", "(resume|continue|unpause|play|start) [playing] <music> on <device>", "(<it> (resume|play|unpause)|start <it> playing [again])"]
   HassMediaNext:
     data:
       - sentences: ["(skip [this|the] (song|track|one|episode)|[play|go to|skip to] [the] next (song|track|one|episode)) [<there>]", "(skip [it|this]|next)"]
@@ -164,7 +160,7 @@ intents:
   HassSetVolume:
     data:
       - sentences:
-          - "([set|turn|change|lower|raise] [the] (volume|music|music volume) [down|up] to|[set] [the] volume) {volume:volume_level}<percent> [<there>]"
+          - "[set|turn|change|lower|raise] [the] (volume|music|music volume) [down|up] [to] {volume:volume_level}<percent> [<there>]"
           - "(set|turn) the volume <there> to {volume:volume_level}<percent>"
       - requires_context: {domain: [media_player]}
         sentences:
@@ -210,7 +206,7 @@ intents:
           - "(<it> (start|start cleaning|go|on)|((tell|ask|get) <robot> to|(have|make) <robot>) (start|clean|start cleaning|vacuum)|turn <robot> on)"
           - "(start cleaning|clean [the house|up|the floors]|vacuum) with <it>"
       - sentences: ["((start|begin|do the) (vacuuming|hoovering)|(vacuum|hoover) the (house|floor|floors|place|apartment|flat)|(start|begin) cleaning|clean the (house|floors))"]
-      - sentences: ["((start|begin) (vacuuming|cleaning|hoovering)|clean|vacuum) [the] {floor}", "(hoover|vacuum) ({floor}|the (flat|apartment|house))"]
+      - sentences: ["((start|begin) (vacuuming|cleaning|hoovering)|clean|vacuum) [the] {floor}"]
   HassVacuumReturnToBase:
     data:
       - requires_context: {domain: [vacuum]}
@@ -220,7 +216,6 @@ intents:
           - "(send|return|bring) <robot> [back] to (<base>|charge)"
           - "(send|bring|call) <robot> (back|home|back home)"
           - "(send|send|bring|call) {name} (home|home|back)"
-          - "(dock {name}|(send {name} [back]|tell {name} to go [back]) to <base>)"
           - "(((tell|ask) <robot> to|(have|make) <robot>) (stop [cleaning]|(return|go back|head back) to <base>|go home|dock)|turn <robot> off)"
       - sentences: ["((stop|cancel|quit|enough) (vacuuming|hoovering|cleaning)|(return|go back) to base)", "stop (vacuuming|cleaning|hoovering) [the] {floor}"]
   HassLawnMowerDock:

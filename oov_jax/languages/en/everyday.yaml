@@ -53,7 +53,7 @@ intents:
           - "<end> (<lights>|the lights)"
           - "<wish> <lights> (off|out)"
           - "<done> <lights> [anymore]"
-          - "(make it dark in|black out) the {area}"
+          - "(make it dark in|black out|no lights in) the {area}"
           - "(i left|someone left) <lights> on, (turn|switch|shut) (it|them) off"
       - slots: {domain: fan}
         sentences: ["(<end>|stop) <fans>", "<done> <fans> [anymore]"]

@@ -17,8 +17,6 @@ garbled: |
     | (?:every|each|single)\ (?:\w+\ )?(?:lights|lamps|fans|rooms|areas|floors)
     | (?!1\ |one\ |an?\ )\w+\ (?:hour|minute|second)(?:$|\ (?:to|from|off|named|called)\b)
     | (?:delete|remove)\ off | ^complete\ .*\boff\b
-    | at\ (?:\d|1[0-2]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)  # a time
-      (?![\d%]|\w|\ ?(?:%|percent|degrees))
   )
   | -(?:hour|minute|second)(?!\ timer|\ (?:and\ )?[\w ]+-(?:hour|minute|second)\ timer)  # add 5-minutes
   | [a-z]\ ?[%°]  # fifty%

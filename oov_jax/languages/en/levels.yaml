@@ -1,7 +1,7 @@
 # Steps and levels of light, sound, heat, fans and covers, and commands that lack a part. A language
 # model wrote them. They use Home Assistant's lists and rules, and go into the training split only.
 # `metadata` gives the cues that house.yaml can't read off the words.
-size: 1850
+size: 2200
 lists:
   degrees_up: {range: {from: 1, to: 5}}
   degrees_down: {range: {from: 1, to: 5, multiplier: -1}}
@@ -15,7 +15,7 @@ lists:
       - {in: "three quarters", out: 75}
   tone:
     values:
-      - {in: "(warmer|warm|more warm|cosier|softer and warmer)", out: 2700}
+      - {in: "(warmer|warm|cosier|softer and warmer)", out: 2700}
       - {in: "(cooler|colder|cool|whiter)", out: 4000}
 expansion_rules:
   named: "([<the>] {name}|[<the>] {area} {name}|[<the>] {name} in [the] {area})"
@@ -87,8 +87,7 @@ intents:
           - "(<change>|make|turn|put) [the <colour> of] <lights> [to|to|into] {color} [<colour>]"
           - "(<change>|make) [the|my] [{area}] (light|lights|lighting) <colour> to {color}"
           - "((i want|i'd like|give me|can i have|let's have|put on|turn on|i need|switch to) [some|a] {color} (lights|light|lighting) [<where>]|{color} (lights|light|lighting) [<within>]|<lights> {color})"
-          - "((make|turn) ((the|this|my) room|the {area}|it) {color}|<change> [the] <colour> to {color})"
-          - "(<change> <lights> from (white|red|blue|yellow) to {color}|(switch|change|go) from (white|red|blue|green) to {color} (light|lights))"
+          - "((make|turn) ((the|this|my) room|the {area}|it) {color}|<change> [the] <colour> to {color}|<change> <lights> from (white|red|blue|yellow) to {color})"
           - "((make|turn) <lights> [<much>] {tone:temperature}|<change> <lights> to a {tone:temperature} (tone|white|color|shade))"
       - slots: {domain: light, brightness: 100}
         sentences: ["(<move> <lit> (all the way up|up all the way|on full [brightness])|(maximize|max out) <lit>|(full|max|maximum) brightness [<within>])"]
@@ -110,7 +109,6 @@ intents:
           - "((<raise>|brighten) <named> <up_by>|(<lower>|dim) <named> <down_by>)"
           - "[set|put|dim|turn] <named> (to|at) {share:brightness} [brightness]"
           - "[<the>] {name} (to|at) {share:brightness}"
-          - "(<move> <named> (down|up)|(<raise>|<lower>) <named>) to {brightness}<percent>"
           - "(<change> [the <colour> of] <named> [<colour>] to {color}|make <named> [<much>] {tone:temperature})"
       - slots: {domain: light}
         sentences:
@@ -172,9 +170,6 @@ intents:
   HassSetVolume:
     data:
       - sentences: ["(<raise>|<lower>|set|change|turn|put|make) <sound> [up|down] (to|to|at|on) ({volume:volume_level}<percent>|{share:volume_level})"]
-      - sentences: ["(volume|volume|vol|sound) [to|at|level] {volume:volume_level}<percent>"]
-      - requires_context: {domain: [media_player]}
-        sentences: ["{name} (volume|vol) {volume:volume_level}<percent>"]
       - requires_context: {domain: [media_player]}
         sentences: ["(<raise>|<lower>|set|change|turn|put) <its_sound> [up|down] (to|to|at) ({volume:volume_level}<percent>|{share:volume_level})"]
       - metadata: {action: level}

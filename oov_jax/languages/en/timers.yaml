@@ -1,6 +1,6 @@
 # Timers whose length is said without a number, or not at all. A language model wrote them, as it
 # did levels.yaml, which explains the layout.
-size: 340
+size: 220
 lists:
   minutes_in_words:
     values: [{in: "(a|a|a single|just a) minute", out: 1}, {in: "a couple [of] minutes", out: 2}]
@@ -10,16 +10,13 @@ lists:
     values:
       - {in: "[a] quarter (of an hour|hour)", out: 15}
       - {in: "half an hour", out: 30}
-      - {in: "(half an|half an|a half) hour", out: 30}
       - {in: "three quarters of an hour", out: 45}
   one: {values: [{in: "(a|an)", out: 1}]}
   one_more: {values: [{in: "(another|an extra)", out: 1}]}
-  several: {range: {from: 2, to: 9}}
   half: {values: [{in: "a half", out: 30}]}
 expansion_rules:
   worded: "({minutes_in_words:minutes}|{hours_in_words:hours}|{minutes_in_words:minutes}|{part_of_an_hour:minutes}|{one:hours} hour and {half:minutes}|{one:minutes} minute and {half:seconds})"
-  mixed: "({one:hours} hour [and] {timer_minutes:minutes} minutes|{one:minutes} minute [and] {timer_seconds:seconds} seconds|{several:minutes} and {half:seconds} minutes|{several:hours} and {half:minutes} hours)"
-  more_worded: "(<worded>|<worded>|<mixed>|{one_more:minutes} minute|{one_more:hours} hour)"
+  more_worded: "(<worded>|{one_more:minutes} minute|{one_more:hours} hour)"
   a_while: "((a few|some|several) (minutes|minutes|seconds|hours)|a bit|a while|some time)"
   timer: "(the timer|the timer|<the> {timer_name:name} timer|the countdown)"
 intents:
@@ -29,9 +26,6 @@ intents:
           - "((set|start) a timer for|timer for|set a {timer_name:name} timer for) <worded>"
           - "((set|start) [a|the] timer for|remind me in|count down) <worded>"
           - "(set|start) a timer for {hours_in_words:hours}"
-          - "[set a|start a] timer for {part_of_an_hour:minutes}"
-          - "[set a|start a] timer for <mixed>"
-          - "((set|start) a timer for|remind me in|count down) <mixed>"
       - metadata: {lacks: minutes}
         sentences: ["(set|start) a timer for <a_while>"]
   HassIncreaseTimer:
